@@ -1,0 +1,1 @@
+"""Stained Glass Sparks."""

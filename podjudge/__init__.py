@@ -1,0 +1,1 @@
+"""The core of Podjudge, which knows neither Discord nor any one format. Internal: not a Python API."""

@@ -1,0 +1,1 @@
+"""Decklists: reading them in any dialect, and judging them."""

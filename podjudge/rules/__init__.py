@@ -1,0 +1,1 @@
+"""The rulings desk: rulebooks, the Comprehensive Rules and the search over them."""

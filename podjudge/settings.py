@@ -1,0 +1,31 @@
+"""Settings, from the environment or `.env`."""
+
+from pathlib import Path
+
+import platformdirs
+from pydantic import Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="PODJUDGE_", env_file=".env", env_ignore_empty=True, extra="ignore"
+    )
+
+    discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("podjudge"))
+    offline: bool = False
+    shard_count: int = Field(default=1, ge=1)
+    scryfall_url: str = "https://api.scryfall.com"
+    rules_url: str = "https://magic.wizards.com/en/rules"
+    model_url: str = "https://huggingface.co"
+
+    @property
+    def database(self) -> Path:
+        """Users' data: the one file that cannot be rebuilt."""
+        return self.data_dir / "podjudge.db"
+
+    @property
+    def cache_dir(self) -> Path:
+        """Everything downloaded. Deleting it loses nothing."""
+        return self.data_dir / "cache"

@@ -1,0 +1,1 @@
+"""Downloads, and the caches that are built from them."""

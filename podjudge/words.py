@@ -1,0 +1,24 @@
+"""Small pieces of English that messages share."""
+
+import unicodedata
+from collections.abc import Iterable
+
+
+def plural(count: int, noun: str, nouns: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """'A, B and C', with semicolons where the items hold commas, as card names do."""
+    *head, tail = [str(item) for item in items] or [""]
+    separator = "; " if any("," in item for item in (*head, tail)) else ", "
+    return f"{separator.join(head)} {last} {tail}" if head else tail
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def one_line(text: str) -> str:
+    """Typed text without line breaks, control characters or runs of spaces."""
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
