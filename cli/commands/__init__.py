@@ -1,0 +1,1 @@
+"""One module per terminal command, holding a function of the same name."""

@@ -1,0 +1,1 @@
+"""Discord: one cog per command group. Every module here with a `setup` function is loaded at start."""
