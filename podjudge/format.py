@@ -11,17 +11,17 @@ from pydantic import ValidationError
 
 from podjudge.decks.rules import DeckRules
 from podjudge.errors import Refusal
-from podjudge.game.rules import PlayRules
+from podjudge.game.rules import Game
 from podjudge.spec import FormatSpec
 
 _ANCHOR = re.compile(r"^#+ .*\{#([a-z0-9-]+)\}\s*$", re.MULTILINE)
-_Rules = TypeVar("_Rules", PlayRules, DeckRules)
+_Rules = TypeVar("_Rules", Game, DeckRules)
 
 
 @dataclass(frozen=True)
 class Format:
     spec: FormatSpec
-    play: PlayRules
+    play: type[Game]
     deck: DeckRules
 
     @property
@@ -47,9 +47,9 @@ def load_formats(folders: list[Path], package: str) -> dict[str, Format]:
                 toml = tomllib.loads((folder / "format.toml").read_text(encoding="utf-8-sig"))
                 parent = load(toml.pop("extends"), (*heirs, key)) if "extends" in toml else None
                 spec = _spec(folder, toml, parent.spec if parent else None)
-                play = _rules(package, folder / "play.py", type(parent.play) if parent else PlayRules)
+                play = _rules(package, folder / "play.py", parent.play if parent else Game)
                 deck = _rules(package, folder / "deck.py", type(parent.deck) if parent else DeckRules)
-                formats[key] = Format(spec, play(spec), deck(spec))
+                formats[key] = Format(spec, play, deck(spec))
             except (OSError, UnicodeError, tomllib.TOMLDecodeError, ValidationError) as error:
                 raise Refusal(f"The format in {folder} cannot be read: {error}") from error
         return formats[key]

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from podjudge.cards.library import CardLibrary
 from podjudge.format import Format
+from podjudge.game.tables import Tables
 from podjudge.rules.desk import RulesDesk
 from podjudge.settings import Settings
 from podjudge.storage.database import Database
+from podjudge.storage.games import Games
 from podjudge.storage.servers import Servers
 
 
@@ -18,6 +20,8 @@ class Services:
     formats: dict[str, Format]
     db: Database
     servers: Servers
+    games: Games
+    tables: Tables
     cards: CardLibrary
     desk: RulesDesk
 
@@ -27,4 +31,5 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
     settings.data_dir.mkdir(parents=True, exist_ok=True)
     async with Database.open(settings.database) as db:
         with closing(CardLibrary(settings)) as cards, closing(RulesDesk(settings, formats, cards)) as desk:
-            yield Services(settings, formats, db, Servers(db), cards, desk)
+            games = Games(db, formats)
+            yield Services(settings, formats, db, Servers(db), games, Tables(games), cards, desk)

@@ -26,6 +26,8 @@ def suggestions(values: Iterable[str]) -> list[app_commands.Choice[str]]:
 async def implied_format(interaction: Interaction, key: str | None) -> Format | None:
     """The format named, else the channel's game's, else the server's default. None means all of them."""
     services = interaction.client.services
+    if not key and (table := await services.tables.at(interaction.channel_id or 0)) and not table.over:
+        return table.format
     key = key or (await services.servers.get(interaction.guild_id)).default_format
     return services.formats.get(key or "")
 

@@ -1,8 +1,196 @@
-"""The rules of play that a format may override."""
+"""A game under the rules that all formats share. A format subclasses it and overrides a few hooks."""
 
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal
+
+from podjudge.errors import Refusal
+from podjudge.game.dice import Draw
+from podjudge.game.notes import Note, with_names
+from podjudge.game.state import Fall, Loss, Result, Seat, State
 from podjudge.spec import FormatSpec
+from podjudge.words import listed
+
+LETHAL_POISON = 10
 
 
-class PlayRules:
-    def __init__(self, spec: FormatSpec) -> None:
+@dataclass(frozen=True)
+class Person:
+    name: str
+    user_id: int | None = None
+    """None for a guest."""
+
+
+@dataclass
+class Details:
+    """What a format shows on the board for one seat, or for the table."""
+
+    tags: list[str] = field(default_factory=list)
+    lists: dict[str, list[str]] = field(default_factory=dict)
+    """Labelled lists, the most urgent item first, since a crowded board cuts them short."""
+
+
+class Game:
+    """A private working copy of a game. An action is a function that changes one and leaves notes on it."""
+
+    state_type: ClassVar[type[State[Seat]]] = State[Seat]
+    seat_type: ClassVar[type[Seat]] = Seat
+    played_in: ClassVar[str] = "any format"
+    """Completes "That is for ..." when a command meets another format's game."""
+
+    def __init__(self, spec: FormatSpec, stored: str, people: dict[int, Person], seed: bytes) -> None:
         self.spec = spec
+        self.state = self.state_type.model_validate_json(stored)
+        self.people = dict(people)
+        self.actor = 0
+        self.notes: list[Note] = []
+        self.new_turn = False
+        self.disputable: Fall | None = None
+        self._seed = seed
+
+    # Hooks
+
+    def setup(self) -> None:
+        """The seats are in order and play is about to begin."""
+        table = self.spec.table
+        life = math.ceil(table.life / len(self.state.seats)) if table.life_is_divided else table.life
+        self.state.starting_life = self.state.life_override or life
+        for seat in self.state.seats:
+            seat.life = self.state.starting_life
+
+    def opening_tips(self) -> None:
+        for reminder in self.spec.table.reminders:
+            self.tip(reminder.text, reminder.rule)
+
+    def end_step(self, number: int) -> None:
+        """The active player, still in the game, is ending their turn."""
+
+    def begin_turn(self, number: int, previous: int) -> None:
+        """It has become this player's turn, by End turn or by hand."""
+
+    def upkeep(self, number: int) -> None:
+        """This player's upkeep, after End turn."""
+
+    def prevents_damage(self, number: int) -> bool:
+        """Whether damage to this player does nothing. If so, say why."""
+        return False
+
+    def life_changed(self, number: int, before: int) -> None:
+        """This player's life is no longer `before`."""
+
+    def reason_to_lose(self, number: int) -> str | None:
+        seat = self.state.seat(number)
+        if seat.life <= 0:
+            return f"{seat.life} life".replace("-", "−")
+        if seat.counters.get("poison", 0) >= LETHAL_POISON:
+            return f"{seat.counters['poison']} poison"
+        return None
+
+    def would_lose(self, losses: list[Loss]) -> None:
+        """These players would lose at the same moment."""
+        for loss in losses:
+            self.knock_out(loss)
+        self.finish_if_decided(losses)
+
+    def question(self) -> str | None:
+        """What the table must decide before play goes on."""
+        return None
+
+    def declare_loss(self, loss: Loss) -> None:
+        self.state.declared.append(loss)
+
+    def results_when_won_by(self, winner: int) -> dict[int, Result]:
+        return {seat.number: "win" if seat.number == winner else "loss" for seat in self.state.seats}
+
+    def commanders(self, number: int) -> list[str]:
+        return []
+
+    def carry_over(self, previous: "Game") -> None:
+        """Keep, for a rematch, what each player brought to the previous game."""
+        for seat in self.state.seats:
+            seat.deck = previous.state.seat(seat.number).deck
+
+    def seat_details(self, number: int) -> Details:
+        return Details()
+
+    def table_details(self) -> Details:
+        return Details()
+
+    def export_seat(self, number: int) -> dict[str, Any]:
+        """The format's own keys in `game.json`."""
+        return {}
+
+    def export_table(self) -> dict[str, Any]:
+        return {}
+
+    # For hooks and actions to call
+
+    def say(self, text: str, rule: str | None = None) -> None:
+        self.note("event", text, rule)
+
+    def task(self, text: str, rule: str | None = None) -> None:
+        self.note("task", text, rule)
+
+    def tip(self, text: str, rule: str | None = None) -> None:
+        self.note("tip", text, rule)
+
+    def note(self, kind: Literal["event", "draw", "task", "tip"], text: str, rule: str | None = None) -> None:
+        self.notes.append(Note(text=text, kind=kind, rule=self.spec.cite(rule) if rule else None))
+
+    def milestone(
+        self, kind: Literal["recovery", "out"], number: int, text: str, rule: str | None = None
+    ) -> None:
+        self.say(text, rule)
+        self.notes[-1] = self.notes[-1].model_copy(update={"milestone": (kind, number)})
+
+    def named(self, text: object) -> str:
+        """A note's text, or a seat, with real names."""
+        return with_names(str(text), {number: person.name for number, person in self.people.items()})
+
+    @contextmanager
+    def naming_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            refusal.args = (self.named(refusal),)
+            raise
+
+    def option(self, name: str) -> str:
+        return self.state.options.get(name) or self.spec.options[name].default
+
+    def draw(self, kind: str, number: int | None = None) -> Draw:
+        key = kind if number is None else f"{kind}/{number}"
+        self.state.draws[key] = self.state.draws.get(key, 0) + 1
+        return Draw(self._seed, f"{key}/{self.state.draws[key]}")
+
+    def points(self, number: int) -> int | None:
+        result, points = self.state.seat(number).result, self.spec.table.points
+        return getattr(points, result) if points and result and self.state.scored else None
+
+    def knock_out(self, loss: Loss) -> None:
+        seat = self.state.seat(loss.seat)
+        seat.out = True
+        self.milestone("out", seat.number, f"{seat} is out: {loss.reason}.")
+
+    def finish_if_decided(self, losses: list[Loss]) -> None:
+        """The last player standing wins. If the last players fell together, they draw."""
+        seats, alive = self.state.seats, self.state.alive
+        if len(seats) == 1:
+            if not alive:
+                self.finish({seats[0].number: "loss"}, "Practice is over.")
+        elif len(alive) == 1:
+            ending = f"{alive[0]} wins as the last player standing."
+            self.finish(self.results_when_won_by(alive[0].number), ending, "winning")
+        elif not alive:
+            last = [self.state.seat(loss.seat) for loss in losses]
+            results: dict[int, Result] = {seat.number: "draw" if seat in last else "loss" for seat in seats}
+            self.finish(results, f"{listed(last)} fell together, so the game is a draw.", "winning")
+
+    def finish(self, results: dict[int, Result], ending: str, rule: str | None = None) -> None:
+        self.state.status = "finished"
+        self.state.ending = ending
+        for seat in self.state.seats:
+            seat.result = results[seat.number]
+        self.say(ending, rule)

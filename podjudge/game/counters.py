@@ -1,0 +1,79 @@
+"""Counters on players, and the markers that are kept like them."""
+
+import re
+
+from podjudge.errors import Refusal
+from podjudge.game import limits
+from podjudge.game.rules import Game
+
+CANT_LOSE = "cant-lose"
+# Each marker: how the board shows it, and what is said as it comes and goes.
+MARKERS = {
+    "monarch": ("monarch", "is the monarch", "is no longer the monarch"),
+    "initiative": ("initiative", "has the initiative", "no longer has the initiative"),
+    CANT_LOSE: ("can't lose", "can't lose the game", "can lose the game again"),
+}
+ONE_HOLDER = ("monarch", "initiative")
+USUAL = ("poison", "energy", "experience", "rad", *MARKERS)
+
+
+def counter_name(text: str) -> str:
+    """One name however it is typed, so that no second kind of poison hides from the rules."""
+    name = limits.typed(text, limits.COUNTER_NAME, "A counter's name").casefold()
+    name = re.sub(r"^the | counters?$", "", name)
+    if re.fullmatch(r"can(['’ ]?t| ?not)[ _-]?lose", name):
+        return CANT_LOSE
+    return {"infect": "poison", "toxic": "poison", "monarchy": "monarch"}.get(name, name)
+
+
+def change_counter(
+    game: Game, numbers: list[int], text: str, amount: int, by: int, *, absolute: bool = False
+) -> None:
+    name = counter_name(text)
+    limits.within(amount, 0 if absolute else -limits.AMOUNT, limits.AMOUNT, "A number of counters")
+    if name in ONE_HOLDER and amount > 0 and len(numbers) > 1:
+        raise Refusal(f"Only one player {MARKERS[name][1]}. Name one.")
+    game.state.responsible = by
+    for number in numbers:
+        seat = game.state.living(number)
+        before = seat.counters.get(name, 0)
+        if name in MARKERS:
+            if (amount > 0) != bool(before):
+                set_marker(game, number, name, held=amount > 0)
+        elif (after := add_counters(game, number, name, amount - before if absolute else amount)) != before:
+            game.say(f"{seat}'s {name}: {before} → {after}.")
+    if not game.notes:
+        raise Refusal(f"That leaves {name} as it is. Give 1 to add a counter, or −1 to remove one.")
+
+
+def add_counters(game: Game, number: int, name: str, amount: int) -> int:
+    """Gives the new total, which is never below zero."""
+    seat = game.state.seat(number)
+    total = limits.within(max(0, seat.counters.get(name, 0) + amount), 0, limits.TOTAL, "A counter")
+    if total:
+        seat.counters[name] = total
+    else:
+        seat.counters.pop(name, None)
+    if len(seat.counters.keys() - USUAL) > limits.COUNTER_KINDS:
+        raise Refusal(f"{seat} has {limits.COUNTER_KINDS} named counters, the most I keep. Clear one first.")
+    return total
+
+
+def set_marker(game: Game, number: int, name: str, *, held: bool) -> None:
+    seat = game.state.seat(number)
+    for loser in game.state.seats if name in ONE_HOLDER else [seat]:
+        loser.counters.pop(name, None)
+    if held:
+        seat.counters[name] = 1
+    _, gained, lost = MARKERS[name]
+    game.say(f"{seat} {gained if held else lost}.")
+
+
+def pass_on_markers(game: Game) -> None:
+    """From a player who has left, to the active player or else the next (Comprehensive Rules 725, 726)."""
+    state = game.state
+    for seat in state.seats:
+        for name in ONE_HOLDER:
+            if seat.out and name in seat.counters:
+                heir = state.after(state.active) if state.seat(state.active).out else state.seat(state.active)
+                set_marker(game, heir.number, name, held=True)

@@ -1,0 +1,132 @@
+"""Seating the table and beginning the game."""
+
+from itertools import count
+
+from podjudge.errors import Refusal
+from podjudge.game import limits
+from podjudge.game.naming import GROUPS, find_seat
+from podjudge.game.rules import Game, Person
+from podjudge.words import clipped, listed, one_line, plural
+
+
+class TooFewSeats(Refusal):
+    """The format needs more players than are seated."""
+
+
+def configure(game: Game, *, life: int | None, keep_order: bool, casual: bool) -> None:
+    if life is not None:
+        game.state.life_override = limits.within(life, 1, limits.AMOUNT, "Starting life")
+    game.state.keep_order = keep_order
+    game.state.casual = casual
+
+
+def enrol(game: Game, person: Person) -> int:
+    """This person's number in the game's record, seated or not."""
+    for number, known in game.people.items():
+        if known.user_id == person.user_id and (person.user_id or known.name == person.name):
+            return number
+    name = clipped(one_line(person.name), limits.PLAYER_NAME) or "Player"
+    game.people[len(game.people)] = Person(name, person.user_id)
+    return len(game.people) - 1
+
+
+def join(game: Game, number: int) -> None:
+    if game.state.is_seated(number):
+        raise Refusal(f"{game.state.seat(number)} already has a seat.")
+    if len(game.state.seats) >= game.spec.table.max_seats:
+        raise Refusal(f"{_seat_rule(game)} There is no room for more.", rule=game.spec.cite("seats"))
+    person = game.people[number]
+    names = (person.name + (f" {copy}" if copy > 1 else "") for copy in count(1))
+    game.people[number] = Person(next(name for name in names if _is_free(game, name)), person.user_id)
+    game.state.seats.append(seat := game.seat_type(number=number))
+    game.say(f"{seat} takes a seat.")
+
+
+def invite(game: Game, people: list[Person]) -> None:
+    if not people:
+        raise Refusal("Name at least one player, with commas between names.")
+    for person in people:
+        if person.user_id is None:
+            person = Person(limits.typed(person.name, limits.PLAYER_NAME, "A guest's name"))
+            if not _is_free(game, person.name):
+                raise Refusal(f'"{person.name}" is taken at this table. Give that guest another name.')
+        join(game, enrol(game, person))
+
+
+def leave(game: Game, number: int) -> None:
+    seat = game.state.seat(number)
+    game.state.seats.remove(seat)
+    game.say(f"{seat} leaves the table.")
+    if not any(game.people[seat.number].user_id for seat in game.state.seats):
+        game.state.status = "abandoned"
+        game.state.ending = "Everyone left, so the lobby is closed."
+        game.say(game.state.ending)
+
+
+def reseat(game: Game, order: list[int] | None) -> None:
+    """Seat the players in this order, or at random."""
+    state = game.state
+    if order is None:
+        _shuffle(game)
+    elif sorted(order) != sorted(seat.number for seat in state.seats):
+        raise Refusal(f"Name each player once, in turn order: {', '.join(map(str, state.seats))}.")
+    else:
+        state.seats = [state.seat(number) for number in order]
+        game.say(f"Turn order: {_order(game)}.")
+    state.keep_order = True
+    if state.turn == 1:
+        state.active = state.alive[0].number
+        game.say(f"{state.alive[0]} goes first.")
+        game.opening_tips()
+        game.new_turn = True
+
+
+def begin(game: Game, options: dict[str, str]) -> None:
+    state = game.state
+    if len(state.seats) < game.spec.table.min_seats:
+        seated = f"This table has {len(state.seats)}: {listed(state.seats)}."
+        raise TooFewSeats(f"{_seat_rule(game)} {seated}", rule=game.spec.cite("seats"))
+    # The board names who sat down; the opening message is for what comes next.
+    game.notes.clear()
+    state.status, state.options, state.turn = "playing", options, 1
+    game.setup()
+    if len(state.seats) == 1:
+        game.say(f"Solo practice begins, at {state.starting_life} life. It is not scored.")
+    else:
+        game.say(f"The game begins, at {state.starting_life} life each.")
+        if state.keep_order:
+            game.say(f"Turn order: {_order(game)}.")
+        else:
+            _shuffle(game)
+    state.active = state.seats[0].number
+    game.opening_tips()
+    game.new_turn = True
+
+
+def rematch(game: Game, previous: Game, options: dict[str, str]) -> None:
+    """The same players, decks and settings. Seats are drawn again unless their order was fixed."""
+    old = previous.state
+    configure(game, life=old.life_override, keep_order=old.keep_order, casual=old.casual)
+    game.state.seats = [game.seat_type(number=seat.number) for seat in old.seats]
+    game.carry_over(previous)
+    begin(game, options)
+
+
+def _shuffle(game: Game) -> None:
+    order = game.draw("seating").shuffled(seat.number for seat in game.state.seats)
+    game.state.seats = [game.state.seat(number) for number in order]
+    game.note("draw", f"Turn order, drawn at random: {_order(game)}.")
+
+
+def _order(game: Game) -> str:
+    return " → ".join(map(str, game.state.seats))
+
+
+def _is_free(game: Game, name: str) -> bool:
+    return name.casefold() not in GROUPS and find_seat(game, name, exactly=True) is None
+
+
+def _seat_rule(game: Game) -> str:
+    least, most = game.spec.table.min_seats, game.spec.table.max_seats
+    span = "" if least == most else f"{least} {'or' if most == least + 1 else 'to'} "
+    return f"{game.spec.name} is for {span}{plural(most, 'player')}."

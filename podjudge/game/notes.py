@@ -1,0 +1,30 @@
+"""What an action has to say: what happened, and what the players must now do with their cards."""
+
+import re
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+# Typed text never holds control characters (`words.one_line`), so nobody can forge a mark.
+_MARK = re.compile("\x02(\\d+)\x03")
+
+
+class Note(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    text: str
+    """Plain text in which people appear as marks, so that no stored note holds a name."""
+    kind: Literal["event", "draw", "task", "tip"] = "event"
+    """A draw is a random result, which the whole table must see. A task is done with cards."""
+    rule: str | None = None
+    milestone: tuple[Literal["recovery", "out"], int] | None = None
+    """A moment that the life chart marks, and whose it is."""
+
+
+def mark(number: int) -> str:
+    """Stands for a person's name in a note or a refusal."""
+    return f"\x02{number}\x03"
+
+
+def with_names(text: str, names: dict[int, str]) -> str:
+    return _MARK.sub(lambda found: names[int(found[1])], text)

@@ -1,0 +1,112 @@
+"""All that is known of a game at one moment. Every action stores it whole, as JSON.
+
+Stored games must open in every later release: add fields with defaults, and rename none.
+"""
+
+from typing import Generic, Literal, TypeVar
+
+from pydantic import BaseModel
+
+from podjudge.errors import Refusal
+from podjudge.game.notes import Note, mark
+
+Status = Literal["lobby", "playing", "finished", "abandoned"]
+Result = Literal["win", "draw", "loss"]
+
+
+class ChosenDeck(BaseModel):
+    id: int
+    verdict: str
+
+
+class Seat(BaseModel):
+    number: int
+    """Who sits here, for the whole game. It says nothing of turn order."""
+    life: int = 0
+    counters: dict[str, int] = {}
+    out: bool = False
+    result: Result | None = None
+    deck: ChosenDeck | None = None
+
+    def __str__(self) -> str:
+        return mark(self.number)
+
+
+class Loss(BaseModel):
+    """A player who would lose."""
+
+    seat: int
+    reason: str
+    kind: Literal["automatic", "declared", "conceded"] = "automatic"
+
+
+class Fall(BaseModel):
+    """The losses that the last action judged, kept so that the table can dispute them."""
+
+    losses: list[Loss]
+    before: str
+    """The state as it stood just before the judgement."""
+
+
+Seat_co = TypeVar("Seat_co", bound=Seat, covariant=True)
+
+
+class State(BaseModel, Generic[Seat_co]):
+    version: Literal[1] = 1
+    status: Status = "lobby"
+    seats: list[Seat_co] = []
+    """In turn order."""
+
+    casual: bool = False
+    keep_order: bool = False
+    life_override: int | None = None
+    starting_life: int = 0
+    options: dict[str, str] = {}
+    """The server's options as they were when the game began."""
+
+    turn: int = 0
+    active: int = 0
+    opening: list[Note] = []
+    """What was said as this turn began, which heads the board until the next."""
+    draws: dict[str, int] = {}
+    """How many random draws of each kind each seat has made."""
+    fall: Fall | None = None
+    ending: str = ""
+    """How the game ended."""
+
+    # What an action leaves for `step` to settle. They are state so that a disputed fall can resume from them.
+    declared: list[Loss] = []
+    responsible: int | None = None
+    passing: Literal["next", "extra"] | None = None
+
+    @property
+    def alive(self) -> list[Seat_co]:
+        return [seat for seat in self.seats if not seat.out]
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "abandoned")
+
+    @property
+    def scored(self) -> bool:
+        return self.status == "finished" and not self.casual and len(self.seats) > 1
+
+    def is_seated(self, number: int | None) -> bool:
+        return any(seat.number == number for seat in self.seats)
+
+    def seat(self, number: int) -> Seat_co:
+        for seat in self.seats:
+            if seat.number == number:
+                return seat
+        raise Refusal("That player is no longer at this table.")
+
+    def living(self, number: int) -> Seat_co:
+        seat = self.seat(number)
+        if seat.out:
+            raise Refusal(f"{seat} is out of this game. /undo or /game revive brings a player back.")
+        return seat
+
+    def after(self, number: int) -> Seat_co:
+        """The next player in turn order who is still in the game."""
+        start = self.seats.index(self.seat(number)) + 1
+        return next(seat for seat in self.seats[start:] + self.seats[:start] if not seat.out)

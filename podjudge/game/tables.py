@@ -1,0 +1,233 @@
+"""The one path for an action: take the channel's lock, apply the rules, commit one row."""
+
+import asyncio
+import secrets
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from weakref import WeakValueDictionary
+
+from podjudge.errors import Refusal
+from podjudge.format import Format
+from podjudge.game.lobby import enrol
+from podjudge.game.notes import Note
+from podjudge.game.rules import Game, Person
+from podjudge.game.step import Action, Phase, WrongPhase, step
+from podjudge.game.table import RECENT_ENTRIES, Entry, Table
+from podjudge.storage.games import Games
+
+LOBBY_PATIENCE = timedelta(minutes=30)
+_CACHED_TABLES = 5000
+
+
+@dataclass(frozen=True)
+class Request:
+    """Who asks, where and when."""
+
+    id: int
+    """Discord's id for the interaction. A request counts once, however often it arrives."""
+    guild_id: int
+    channel_id: int
+    person: Person
+    at: datetime
+    game_id: int | None = None
+    """The game that a button was made for."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    table: Table
+    notes: Sequence[Note]
+    before: Table | None
+    """The channel's game before this, which is another game if this one has just opened."""
+    new_turn: bool = False
+
+
+class NoGame(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no game in this channel yet. Start one here, or with /game start.")
+
+
+class GameUnderWay(Refusal):
+    """The channel is taken."""
+
+
+class NotSeated(Refusal):
+    def __init__(self) -> None:
+        super().__init__("Only the players at this table can change its game. You are welcome to watch.")
+
+
+class Tables:
+    def __init__(self, games: Games) -> None:
+        self._games = games
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._cache: OrderedDict[int, Table] = OrderedDict()
+
+    async def at(self, channel_id: int) -> Table | None:
+        """The channel's current or latest game."""
+        if table := self._cache.get(channel_id):
+            return table
+        async with self._holding(channel_id) as table:
+            return table
+
+    async def open(
+        self, request: Request, format: Format, action: Action, people: dict[int, Person] | None = None
+    ) -> Outcome:
+        """Start a new game, whose first action cannot be undone."""
+        async with self._holding(request.channel_id) as before:
+            if before and request.game_id:
+                _require_same_game(before, request)
+            if before and not before.over and not _is_forsaken_lobby(before, request):
+                what = "lobby open" if before.status == "lobby" else "game under way"
+                raise GameUnderWay(
+                    f"This channel has a {before.format.name} {what}. A thread can hold another."
+                )
+            seed = secrets.token_bytes(32)
+            table = Table(0, request.guild_id, request.channel_id, format, seed, people or {})
+            game = _stepped(table, request, action, Phase.LOBBY)
+            table = await self._games.create(_advanced(table, game, request, 1), game, request.id, before)
+            return Outcome(self._keep(table), game.notes, before, game.new_turn)
+
+    async def act(
+        self, request: Request, action: Action, during: Phase = Phase.PLAY, *, seated_only: bool = True
+    ) -> Outcome:
+        async with self._holding(request.channel_id) as table:
+            table = admitted(table, request, seated_only=seated_only)
+            if table.is_final(request.at):
+                raise WrongPhase("The last game here is over.")
+            game = _stepped(table, request, action, during)
+            after = _advanced(table, game, request, head=table.seq + 1)
+            await self._games.append(table, after, game, request.id)
+            return Outcome(self._keep(after), game.notes, table, game.new_turn)
+
+    async def undo(self, request: Request, head: int | None = None) -> Outcome:
+        """Take back the last action; if `head` is given, only while that action is still the last."""
+        async with self._holding(request.channel_id) as table:
+            table = _reopenable(table, request)
+            if head not in (None, table.head):
+                raise Refusal("Nothing was undone: the game has moved on since that button. See the board.")
+            last = await self._games.action(table.id, table.head)
+            if last.parent is None:
+                raise Refusal("There is nothing to undo. /game end closes this game.")
+            notes = [Note(text=f"Undone: {summary(last.notes)}")]
+            if any(note.kind == "task" for note in last.notes):
+                notes.append(Note(text="Put back any cards and counters that were moved for it.", kind="tip"))
+            parent = await self._games.action(table.id, last.parent)
+            return await self._move_head(table, request, parent.seq, parent.state, notes)
+
+    async def redo(self, request: Request) -> Outcome:
+        async with self._holding(request.channel_id) as table:
+            table = _reopenable(table, request)
+            undone = await self._games.latest_child(table.id, table.head)
+            if undone is None:
+                raise Refusal("There is nothing to redo. Redo brings back what Undo has just taken.")
+            notes = [Note(text=f"Redone: {summary(undone.notes)}")]
+            notes += [note for note in undone.notes if note.kind == "task"]
+            return await self._move_head(table, request, undone.seq, undone.state, notes)
+
+    async def move_board(self, table: Table, message_id: int) -> int | None:
+        """Record a newly posted board. Gives the message that is now spare: of two boards, the older."""
+        async with self._holding(table.channel_id) as current:
+            if current is None or current.id != table.id:
+                return None
+            if current.board_id and current.board_id > message_id:
+                return message_id
+            await self._games.set_board(table.id, message_id)
+            self._keep(replace(current, board_id=message_id))
+            return current.board_id
+
+    async def reload(self, channel_id: int) -> None:
+        """Call after changing a channel's stored game by any other path."""
+        async with self._holding(channel_id):
+            self._cache.pop(channel_id, None)
+
+    async def _move_head(
+        self, table: Table, request: Request, head: int, stored: str, notes: list[Note]
+    ) -> Outcome:
+        game = replace(table, stored=stored).game(request.person.user_id)
+        game.notes = notes
+        after = _advanced(table, game, request, head)
+        await self._games.append(table, after, game, request.id)
+        return Outcome(self._keep(after), notes, table)
+
+    @asynccontextmanager
+    async def _holding(self, channel_id: int) -> AsyncIterator[Table | None]:
+        async with self._locks.setdefault(channel_id, asyncio.Lock()):
+            table = self._cache.get(channel_id) or await self._games.latest(channel_id)
+            try:
+                yield table and self._keep(table)
+            except BaseException as error:
+                # After a failed or cancelled commit, only the database knows what happened.
+                if not isinstance(error, Refusal) or error.__cause__:
+                    self._cache.pop(channel_id, None)
+                raise
+
+    def _keep(self, table: Table) -> Table:
+        self._cache[table.channel_id] = table
+        self._cache.move_to_end(table.channel_id)
+        if len(self._cache) > _CACHED_TABLES:
+            self._cache.popitem(last=False)
+        return table
+
+
+def admitted(table: Table | None, request: Request, *, seated_only: bool = True) -> Table:
+    """The table, if this request may change it."""
+    if table is None:
+        raise NoGame
+    _require_same_game(table, request)
+    if seated_only:
+        game = table.game(request.person.user_id)
+        if not game.state.is_seated(game.actor):
+            raise NotSeated
+    return table
+
+
+def summary(notes: Sequence[Note]) -> str:
+    """What changed, without the tasks and tips."""
+    return " ".join(note.text for note in notes if note.kind in ("event", "draw"))
+
+
+def _require_same_game(table: Table, request: Request) -> None:
+    if request.game_id not in (None, table.id):
+        raise Refusal("That button belongs to an earlier game. /game status posts the current board.")
+
+
+def _reopenable(table: Table | None, request: Request) -> Table:
+    table = admitted(table, request)
+    if table.is_final(request.at):
+        raise WrongPhase(
+            "That game's result is final: undo works for 15 minutes after the end. "
+            "An organiser can correct it with /result set."
+        )
+    return table
+
+
+def _is_forsaken_lobby(table: Table, request: Request) -> bool:
+    """A lobby gives way if it has sat idle, or if it holds nobody but the asker and their guests."""
+    users = {table.people[seat.number].user_id for seat in table.game().state.seats} - {None}
+    idle = request.at - table.recent[-1].at > LOBBY_PATIENCE
+    return table.status == "lobby" and (idle or users <= {request.person.user_id})
+
+
+def _stepped(table: Table, request: Request, action: Action, during: Phase) -> Game:
+    game = table.game()
+    game.actor = enrol(game, request.person)
+    with game.naming_refusals():
+        step(game, action, during)
+    return game
+
+
+def _advanced(table: Table, game: Game, request: Request, head: int) -> Table:
+    state = game.state
+    entry = Entry(table.seq + 1, game.actor, request.at, state.turn, tuple(game.notes))
+    return replace(
+        table,
+        people=game.people,
+        status=state.status,
+        stored=state.model_dump_json(),
+        head=head,
+        recent=(*table.recent, entry)[-RECENT_ENTRIES:],
+        ended_at=(table.ended_at or request.at) if state.over else None,
+    )

@@ -1,0 +1,216 @@
+"""Games, their players and their logs."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+import aiosqlite
+from pydantic import TypeAdapter
+
+from podjudge.errors import Refusal
+from podjudge.format import Format
+from podjudge.game.notes import Note
+from podjudge.game.rules import Game, Person
+from podjudge.game.table import RECENT_ENTRIES, UNDO_WINDOW, Entry, Table
+from podjudge.storage.database import Database
+
+_NOTES = TypeAdapter(tuple[Note, ...])
+_INSERT_ACTION = """
+    INSERT INTO actions (interaction_id, game_id, seq, actor, at, turn, head, parent, notes, state)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+# Each new game seals a few that have ended, which keeps up without a background task.
+_SEALED_AT_ONCE = 3
+
+
+class AlreadyCounted(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That was already counted.")
+
+
+@dataclass(frozen=True)
+class StoredAction:
+    seq: int
+    parent: int | None
+    notes: tuple[Note, ...]
+    state: str
+
+
+class Games:
+    def __init__(self, db: Database, formats: dict[str, Format]) -> None:
+        self._db = db
+        self._formats = formats
+
+    async def latest(self, channel_id: int) -> Table | None:
+        row = await self._db.one(
+            """SELECT games.*, last.seq, head.seq AS head, head.state FROM games
+            JOIN actions last ON last.game_id = games.id
+                AND last.seq = (SELECT max(seq) FROM actions WHERE game_id = games.id)
+            JOIN actions head ON head.game_id = games.id AND head.seq = last.head
+            WHERE games.id = (SELECT max(id) FROM games WHERE channel_id = ?)""",
+            [channel_id],
+        )
+        if row is None:
+            return None
+        if row["format"] not in self._formats:
+            raise Refusal(f"This channel's game is in the format {row['format']}, which is not installed.")
+        people = await self._db.all(
+            "SELECT number, name, user_id FROM players WHERE game_id = ?", [row["id"]]
+        )
+        return Table(
+            id=row["id"],
+            guild_id=row["guild_id"],
+            channel_id=channel_id,
+            format=self._formats[row["format"]],
+            seed=row["seed"],
+            people={number: Person(name, user_id) for number, name, user_id in people},
+            status=row["status"],
+            stored=row["state"],
+            head=row["head"],
+            recent=tuple(await self.log(row["id"], row["seq"] - RECENT_ENTRIES + 1, row["seq"])),
+            board_id=row["board_id"],
+            ended_at=row["ended_at"] and datetime.fromtimestamp(row["ended_at"], UTC),
+            sealed=bool(row["sealed"]),
+        )
+
+    async def log(self, game_id: int, first: int, last: int) -> list[Entry]:
+        rows = await self._db.all(
+            """SELECT seq, actor, at, turn, notes FROM actions
+            WHERE game_id = ? AND seq BETWEEN ? AND ? ORDER BY seq""",
+            [game_id, first, last],
+        )
+        return [
+            Entry(seq, actor, datetime.fromtimestamp(at, UTC), turn, _NOTES.validate_json(notes))
+            for seq, actor, at, turn, notes in rows
+        ]
+
+    async def action(self, game_id: int, seq: int) -> StoredAction:
+        [row] = await self._db.all("SELECT * FROM actions WHERE game_id = ? AND seq = ?", [game_id, seq])
+        return _stored_action(row)
+
+    async def latest_child(self, game_id: int, seq: int) -> StoredAction | None:
+        """The action that was last undone to reach this one."""
+        row = await self._db.one(
+            """SELECT * FROM actions WHERE game_id = :game AND seq > :seq AND parent = :seq
+            ORDER BY seq DESC LIMIT 1""",
+            {"game": game_id, "seq": seq},
+        )
+        return _stored_action(row) if row else None
+
+    async def create(self, table: Table, game: Game, interaction_id: int, before: Table | None) -> Table:
+        now = table.recent[-1].at
+        with _counting_once():
+            async with self._db.transaction() as db:
+                [(game_id,)] = await db.execute_fetchall(
+                    """INSERT INTO games (guild_id, channel_id, format, seed, status, opened_at)
+                    VALUES (?, ?, ?, ?, ?, ?) RETURNING id""",
+                    [
+                        table.guild_id,
+                        table.channel_id,
+                        table.format.key,
+                        table.seed,
+                        table.status,
+                        _time(now),
+                    ],
+                )
+                table = replace(table, id=game_id)
+                await db.execute(_INSERT_ACTION, _action_row(table, interaction_id, parent=None))
+                await _write_players(db, table, game)
+                if before and before.status == "lobby":
+                    await db.execute("DELETE FROM games WHERE id = ?", [before.id])
+                await _seal_ended(db, now)
+        return table
+
+    async def append(self, before: Table, after: Table, game: Game, interaction_id: int) -> None:
+        row = _action_row(after, interaction_id, parent=before.head)
+        with _counting_once():
+            if (before.status, before.people) == (after.status, after.people) and not after.over:
+                await self._db.write(_INSERT_ACTION, row)
+                return
+            async with self._db.transaction() as db:
+                await db.execute(_INSERT_ACTION, row)
+                await _write_players(db, after, game)
+                await db.execute(
+                    """UPDATE games SET status = :status, ended_at = :ended, scored = :scored,
+                        number = coalesce(number, iif(:status = 'finished',
+                            (SELECT coalesce(max(number), 0) + 1 FROM games WHERE guild_id = :guild), NULL))
+                    WHERE id = :id""",
+                    {
+                        "id": after.id,
+                        "guild": after.guild_id,
+                        "status": after.status,
+                        "ended": after.ended_at and _time(after.ended_at),
+                        "scored": game.state.scored,
+                    },
+                )
+
+    async def set_board(self, game_id: int, message_id: int) -> None:
+        await self._db.write("UPDATE games SET board_id = ? WHERE id = ?", [message_id, game_id])
+
+
+async def seal(db: aiosqlite.Connection, game_id: int) -> None:
+    """Make an ended game final. Its log and its last state stay."""
+    await db.execute("UPDATE games SET sealed = 1 WHERE id = ?", [game_id])
+    await db.execute(
+        """UPDATE actions SET state = NULL WHERE game_id = :game
+        AND seq != (SELECT head FROM actions WHERE game_id = :game ORDER BY seq DESC LIMIT 1)""",
+        {"game": game_id},
+    )
+
+
+async def _seal_ended(db: aiosqlite.Connection, now: datetime) -> None:
+    # Twice the window, so that an undo already on its way never finds its state gone.
+    ended = await db.execute_fetchall(
+        "SELECT id FROM games WHERE ended_at < ? AND NOT sealed LIMIT ?",
+        [_time(now - 2 * UNDO_WINDOW), _SEALED_AT_ONCE],
+    )
+    for (game_id,) in ended:
+        await seal(db, game_id)
+
+
+async def _write_players(db: aiosqlite.Connection, table: Table, game: Game) -> None:
+    results = {seat.number: seat.result for seat in game.state.seats if seat.result}
+    await db.executemany(
+        """INSERT INTO players (game_id, number, user_id, name, result, commanders) VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET result = excluded.result, commanders = excluded.commanders,
+            name = iif(user_id = excluded.user_id, excluded.name, name)""",
+        [
+            (
+                table.id,
+                number,
+                person.user_id,
+                person.name,
+                results.get(number),
+                json.dumps(game.commanders(number) if number in results else []),
+            )
+            for number, person in table.people.items()
+        ],
+    )
+
+
+def _action_row(table: Table, interaction_id: int, parent: int | None) -> list[object]:
+    entry = table.recent[-1]
+    notes = _NOTES.dump_json(entry.notes, exclude_none=True).decode()
+    row = [interaction_id, table.id, entry.seq, entry.actor, _time(entry.at), entry.turn, table.head]
+    is_action = table.head == entry.seq
+    return [*row, parent, notes, table.stored] if is_action else [*row, None, notes, None]
+
+
+def _stored_action(row: sqlite3.Row) -> StoredAction:
+    return StoredAction(row["seq"], row["parent"], _NOTES.validate_json(row["notes"]), row["state"])
+
+
+def _time(moment: datetime) -> int:
+    return int(moment.timestamp())
+
+
+@contextmanager
+def _counting_once() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY:
+            raise AlreadyCounted from error
+        raise
