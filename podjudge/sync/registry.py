@@ -1,0 +1,18 @@
+"""Everything that is synced, in the order that players miss it."""
+
+import pkgutil
+
+from podjudge.sync.source import Source
+
+# By name, so that a build's process loads only its own source.
+SOURCES = {
+    "cards": "podjudge.cards.sources:CARDS",
+    "rulings": "podjudge.cards.sources:RULINGS",
+    "rules": "podjudge.rules.sources:RULES",
+    "model": "podjudge.rules.sources:MODEL",
+}
+
+
+def find_source(name: str) -> Source:
+    source: Source = pkgutil.resolve_name(SOURCES[name])
+    return source

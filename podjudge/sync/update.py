@@ -1,0 +1,132 @@
+"""One sync: download, build beside the live file, check, and swap."""
+
+import asyncio
+import json
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+import filelock
+
+from podjudge.errors import Refusal
+from podjudge.settings import Settings
+from podjudge.sync.source import Contents, Source
+from podjudge.sync.web import Web
+
+_SMALLEST_SHARE = 0.8
+
+
+class AlreadySyncing(Refusal):
+    pass
+
+
+async def update(
+    source: Source,
+    settings: Settings,
+    file: Path | None = None,
+    *,
+    force: bool = False,
+    progress: Callable[[str, float], None] = lambda step, done: None,
+) -> Contents:
+    """Download the source, or import `file`. After a `Refusal` the live file is as it was.
+
+    `force` accepts a result far smaller than the live one.
+    """
+    live = source.path(settings)
+    try:
+        with _workshop(live) as folder:
+            if file is None:
+                progress("Downloading", 0)
+                web = Web(folder / "download", partial(progress, "Downloading"))
+                web.folder.mkdir()
+                file = await source.fetch(web, settings)
+            progress("Importing", 0)
+            built = folder / live.name
+            contents = await _build(source, file, built, partial(progress, "Importing"))
+            if not contents.size:
+                raise Refusal(f"{file.name} holds nothing for {source.title}.")
+            old = None if force else await asyncio.to_thread(live_contents, source, settings)
+            if old and contents.size < old.size * _SMALLEST_SHARE:
+                raise Refusal(
+                    f"{file.name} is too small to be whole: it has {contents.summary}, against "
+                    f"{old.summary}. `podjudge sync {source.name} --force` takes it anyway."
+                )
+            built.replace(live)
+    except OSError as error:
+        raise Refusal(f"{live.parent} cannot be written to ({error.strerror or error}).") from None
+    return contents
+
+
+def live_contents(source: Source, settings: Settings) -> Contents | None:
+    """None if the live file is absent, damaged or of another version."""
+    path = source.path(settings)
+    try:
+        return source.inspect(path) if path.exists() else None
+    except Exception:  # however a cache is broken, the cure is a new one
+        return None
+
+
+def sweep(source: Source, settings: Settings) -> None:
+    """Remove what a killed sync left behind."""
+    if _workshop_of(source.path(settings)).exists():
+        with suppress(AlreadySyncing, OSError), _workshop(source.path(settings)):
+            pass
+
+
+def _workshop_of(live: Path) -> Path:
+    return live.with_name(f"{live.name}.part")
+
+
+@contextmanager
+def _workshop(live: Path) -> Iterator[Path]:
+    """An empty folder beside the live file, held by one process at a time."""
+    live.parent.mkdir(parents=True, exist_ok=True)
+    folder = _workshop_of(live)
+    try:
+        held = filelock.FileLock(live.with_name(f".{live.name}.lock")).acquire(blocking=False)
+    except filelock.Timeout:
+        raise AlreadySyncing("Another Podjudge process is syncing it right now.") from None
+    with held:
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+async def _build(source: Source, file: Path, target: Path, progress: Callable[[float], None]) -> Contents:
+    environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
+    environment["PYTHONPATH"] = os.pathsep.join(sys.path)
+    log = target.with_name("build.log")
+    with log.open("wb") as errors:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "podjudge.sync.worker", source.name, file, target),
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=errors,
+            env=environment,
+        )
+    assert process.stdout
+    news = {}
+    try:
+        async for line in process.stdout:
+            news = json.loads(line)
+            if "done" in news:
+                progress(news["done"])
+    except BaseException:
+        with suppress(ProcessLookupError):
+            process.kill()
+        raise
+    finally:
+        status = await process.wait()
+    if "refusal" in news:
+        raise Refusal(news["refusal"])
+    if "summary" not in news:
+        cause = log.read_text(errors="replace").strip().rpartition("\n")[2] or f"exit status {status}"
+        raise Refusal(f"The import of {file.name} stopped ({cause}).")
+    return Contents(**news)

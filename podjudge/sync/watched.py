@@ -1,0 +1,51 @@
+"""A cache file as its reader sees it: opened on first use, and again whenever it is swapped."""
+
+import logging
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+_log = logging.getLogger(__name__)
+
+_T = TypeVar("_T")
+
+
+class Watched(Generic[_T]):
+    def __init__(
+        self, path: Path, load: Callable[[Path], _T], on_damage: Callable[[], None] = lambda: None
+    ) -> None:
+        self._path = path
+        self._load = load
+        self._on_damage = on_damage
+        self._lock = threading.Lock()
+        self._stamp: tuple[int, ...] | None = None
+        self._loaded: _T | None = None
+
+    def get(self) -> _T | None:
+        """What `load` made of the file, or None while the file is absent or damaged. It costs one `stat`."""
+        with self._lock:
+            stamp = self._current_stamp()
+            if stamp != self._stamp:
+                self._stamp = stamp
+                try:
+                    self._loaded = self._load(self._path)
+                except Exception as error:  # however a cache is broken, play goes on without it
+                    self.discard(error)
+            return self._loaded
+
+    def discard(self, error: Exception) -> None:
+        """Do without the file until another takes its place."""
+        _log.warning("%s cannot be read (%s). It is left out until the next sync.", self._path.name, error)
+        self._loaded = None
+        self._on_damage()
+
+    def close(self) -> None:
+        self._stamp = self._loaded = None
+
+    def _current_stamp(self) -> tuple[int, ...] | None:
+        try:
+            status = self._path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
