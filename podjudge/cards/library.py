@@ -1,11 +1,46 @@
-"""The catalogue now in use."""
+"""The catalogue now in use, and the official rulings."""
 
+from collections.abc import Callable
+from pathlib import Path
+
+from podjudge.cards.card import Card
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.rulings import Ruling, open_rulings, rulings_on
+from podjudge.cards.sources import CARDS, RULINGS
+from podjudge.cards.store import VERSION, CardStore
 from podjudge.settings import Settings
+from podjudge.sync.cache import DAMAGE, CacheReader
+from podjudge.sync.watched import Watched
 
 
 class CardLibrary:
+    """It notices by itself when a sync, in any process, swaps a file."""
+
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+        self.on_damage: Callable[[str], None] = lambda source: None
+        """Told the name of a source whose file can no longer be read, from whichever thread found out."""
+        self._cards = Watched(CARDS.path(settings), self._open, lambda: self.on_damage(CARDS.name))
+        self._rulings = Watched(RULINGS.path(settings), open_rulings, lambda: self.on_damage(RULINGS.name))
+
+    @property
+    def current(self) -> Catalogue:
+        """The starter until cards are downloaded. Take it once for a job, so the job sees one edition."""
+        return self._cards.get() or Catalogue()
+
+    def rulings(self, card: Card) -> list[Ruling]:
+        """Oldest first. There are none until they are downloaded."""
+        reader = self._rulings.get()
+        if reader is None or card.oracle_id is None:
+            return []
+        try:
+            return rulings_on(reader, card.oracle_id)
+        except DAMAGE as error:
+            self._rulings.discard(error)
+            return []
 
     def close(self) -> None:
-        """Free the catalogue."""
+        self._cards.close()
+        self._rulings.close()
+
+    def _open(self, path: Path) -> Catalogue:
+        return Catalogue(CardStore(CacheReader.open(path, VERSION)), self._cards.discard)

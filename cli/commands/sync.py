@@ -1,0 +1,53 @@
+"""`podjudge sync`: download or import what the bot otherwise fetches by itself."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from podjudge.errors import Refusal
+from podjudge.settings import Settings
+from podjudge.sync.registry import SOURCES, find_source
+from podjudge.sync.source import Contents, Source
+from podjudge.words import listed
+
+_CHOICES = listed(SOURCES, "or")
+
+
+def sync(
+    what: Annotated[str | None, typer.Argument(help=f"{_CHOICES}. All of them if left out.")] = None,
+    file: Annotated[
+        Path | None, typer.Option("--from", exists=True, help="Import this file instead of downloading.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Accept far less data than is there now.")] = False,
+) -> None:
+    """Download the cards, their rulings, the Comprehensive Rules and the search model, or import a file."""
+    if what is not None and what.lower() not in SOURCES:
+        raise typer.BadParameter(f"choose {_CHOICES}.", param_hint="WHAT")
+    if file and what is None:
+        raise typer.BadParameter(f"say what the file holds: {_CHOICES}.", param_hint="--from")
+    failed = False
+    for source in map(find_source, [what.lower()] if what else SOURCES):
+        try:
+            typer.echo(f"Updated {source.title}: {_update(source, file, force).summary}.")
+        except Refusal as refusal:
+            typer.echo(f"Could not update {source.title}. {refusal} Nothing was changed.", err=True)
+            failed = True
+    raise typer.Exit(failed)
+
+
+def _update(source: Source, file: Path | None, force: bool) -> Contents:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from podjudge.sync.update import update
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("", total=1)
+
+        def show(step: str, done: float) -> None:
+            bar.update(task, description=f"{step} {source.title}", completed=done)
+
+        return asyncio.run(update(source, Settings(), file, force=force, progress=show))

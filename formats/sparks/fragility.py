@@ -1,0 +1,46 @@
+"""Robust or Fragile, and how many fade counters."""
+
+from dataclasses import dataclass
+
+from podjudge.cards.card import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Fragility:
+    robust: bool
+    why: str
+    """A clause to follow "because": `it has Persist`."""
+    rule: str
+    """The anchor of the rulebook passage behind it."""
+    fade: int | None
+    """The counters that it enters with, if it is a Fragile permanent."""
+    printed_fading: int | None
+    """Its own Fading, which counts down whether or not the card is Fragile."""
+
+
+def fragility(card: Card) -> Fragility:
+    if robust := _why_robust(card):
+        return Fragility(True, *robust, fade=None, printed_fading=card.fading)
+    colors = "one colour" if card.cost_colors else "no colour"
+    why = f"its cost has {colors} and it is neither legendary nor mythic"
+    if not card.is_permanent:
+        return Fragility(False, why, "fragile-spells", fade=None, printed_fading=None)
+    if card.fading is not None:
+        return Fragility(False, why, "printed-fading", fade=card.fading, printed_fading=card.fading)
+    return Fragility(False, why, "fragile", fade=card.mana_value, printed_fading=None)
+
+
+def _why_robust(card: Card) -> tuple[str, str] | None:
+    if card.is_land:
+        return "it is a land", "robust"
+    if "Planeswalker" in card.types:
+        return "it is a planeswalker", "robust"
+    if "Legendary" in card.types:
+        return "it is legendary", "robust"
+    if card.returns_by:
+        return f"it has {card.returns_by}", "robust"
+    if len(card.cost_colors) > 1:
+        return "its mana cost has more than one colour", "multicolored"
+    if card.mythic:
+        return "it was printed as a mythic rare", "mythic"
+    return None

@@ -1,0 +1,170 @@
+"""A card, with every fact that a deck rule or a game asks about."""
+
+import datetime
+from functools import cached_property
+
+import msgspec
+
+from podjudge.cards.wording import colors_in, without_reminders
+
+
+class Printing(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    set: str
+    """The set's code in lower case: `war`."""
+    set_name: str
+    set_type: str
+    number: str
+    rarity: str | None
+    paper: bool
+    """A real paper card: not digital, oversized, gold-bordered or other memorabilia."""
+    released: datetime.date | None
+    illustration: str | None = None
+    id: str | None = None
+    """Scryfall's id, by which some exports name a printing."""
+
+
+class Face(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    name: str
+    mana_cost: str
+    type_line: str
+    colors: frozenset[str]
+    text: str = ""
+    power: str | None = None
+    toughness: str | None = None
+    loyalty: str | None = None
+
+    @property
+    def types(self) -> frozenset[str]:
+        """Supertypes and card types: Legendary, Creature."""
+        return frozenset(self.type_line.partition("—")[0].split())
+
+    @property
+    def subtypes(self) -> frozenset[str]:
+        return frozenset(self.type_line.partition("—")[2].split())
+
+
+class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
+    """Colours are the letters W, U, B, R and G. Cards are equal when their names are."""
+
+    name: str
+    """Scryfall's full name: `Wear // Tear`."""
+    layout: str
+    faces: tuple[Face, ...]
+    mana_value: int
+    identity: frozenset[str]
+    keywords: frozenset[str]
+    """Scryfall's keywords. They cover every face, and ability words too."""
+    legalities: dict[str, str]
+    """Scryfall's `legal`, `not_legal`, `banned` or `restricted` by its format key. Absent means unknown."""
+
+    packed_printings: bytes
+    sets: frozenset[str]
+    """The codes of the sets that printed it on paper."""
+    rarities: frozenset[str]
+    """Its known rarities on paper."""
+    mythic: bool
+    """A booster set printed it only at mythic, or every printing is mythic. Showcases do not count."""
+    released: datetime.date | None
+    """When it first came out on paper."""
+
+    symbols: frozenset[str] = frozenset()
+    """The colours of the mana symbols in the rules text of every face, reminder text aside."""
+    reminder_symbols: frozenset[str] = frozenset()
+    """The colours of the mana symbols in reminder text."""
+    fading: int | None = None
+    """The number of its printed Fading."""
+    returns_by: str | None = None
+    """`Persist` or `Undying`, if it is a creature that has the keyword itself."""
+    companion: bool = False
+    copy_limit: int | None = 1
+    """How many its own text lets a deck hold; None for any number. Being a basic land is not counted."""
+    says_commander: bool = False
+    """Its text says it can be a commander, or makes it a creature outside the game (Grist)."""
+    partners: tuple[str, ...] = ()
+    """`Partner`, `Partner with NAME`, `Partner—GROUP`, `Choose a Background`, `Doctor's companion`."""
+    text_missing: bool = False
+    """The data lacks the text of a face, so what is derived from text may be incomplete."""
+
+    other_names: tuple[str, ...] = ()
+    """Flavour and printed names."""
+    oracle_id: str | None = None
+    image: str | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Card) and other.name == self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __repr__(self) -> str:
+        return f"<Card {self.name}>"
+
+    @cached_property
+    def printings(self) -> tuple[Printing, ...]:
+        """Oldest first. Unpacked on first use: a basic land has a thousand."""
+        return _PRINTINGS.decode(self.packed_printings)
+
+    @property
+    def front(self) -> Face:
+        return self.faces[0]
+
+    @property
+    def main_faces(self) -> tuple[Face, ...]:
+        """What the card is while in a deck: both halves of a split card, otherwise its front."""
+        return self.faces if self.layout == "split" else self.faces[:1]
+
+    @property
+    def mana_cost(self) -> str:
+        return " // ".join(face.mana_cost for face in self.main_faces)
+
+    @property
+    def cost_colors(self) -> frozenset[str]:
+        return colors_in(self.mana_cost)
+
+    @property
+    def colors(self) -> frozenset[str]:
+        return self.front.colors.union(*(face.colors for face in self.main_faces[1:]))
+
+    @property
+    def type_line(self) -> str:
+        return " // ".join(face.type_line for face in self.faces)
+
+    @cached_property
+    def types(self) -> frozenset[str]:
+        """The supertypes and card types of its main faces."""
+        return self.front.types.union(*(face.types for face in self.main_faces[1:]))
+
+    @property
+    def subtypes(self) -> frozenset[str]:
+        return self.front.subtypes.union(*(face.subtypes for face in self.main_faces[1:]))
+
+    @property
+    def text(self) -> str:
+        """The Oracle text of every face. The starter catalogue has none."""
+        return "\n".join(face.text for face in self.faces if face.text)
+
+    @property
+    def rules_text(self) -> str:
+        """`text` without reminder text."""
+        return without_reminders(self.text)
+
+    @property
+    def is_land(self) -> bool:
+        return "Land" in self.types
+
+    @property
+    def is_basic(self) -> bool:
+        return "Basic" in self.types and self.is_land
+
+    @property
+    def is_permanent(self) -> bool:
+        return not self.types.isdisjoint(_PERMANENT_TYPES)
+
+    @property
+    def is_meld_result(self) -> bool:
+        """The back of two other cards (Brisela). Scryfall calls it legal, but no deck can hold it."""
+        return self.layout == "meld" and not self.front.mana_cost and not self.is_land
+
+
+_PERMANENT_TYPES = frozenset({"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"})
+_PRINTINGS = msgspec.msgpack.Decoder(tuple[Printing, ...])

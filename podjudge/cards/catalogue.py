@@ -1,0 +1,128 @@
+"""Card look-ups. They are quick enough for the event loop, and safe from any thread."""
+
+import datetime
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import TypeVar
+
+from podjudge.cards.card import Card
+from podjudge.cards.names import Kind, Names
+from podjudge.cards.spelling import key_of
+from podjudge.cards.starter import starter_store
+from podjudge.cards.store import CardStore
+from podjudge.sync.cache import DAMAGE
+
+_T = TypeVar("_T")
+
+_LONGEST_NAME = 300
+_SUGGESTIONS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    card: Card | None = None
+    corrected: bool = False
+    """What was typed is no card's name, and this card is clearly the nearest."""
+    other_name: str | None = None
+    """The flavour or printed name that was used in place of the card's own."""
+    suggestions: tuple[str, ...] = ()
+    """With no card: names that may have been meant, best first."""
+    token: bool = False
+    """With no card: the name is a token's."""
+
+
+class Catalogue:
+    """With no store, or from the moment that its store proves damaged, it answers from the starter."""
+
+    def __init__(
+        self, store: CardStore | None = None, on_damage: Callable[[Exception], None] = lambda error: None
+    ) -> None:
+        self._store = store or starter_store()
+        self._on_damage = on_damage
+
+    @property
+    def is_starter(self) -> bool:
+        """Only the example decks' cards are known, so an unknown name may well be a real card."""
+        return self._store.date is None
+
+    @property
+    def date(self) -> datetime.date | None:
+        """The date of the card data. The starter has none."""
+        return self._store.date
+
+    def __len__(self) -> int:
+        return self._store.size
+
+    def find(self, name: str) -> Card | None:
+        """The card with this name, face or other name, whatever the case, accents and punctuation."""
+
+        def look(store: CardStore) -> Card | None:
+            place = store.index.exact(name[:_LONGEST_NAME])
+            return None if place is None else store.card(store.index.names.cards[place])
+
+        return self._read(look)
+
+    def match(self, name: str) -> Match:
+        """As `find`, but a typo gets a correction or suggestions. The starter never guesses."""
+        return self._read(lambda store: _match(store, name[:_LONGEST_NAME]))
+
+    def complete(self, text: str, limit: int = 25) -> list[str]:
+        """Names for what has been typed so far, the most printed first. `find` knows each of them."""
+        index = self._store.index
+        return _spellings(index.names, index.completions(text[:_LONGEST_NAME]), limit)
+
+    def cards(self, *types: str, printed_in: str | None = None) -> Iterator[Card]:
+        """Paper cards whose front has all these types, the most printed first, read as they are asked for.
+
+        `cards("Legendary", "Creature", printed_in="war")`
+        """
+        tags = [*types, printed_in.lower()] if printed_in else types
+        store = self._store
+        try:
+            for number in store.tagged(tags):
+                yield store.card(number)
+        except DAMAGE as error:
+            self._fall_back(store, error)
+
+    def _read(self, look: Callable[[CardStore], _T]) -> _T:
+        store = self._store
+        try:
+            return look(store)
+        except DAMAGE as error:
+            self._fall_back(store, error)
+            return look(self._store)
+
+    def _fall_back(self, damaged: CardStore, error: Exception) -> None:
+        if self._store is damaged:
+            self._store = starter_store()
+            self._on_damage(error)
+
+
+def _match(store: CardStore, name: str) -> Match:
+    names = store.index.names
+    place = exact = store.index.exact(name)
+    if place is None:
+        if store.date is None:
+            return Match()
+        if key_of(name).removesuffix("token") in names.tokens:
+            return Match(token=True)
+        place, near = store.index.nearest(name)
+        if place is None:
+            return Match(suggestions=tuple(_spellings(names, near, _SUGGESTIONS)))
+    other_name = names.spellings[place] if names.kinds[place] == Kind.OTHER else None
+    return Match(store.card(names.cards[place]), corrected=exact is None, other_name=other_name)
+
+
+def _spellings(names: Names, places: Iterable[int], limit: int) -> list[str]:
+    """One name for each card."""
+
+    def distinct() -> Iterator[str]:
+        seen: set[int | str] = set()
+        for place in places:
+            card, spelling = names.cards[place], names.spellings[place]
+            if card not in seen and spelling not in seen:
+                seen.update((card, spelling))
+                yield spelling
+
+    return list(islice(distinct(), limit))

@@ -1,0 +1,72 @@
+"""Turns a Scryfall row and a card's printings into a `Card`."""
+
+import math
+from collections.abc import Iterable
+
+from podjudge.cards import wording
+from podjudge.cards.card import Card, Face, Printing
+from podjudge.cards.printings import printing_facts
+from podjudge.cards.scryfall import CardRow, FaceRow
+
+
+def derive_card(row: CardRow, printings: Iterable[Printing], other_names: Iterable[str]) -> Card:
+    faces = tuple([_face(face) for face in row.faces])
+    text = "\n".join([face.text for face in faces])
+    rules = wording.without_reminders(text)
+    front = rules if len(faces) == 1 else wording.without_reminders(faces[0].text)
+    symbols = wording.colors_in(rules)
+    keywords = frozenset(row.keywords or ())
+    images = row.image_uris or row.faces[0].image_uris
+    return Card(
+        name=row.name,
+        layout=row.layout or "normal",
+        faces=faces,
+        mana_value=_mana_value(row, faces),
+        identity=_identity(row, faces, symbols),
+        keywords=keywords,
+        legalities=row.legalities or {},
+        **printing_facts(printings),
+        symbols=symbols,
+        reminder_symbols=wording.colors_in(wording.reminders(text)) if rules != text else frozenset(),
+        fading=wording.fading(front),
+        returns_by=_returns_by(row, faces[0], front),
+        companion="Companion" in keywords or wording.is_companion(front),
+        copy_limit=wording.copy_limit(rules),
+        says_commander=wording.says_commander(front),
+        partners=wording.partners(front),
+        text_missing=None in [face.oracle_text for face in row.faces],
+        other_names=tuple(other_names),
+        oracle_id=row.oracle_id,
+        image=images.normal if images else None,
+    )
+
+
+def _face(row: FaceRow) -> Face:
+    cost, text = row.mana_cost or "", row.oracle_text or ""
+    if row.colors is not None:
+        colors = frozenset(row.colors)
+    elif text.startswith("Devoid"):
+        colors = frozenset()
+    else:
+        colors = wording.colors_in(cost).union(row.color_indicator or ())
+    return Face(row.name, cost, row.type_line or "", colors, text, row.power, row.toughness, row.loyalty)
+
+
+def _mana_value(row: CardRow, faces: tuple[Face, ...]) -> int:
+    if row.cmc is not None:
+        return math.ceil(row.cmc)
+    return sum(wording.mana_value(face.mana_cost) for face in (faces if row.layout == "split" else faces[:1]))
+
+
+def _identity(row: CardRow, faces: tuple[Face, ...], symbols: frozenset[str]) -> frozenset[str]:
+    if row.color_identity is not None:
+        return frozenset(row.color_identity)
+    return symbols.union(*(face.colors | wording.colors_in(face.mana_cost) for face in faces))
+
+
+def _returns_by(row: CardRow, front: Face, text: str) -> str | None:
+    if "Creature" not in front.type_line:
+        return None
+    if row.faces[0].oracle_text is None:
+        return next((word for word in row.keywords or () if word in ("Persist", "Undying")), None)
+    return wording.returns_by(text)

@@ -1,0 +1,102 @@
+"""The fields that are read from a Scryfall card object. Nearly any of them may be absent."""
+
+import datetime
+
+import msgspec
+
+from podjudge.cards.card import Printing
+
+_TOKEN_LAYOUTS = frozenset({"token", "double_faced_token", "emblem"})
+_NOVELTY_SETS = frozenset({"funny", "memorabilia", "minigame", "token"})
+
+
+class _Images(msgspec.Struct, gc=False):
+    normal: str | None = None
+
+
+class FaceRow(msgspec.Struct, gc=False):
+    name: str
+    mana_cost: str | None = None
+    type_line: str | None = None
+    oracle_text: str | None = None
+    colors: tuple[str, ...] | None = None
+    color_indicator: tuple[str, ...] | None = None
+    power: str | None = None
+    toughness: str | None = None
+    loyalty: str | None = None
+    cmc: float | None = None
+    oracle_id: str | None = None
+    layout: str | None = None
+    illustration_id: str | None = None
+    image_uris: _Images | None = None
+    flavor_name: str | None = None
+    printed_name: str | None = None
+
+
+class CardRow(FaceRow, gc=False):
+    """One printing."""
+
+    card_faces: tuple[FaceRow, ...] | None = None
+    color_identity: tuple[str, ...] | None = None
+    keywords: tuple[str, ...] | None = None
+    legalities: dict[str, str] | None = None
+    id: str | None = None
+    lang: str | None = None
+    set: str | None = None
+    set_name: str | None = None
+    set_type: str | None = None
+    collector_number: str | None = None
+    rarity: str | None = None
+    released_at: datetime.date | None = None
+    digital: bool | None = None
+    games: tuple[str, ...] | None = None
+    oversized: bool | None = None
+    border_color: str | None = None
+    promo_types: tuple[str, ...] | None = None
+
+    @property
+    def faces(self) -> tuple[FaceRow, ...]:
+        return self.card_faces or (self,)
+
+    @property
+    def is_art_card(self) -> bool:
+        return self.layout == "art_series"
+
+    @property
+    def is_token(self) -> bool:
+        return self.layout in _TOKEN_LAYOUTS or (self.type_line or "").startswith("Token")
+
+    @property
+    def is_novelty(self) -> bool:
+        """A joke, playtest or souvenir printing. The card itself may still be a real one."""
+        return self.set_type in _NOVELTY_SETS or "playtest" in (self.promo_types or ())
+
+    def printing(self) -> Printing:
+        digital = self.digital or (self.games and "paper" not in self.games)
+        souvenir = self.oversized or self.border_color == "gold" or self.set_type == "memorabilia"
+        return Printing(
+            (self.set or "").lower(),
+            self.set_name or "",
+            self.set_type or "",
+            self.collector_number or "",
+            self.rarity,
+            not (digital or souvenir),
+            self.released_at,
+            self.illustration_id or self.faces[0].illustration_id,
+            self.id,
+        )
+
+    def other_names(self) -> list[str]:
+        parts = (self, *self.card_faces) if self.card_faces else (self,)
+        return [name for part in parts for name in (part.flavor_name, part.printed_name) if name]
+
+    def fold_sides(self) -> None:
+        """Make a reversible printing, which has one card on both its sides, look like any other."""
+        front = self.faces[0]
+        names = dict.fromkeys(self.name.split(" // "))
+        faces = {face.name: face for face in reversed(self.faces)}
+        self.name = " // ".join(names)
+        self.card_faces = tuple(faces[name] for name in names if name in faces) or self.card_faces
+        self.oracle_id = self.oracle_id or front.oracle_id
+        self.cmc = front.cmc
+        self.layout = front.layout or "normal"

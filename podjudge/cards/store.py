@@ -1,0 +1,67 @@
+"""The catalogue's file: one packed card to a row, and the names beside them."""
+
+import datetime
+import sqlite3
+from collections.abc import Iterable
+
+import msgspec
+
+from podjudge.cards.card import Card
+from podjudge.cards.index import NameIndex
+from podjudge.cards.names import Entry, Names, entries_for
+from podjudge.sync.cache import CacheReader
+
+VERSION = 1
+"""Raise it whenever a stored shape or a derived fact changes: older files are then rebuilt."""
+
+_SCHEMA = """
+CREATE TABLE cards (number INTEGER PRIMARY KEY, card BLOB NOT NULL);
+CREATE TABLE listing (number INTEGER PRIMARY KEY, prominence INTEGER NOT NULL, tags TEXT NOT NULL);
+CREATE TABLE about (date TEXT, cards INTEGER NOT NULL, names BLOB NOT NULL);
+"""
+
+_pack = msgspec.msgpack.Encoder().encode
+_unpack = msgspec.msgpack.Decoder(Card).decode
+
+
+def write_cards(
+    db: sqlite3.Connection,
+    cards: Iterable[tuple[Card, int]],
+    tokens: Iterable[str],
+    date: datetime.date | None,
+) -> None:
+    """Fill an empty database with cards, each given with its prominence."""
+    db.executescript(_SCHEMA)
+    entries: list[Entry] = []
+    number = 0
+    for number, (card, prominence) in enumerate(cards, 1):
+        entries += entries_for(card, number, prominence)
+        db.execute("INSERT INTO cards VALUES (?, ?)", (number, _pack(card)))
+        if prominence:
+            tags = " ".join((*card.front.types, *card.sets))
+            db.execute("INSERT INTO listing VALUES (?, ?, ?)", (number, prominence, f" {tags} "))
+    names = _pack(Names.of(entries, tokens))
+    db.execute("INSERT INTO about VALUES (?, ?, ?)", (date and date.isoformat(), number, names))
+    db.commit()
+
+
+class CardStore:
+    def __init__(self, reader: CacheReader) -> None:
+        self._reader = reader
+        date, size, names = reader.one("SELECT date, cards, names FROM about")
+        self.date = datetime.date.fromisoformat(date) if date else None
+        self.size: int = size
+        self.index = NameIndex(msgspec.msgpack.decode(names, type=Names))
+
+    def card(self, number: int) -> Card:
+        return _unpack(self._reader.one("SELECT card FROM cards WHERE number = ?", number)[0])
+
+    def tagged(self, tags: Iterable[str]) -> list[int]:
+        """The cards with all these types and set codes, most printed first."""
+        wanted = [f" {tag} " for tag in tags]
+        tests = " AND ".join(["instr(tags, ?)"] * len(wanted)) or "1"
+        query = f"SELECT number FROM listing WHERE {tests} ORDER BY prominence DESC, number"
+        return [number for (number,) in self._reader.all(query, *wanted)]
+
+    def close(self) -> None:
+        self._reader.close()
