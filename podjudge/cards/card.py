@@ -93,6 +93,9 @@ class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Card) and other.name == self.name
 
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
     def __hash__(self) -> int:
         return hash(self.name)
 

@@ -4,6 +4,7 @@ import bisect
 import itertools
 from collections.abc import Iterator
 from functools import cached_property
+from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from podjudge.cards.names import Kind, Names
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from podjudge.cards.typos import Typos
 
 _SHORTEST_GUESS = 4
+_LONGEST_GUESS = 40
 _ROOM_FOR_TWO_TYPOS = 12
 
 
@@ -40,8 +42,11 @@ class NameIndex:
 
     def _by_front(self, name: str) -> int | None:
         """Sites write `Card // Card` for a reversible printing, and a meld card with its result."""
-        places = [self._places.get(key_of(side)) for side in name.split("/") if side.strip()]
-        return places[0] if places and None not in places else None
+        places = [self._places.get(key_of(side), -1) for side in name.split("/") if side.strip()]
+        if not places or -1 in places:
+            return None
+        cards = {self.names.cards[place] for place in places}
+        return places[0] if len(cards) == 1 or cards <= self.names.melds else None
 
     def nearest(self, name: str) -> tuple[int | None, list[int]]:
         """The name that was clearly meant, if there is one, and the names that may have been."""
@@ -78,8 +83,32 @@ class NameIndex:
             line = self.names.words[self._starts[place] : self._starts[place + 1]]
             if all(part in line for part in parts):
                 yield place
-        meant, near = self.nearest(text)
-        yield from near if meant is None else [meant]
+        yield from self._nearly_starting_with(key_of(text))
+
+    def _nearly_starting_with(self, key: str) -> list[int]:
+        """Names that start so but for the spaces, or else but for one slip."""
+        if len(key) < _SHORTEST_GUESS:
+            return []
+        if places := self._keys_from(key):
+            return sorted(places)
+        # A slip is a letter too many, a swap, a wrong letter or a missing one.
+        guesses = set()
+        for cut in range(min(len(key), _LONGEST_GUESS)):
+            head, tail = key[:cut], key[cut:]
+            guesses |= {head + tail[1:], head + tail[1:2] + tail[0] + tail[2:]}
+            guesses |= {head + letter + rest for letter in ascii_lowercase for rest in (tail, tail[1:])}
+        return sorted({place for guess in guesses for place in self._keys_from(guess)})
+
+    def _keys_from(self, start: str) -> list[int]:
+        keys = self._sorted_keys
+        first = last = bisect.bisect_left(keys, start)
+        while last < len(keys) and keys[last].startswith(start):
+            last += 1
+        return [self._places[key] for key in keys[first:last]]
+
+    @cached_property
+    def _sorted_keys(self) -> list[str]:
+        return sorted(self._places)
 
     def _containing(self, part: str) -> Iterator[int]:
         position = self.names.words.find(part)

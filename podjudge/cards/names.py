@@ -41,9 +41,11 @@ class Names(msgspec.Struct, frozen=True):
     first_novelty: int
     """The names of joke, playtest and online cards start here."""
     tokens: frozenset[str]
+    melds: frozenset[int]
+    """The cards that meld, and what they meld into."""
 
     @classmethod
-    def of(cls, entries: Iterable[Entry], tokens: Iterable[str]) -> "Names":
+    def of(cls, entries: Iterable[Entry], tokens: Iterable[str], melds: Iterable[int]) -> "Names":
         ordered = sorted(entries)
         words = [words_of(entry.spelling) for entry in ordered]
         return cls(
@@ -54,6 +56,7 @@ class Names(msgspec.Struct, frozen=True):
             words="".join(f"\n {line}" for line in words) + "\n",
             first_novelty=sum(not entry.novelty for entry in ordered),
             tokens=frozenset(map(key_of, tokens)),
+            melds=frozenset(melds),
         )
 
 

@@ -33,14 +33,17 @@ def write_cards(
     """Fill an empty database with cards, each given with its prominence."""
     db.executescript(_SCHEMA)
     entries: list[Entry] = []
+    melds = []
     number = 0
     for number, (card, prominence) in enumerate(cards, 1):
         entries += entries_for(card, number, prominence)
         db.execute("INSERT INTO cards VALUES (?, ?)", (number, _pack(card)))
+        if card.layout == "meld":
+            melds.append(number)
         if prominence:
             tags = " ".join((*card.front.types, *card.sets))
             db.execute("INSERT INTO listing VALUES (?, ?, ?)", (number, prominence, f" {tags} "))
-    names = _pack(Names.of(entries, tokens))
+    names = _pack(Names.of(entries, tokens, melds))
     db.execute("INSERT INTO about VALUES (?, ?, ?)", (date and date.isoformat(), number, names))
     db.commit()
 
