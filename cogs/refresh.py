@@ -1,0 +1,25 @@
+"""Starts the background downloads with the bot, and stops them with it."""
+
+import asyncio
+
+from discord.ext import commands
+
+from cogs.client import Client
+from podjudge.sync.refresher import Refresher
+from podjudge.sync.registry import SOURCES, find_source
+
+
+class Refresh(commands.Cog):
+    def __init__(self, bot: Client) -> None:
+        self._refresher = Refresher(bot.services.settings, [find_source(name) for name in SOURCES])
+        bot.services.cards.on_damage = self._refresher.rebuild
+
+    async def cog_unload(self) -> None:
+        await asyncio.to_thread(self._refresher.stop)
+
+
+async def setup(bot: Client) -> None:
+    # Read the names now, so that the first player to ask does not wait for them.
+    await asyncio.to_thread(lambda: bot.services.cards.current.warm())
+    if not bot.services.settings.offline:
+        await bot.add_cog(Refresh(bot))

@@ -1,0 +1,1 @@
+from tests.sync.scryfall import scryfall  # noqa: F401
