@@ -1,0 +1,69 @@
+"""Reads a decklist in any dialect, which it recognises by content."""
+
+import re
+
+from bs4 import UnicodeDammit
+
+from podjudge.decks.decklist import Decklist, IsCard, Unreadable
+from podjudge.decks.readers.table import read_table
+from podjudge.decks.readers.text import read_text
+from podjudge.decks.readers.xml import read_xml
+
+MAX_BYTES = 1024 * 1024
+MAX_LINES = 5000
+
+_EXPORT = "Use your deck site's Export, and send the text as a file or paste it."
+_NOT_TEXT = {
+    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00\x00|....ftyp(hei|mif|avi)": (
+        f"That is an image, and I read only text. {_EXPORT}"
+    ),
+    rb"%PDF": f"That is a PDF, and I read only text. {_EXPORT}",
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": (
+        "That is a spreadsheet workbook, a document or a zip file. Save the list as CSV or plain text, "
+        "and send that."
+    ),
+    rb"\{\\rtf": "That is a rich-text document. Save it as plain text, and send that.",
+}
+_LINK = re.compile(r"<?(https?://|www\.|[\w.-]+\.(com|net|org|app|gg|io)/)\S*", re.IGNORECASE)
+_WEB_PAGE = re.compile(r"<(!doctype html|html)", re.IGNORECASE)
+_XML = re.compile(r"<(\?xml|!|\w+[\s>])")
+_JSON = re.compile(r'(\[\s*)?\{\s*"')
+_BINARY = re.compile(r"[\x00-\x08]")
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad\x1a]")
+
+
+def refuse_if_too_big(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Unreadable("That file is over 1 MiB, far more than a decklist. Send one deck, as text or CSV.")
+
+
+def decode(data: bytes) -> str:
+    """A file's text."""
+    refuse_if_too_big(len(data))
+    for signature, advice in _NOT_TEXT.items():
+        if re.match(signature, data, re.DOTALL):
+            raise Unreadable(advice)
+    if not data:
+        return ""
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+
+
+def read_decklist(text: str, is_card: IsCard) -> Decklist:
+    if _BINARY.search(text):
+        raise Unreadable(f"That is not a text file. {_EXPORT}")
+    lines = re.split(r"\r*\n|[\r\u2028\u2029]", _INVISIBLE.sub("", text).rstrip(), maxsplit=MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise Unreadable(f"That list is over {MAX_LINES:,} lines. Send one deck, not a collection.")
+    start = "\n".join(lines).lstrip()
+    if not start:
+        raise Unreadable("That list is empty. Send one card to a line, as in “1 Sol Ring”.")
+    if _WEB_PAGE.match(start) or _JSON.match(start):
+        raise Unreadable(f"That is a web page or a site's raw data, not a decklist. {_EXPORT}")
+    decklist = read_xml(lines) if _XML.match(start) else read_table(lines) or read_text(lines, is_card)
+    if len(decklist.entries) > MAX_LINES:
+        raise Unreadable(f"That list has over {MAX_LINES:,} entries. Send one deck, not a collection.")
+    if _LINK.search(start[:500]) and all(e.bare and not is_card(e.name) for e in decklist.entries[:5]):
+        raise Unreadable(f"That is a link, and deck sites do not let me fetch lists. {_EXPORT}")
+    if not decklist.entries:
+        raise Unreadable("I found no cards in that. Send one card to a line, as in “1 Sol Ring”.")
+    return decklist

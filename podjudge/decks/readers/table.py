@@ -1,0 +1,99 @@
+"""Spreadsheets saved as text, whose header row says what each column holds."""
+
+import csv
+import re
+
+from podjudge.decks.decklist import Decklist, Entry, Unreadable, Zone
+from podjudge.decks.readers.headings import heading_words, is_group, zone_named
+from podjudge.decks.readers.line import mark_categories
+
+# Where a table has several of a column's names, the earliest here wins.
+_COLUMNS = {
+    "name": ("cardname", "name", "card", "cards", "simplename", "productname", "englishname", "title"),
+    "count": ("count", "quantity", "qty", "amount", "copies", "quantityx", "totalqty", "regqty", "#", "q"),
+    "set": ("setcode", "editioncode", "setid", "set", "edition", "printing", "expansion"),
+    "number": ("collectornumber", "cardnumber", "collector#", "collectorsnumber", "cn", "number"),
+    "zone": ("board", "section", "zone"),
+    "categories": ("category", "categories", "tags", "label", "role"),
+    "commander": ("commander", "iscommander"),
+    "sideboard": ("sideboarded", "sideboard", "issideboard"),
+    "maybeboard": ("maybeboard",),
+    "proxy": ("proxy", "isproxy", "proxied"),
+}
+_YES = {"true", "yes", "y", "1", "x", "proxy", "commander", "wahr", "vrai", "verdadero", "✓"}
+_COUNT = re.compile(r"x?(\d{1,6})(?:[.,]0{1,2})? ?x?", re.IGNORECASE)
+_TITLE_ROWS = 20
+
+
+def read_table(lines: list[str]) -> Decklist | None:
+    """The table's cards, or None if no line near the top is a header."""
+    for start, line in enumerate(lines[:_TITLE_ROWS]):
+        for separator in ",;\t|":
+            if separator in line[:2000] and (columns := _columns(line[:2000], separator)):
+                return _read_rows(lines, start, separator, columns)
+    return None
+
+
+def _columns(header: str, separator: str) -> dict[str, int] | None:
+    titles = [re.sub(r"[^a-z#]", "", title.lower()) for title in _cells(header, separator)]
+    columns = {
+        column: titles.index(title)
+        for column, names in _COLUMNS.items()
+        if (title := next((name for name in names if name in titles), None))
+    }
+    if "count" not in columns and "number" in columns and "set" not in columns:
+        columns["count"] = columns.pop("number")
+    # "Name,My deck" is a title, not a header.
+    return columns if "name" in columns and (len(columns) > 1 or sum(map(bool, titles)) > 2) else None
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _read_rows(lines: list[str], start: int, separator: str, columns: dict[str, int]) -> Decklist:
+    decklist = Decklist(has_headings=True, has_proxy_column="proxy" in columns)
+    rows = csv.reader((line + "\n" for line in lines[start:]), delimiter=separator, skipinitialspace=True)
+    header, zone, end = next(rows), Zone.MAIN, start + rows.line_num
+    try:
+        for row in rows:
+            number, end = end + 1, start + rows.line_num
+            filled = [cell.strip() for cell in row if cell.strip("-: \t\n")]
+            if not filled or row == header or re.fullmatch(r"(grand )?totals?:?|sum", filled[0].lower()):
+                continue
+            if len(filled) == 1 and (named := _heading(filled[0])):
+                zone = named
+                continue
+            if separator == "," and len(row) > len(header) and any(row[len(header) :]):
+                at, extra = columns["name"], len(row) - len(header)
+                row[at : at + extra + 1] = [", ".join(row[at : at + extra + 1])]
+            cells = {column: row[at].strip() for column, at in columns.items() if at < len(row)}
+            if entry := _entry(number, cells, zone):
+                decklist.entries.append(entry)
+            else:
+                decklist.unread[number] = lines[number - 1]
+    except csv.Error:
+        raise Unreadable(f"Line {end + 1} opens a quotation mark that never closes. Remove it.") from None
+    return decklist
+
+
+def _heading(cell: str) -> Zone | None:
+    words = heading_words(cell[:100])
+    return zone_named(words) or (Zone.MAIN if is_group(words) else None)
+
+
+def _entry(number: int, cells: dict[str, str], zone: Zone) -> Entry | None:
+    name, count = cells.get("name", ""), _COUNT.fullmatch(cells.get("count") or "1")
+    if not name or not count or "\n" in name or len(name) > 200:
+        return None
+    if name.lower() in ("total", "totals"):
+        return Entry(number, name, bare=True, may_be_heading=True)
+    entry = Entry(number, name, int(count[1]), zone_named(cells.get("zone", "")) or zone)
+    entry.set_code, entry.number = cells.get("set", ""), cells.get("number", "")
+    mark_categories(entry, cells.get("categories", ""))
+    ticked = {column for column, cell in cells.items() if cell.lower() in _YES}
+    entry.proxy |= "proxy" in ticked
+    for column in ("maybeboard", "sideboard", "commander"):
+        if column in ticked:
+            entry.zone = Zone[column.upper()]
+    return entry

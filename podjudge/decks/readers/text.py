@@ -1,0 +1,164 @@
+"""Lists of lines: most sites' exports, and whatever a player types."""
+
+import re
+
+from podjudge.decks.decklist import Decklist, Entry, IsCard, Zone
+from podjudge.decks.readers.headings import heading_words, is_group, zone_named
+from podjudge.decks.readers.line import read_line
+
+_LONGEST_LINE = 500
+_COUNTED = re.compile(r"\W*(SB:\s*)?\d")
+_COMMENT = re.compile(r"//|#|;")
+_RULED_OFF = re.compile(r"[-=_*~`]*|```\w+")
+_TITLE = re.compile(r"[/#\s]*(?:deck ?)?(?:name|title)\s*[:= ]\s*(.+?)(?: from \S+)?", re.IGNORECASE)
+_ABOUT = re.compile(
+    r"LAYOUT \w+:|https?://|(?:author|creator|format|date|description|source|url|colou?rs|total(?: cards)?)\s*[:=]"
+    r"|total\W+\d+\W*$|\d+ cards(?: total)?$",
+    re.IGNORECASE,
+)
+_LABELLED = re.compile(r"[/#*\s]*([A-Za-z() ]{2,20}?)\**\s*(?::|\s[-–—]\s)\**\s*(\S.*)")
+_DECORATED = re.compile(r"\D.*(:|\(\d+( cards)?\):?)|\[[^\[\]]+\]|([-=*_~]{2}).*\3")
+_FORGE_SETTINGS = ("[metadata]", "[shop]", "[quest]", "[duel]")
+
+
+def read_text(lines: list[str], is_card: IsCard) -> Decklist:
+    tidy = [_unwrapped(line) for line in lines]
+    reader = _Reader(is_card, 2 * sum(bool(_COUNTED.match(line)) for line in tidy) > sum(map(bool, tidy)))
+    for number, line in enumerate(tidy, 1):
+        reader.read(number, line)
+    return reader.decklist
+
+
+def _unwrapped(line: str) -> str:
+    """Without the empty cells and the quotes that a spreadsheet adds."""
+    line = line.replace("\xa0", " ").strip().strip(",\t ").rstrip(";,\t ")
+    if line.startswith('"') and re.fullmatch(r'"(?:[^"]|"")*"', line):
+        return line[1:-1].replace('""', '"').strip()
+    return line
+
+
+class _Reader:
+    def __init__(self, is_card: IsCard, counted: bool) -> None:
+        self.decklist = Decklist()
+        self._is_card = is_card
+        self._counted = counted
+        """Most lines begin with a count, so one that does not is seldom a card."""
+        self._zone = Zone.MAIN
+        self._zone_is_empty = True
+        self._block = 0
+        self._after_blank = True
+        self._in_settings = False
+        self._in_preamble = True
+
+    def read(self, number: int, line: str) -> None:
+        if _RULED_OFF.fullmatch(line):
+            self._blank()
+            return
+        if line.startswith("["):
+            self._in_settings = line.lower() in _FORGE_SETTINGS
+        if self._in_preamble and (title := _TITLE.fullmatch(line[:_LONGEST_LINE])) and not self._is_card(line):
+            self.decklist.title = self.decklist.title or title[1]
+        elif (self._in_settings and not line[0].isdigit()) or _ABOUT.match(line):
+            return
+        elif len(line) > _LONGEST_LINE:
+            self.decklist.unread[number] = line
+        elif not (self._heading(line) or self._labelled(number, line) or self._comment(number, line)):
+            self._card(number, line, self._zone)
+        self._after_blank = False
+
+    def _blank(self) -> None:
+        self._block += 1
+        self._after_blank = True
+        if self._zone in (Zone.COMMANDER, Zone.COMPANION) and not self._zone_is_empty:
+            self._zone = Zone.MAIN
+
+    def _heading(self, line: str) -> bool:
+        if line[0].isdigit() and (len(line) > 30 or self._is_card(line.partition(" ")[2])):
+            return False
+        words = heading_words(line)
+        zone = zone_named(words)
+        # On Deckstats, //Maybe is a player's own category, and in the deck.
+        if zone and not (line.startswith("//") and words.lower() == "maybe"):
+            self._begin(zone)
+            return True
+        common = is_group(words) and (self._counted or not self._is_card(words))
+        if not (common or (_DECORATED.fullmatch(line) and not self._names_a_card(line, words))):
+            return False
+        self._begin_group()
+        return True
+
+    def _names_a_card(self, line: str, words: str) -> bool:
+        return bool(_COUNTED.match(line)) or (not line.endswith(":") and self._is_card(words))
+
+    def _labelled(self, number: int, line: str) -> bool:
+        """`Commander: Krenko, Mob Boss` and `SB: 1 Duress`."""
+        label = _LABELLED.fullmatch(line)
+        if not label or not (zone := zone_named(label[1])) or self._is_card(line):
+            return False
+        names = label[2]
+        if zone is Zone.MAIN and not names[0].isdigit() and not self._is_card(names):
+            self.decklist.title = self.decklist.title or names
+        elif _COMMENT.match(line) and not (zone is Zone.COMMANDER and self._is_card(names)):
+            return False
+        else:
+            for name in self._pair(names) if zone is Zone.COMMANDER else [names]:
+                self._card(number, name, zone, labelled=True)
+        return True
+
+    def _pair(self, names: str) -> list[str]:
+        """Two commanders on one line."""
+        if not self._is_card(names):
+            for joint in re.finditer(r" (?:and|&|\+|/+|\|) |; ", names):
+                pair = [names[: joint.start()], names[joint.end() :]]
+                if all(map(self._is_card, pair)):
+                    return pair
+        return [names]
+
+    def _comment(self, number: int, line: str) -> bool:
+        if not _COMMENT.match(line):
+            return False
+        entry = read_line(number, line.lstrip("/#; "), self._is_card)
+        if entry and not entry.bare and self._is_card(entry.name):
+            self.decklist.commented_out[number] = line
+        elif self._after_blank or (self._zone is Zone.COMMANDER and not self._zone_is_empty):
+            self._begin_group()
+        return True
+
+    def _card(self, number: int, text: str, zone: Zone, *, labelled: bool = False) -> None:
+        entry = read_line(number, text, self._is_card)
+        if entry is None:
+            self.decklist.unread[number] = text
+            return
+        if labelled:
+            entry.bare = False
+        elif entry.bare and self._stands_as_heading(entry):
+            entry.may_be_heading = True
+            if self._counted and not self._is_card(entry.name):
+                self._begin_group()
+                zone = self._zone
+        elif self._in_preamble and self._counted and not _COUNTED.match(text) and not self._is_card(entry.name):
+            # A title that ends in a number, such as "Sparks deck 2".
+            entry = Entry(number, text, bare=True, may_be_heading=True)
+        self._in_preamble &= entry.may_be_heading and not self._is_card(entry.name)
+        self._zone_is_empty &= labelled
+        entry.block = self._block
+        if entry.zone is Zone.MAIN:
+            entry.zone = zone
+        self.decklist.entries.append(entry)
+
+    def _stands_as_heading(self, entry: Entry) -> bool:
+        if entry.set_code or entry.zone is not Zone.MAIN or (self._zone is Zone.COMMANDER):
+            return False
+        if self._in_preamble:
+            return self._counted or len(self.decklist.entries) < 3
+        return self._after_blank and len(entry.name.split()) <= 4
+
+    def _begin_group(self) -> None:
+        """A heading ends a sideboard, unless it stands right under the sideboard's own."""
+        self._begin(self._zone if self._zone_is_empty and not self._after_blank else Zone.MAIN)
+        self.decklist.has_headings |= not self._in_preamble
+
+    def _begin(self, zone: Zone) -> None:
+        self._zone, self._zone_is_empty = zone, True
+        self._block += 1
+        self.decklist.has_headings |= zone is Zone.SIDEBOARD
