@@ -1,0 +1,95 @@
+"""Dream Wizards' decks: one General, its colours, Vintage's cards, and nobody else's General."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+
+from podjudge.cards.card import Card
+from podjudge.cards.wording import colors_in
+from podjudge.decks.colors import BASIC_TYPES, in_words
+from podjudge.decks.commanders import Colors
+from podjudge.decks.deck import Deck, Reservation, Setting, known, lines_of
+from podjudge.decks.findings import Finding, Section
+from podjudge.decks.rules import DeckRules
+from podjudge.decks.spec import DeckSpec
+from podjudge.house import HouseRules
+
+_TOURNAMENT_SETS = frozenset({"core", "expansion", "commander", "masters", "draft_innovation", "eternal"})
+# Card data is refreshed weekly, so it may still call a set illegal for a while after its release.
+_DATA_LAG = datetime.timedelta(days=14)
+
+
+class DreamWizardsSpec(DeckSpec):
+    prerelease_days: int
+    bringers: frozenset[str]
+
+
+class DreamWizardsDecks(DeckRules):
+    SPEC = DreamWizardsSpec
+    limits: DreamWizardsSpec
+    commander_law = "A General is a legendary creature."
+
+    def can_command(self, card: Card) -> bool:
+        return {"Legendary", "Creature"} <= card.front.types
+
+    def colors_allowed(self, leaders: Sequence[Card], deck: Deck, house: HouseRules) -> Colors:
+        if house.choices(self.spec)["dreamwizards.colors"] == "color-identity":
+            return super().colors_allowed(leaders, deck, house)
+        return Colors().union(*(general.colors for general in leaders))
+
+    def colors_needed(self, card: Card, house: HouseRules) -> Colors:
+        printed = Colors().union(*(face.colors | colors_in(face.mana_cost) for face in card.faces))
+        return printed if card.name in self.limits.bringers else printed | card.symbols
+
+    def pool_status(self, card: Card) -> str | None:
+        """Scryfall calls a card legal from its release, but here it is from its prerelease."""
+        status = super().pool_status(card)
+        if status == "not_legal" and card.released and card.released >= _today() - _DATA_LAG:
+            return "legal" if any(p.set_type in _TOURNAMENT_SETS for p in card.printings) else status
+        return status
+
+    def own_bars(self, card: Card) -> Iterator[Finding]:
+        prerelease = card.released and card.released - datetime.timedelta(days=self.limits.prerelease_days)
+        if prerelease and prerelease > _today():
+            text = f"{card.name} is not legal until {prerelease.isoformat()}."
+            yield self.bar("not-in-pool", text, "A set counts from its prerelease.")
+
+    def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
+        yield from super().check_deck(deck, setting)
+        if generals := known(deck.commanders):
+            yield from self._color_warnings(generals, deck, setting.house)
+        for reservation in setting.reserved:
+            if lines := [each for each in deck.listed if each.name == reservation.card]:
+                yield self._reserved(reservation, lines_of(lines))
+
+    def _color_warnings(self, generals: list[Card], deck: Deck, house: HouseRules) -> Iterator[Finding]:
+        colors = self.colors_allowed(generals, deck, house)
+        law = "That is allowed, but mana outside your General's colours becomes colourless."
+        for card in deck.cards:
+            needed = self.colors_needed(card, house) - colors
+            typed = {BASIC_TYPES[kind] for f in card.faces for kind in f.subtypes & BASIC_TYPES.keys()} - colors
+            if needed and card in generals:
+                text = f"{card.name} has {in_words(needed)} on it, but is not that colour."
+            elif not needed and typed:
+                text = f"{card.name} has a basic land type that makes {in_words(typed)} mana."
+            elif not needed and (reminded := card.reminder_symbols - colors):
+                text = f"{card.name} has {in_words(reminded)} in its reminder text."
+            else:
+                continue
+            rule = self.spec.cite("color-warnings")
+            yield Finding("color", "warning", text, law, "", rule, (card.name,), deck.lines(card))
+
+    def _reserved(self, reservation: Reservation, lines: tuple[int, ...]) -> Finding:
+        card, holder, rule = reservation.card, reservation.holder, self.spec.cite("reserved-cards")
+        law = "Another player's reserved General may not be anywhere in your deck."
+        if reservation.held:
+            text = f"{card} is reserved by {holder}."
+            return Finding("reserved", "error", text, law, "Replace it.", rule, (card,), lines)
+        text = f"{holder} has asked to reserve {card}."
+        return Finding("reserved", "warning", text, law, "That begins once they play it.", rule, (card,), lines)
+
+
+def _today() -> datetime.date:
+    return datetime.datetime.now(datetime.UTC).date()
+
+
+RULES = DreamWizardsDecks

@@ -1,0 +1,78 @@
+"""Five of each basic land, every one with different art."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from podjudge.cards.card import Card
+from podjudge.decks.colors import BASIC_TYPES
+from podjudge.decks.deck import Deck, Listed, lines_of, total
+from podjudge.decks.findings import Finding
+from podjudge.spec import FormatSpec
+from podjudge.words import listed
+
+_ART_LAW = "Every basic land needs different art."
+_Printing = tuple[str, str]
+
+
+def check_basic_counts(spec: FormatSpec, needed: int, deck: Deck) -> Iterator[Finding]:
+    basics = [(card, lines) for card, lines in deck.cards.items() if card.is_basic]
+    for kind in BASIC_TYPES:
+        copies = [each for card, lines in basics if kind in card.subtypes for each in lines]
+        if (missing := needed - total(copies)) > 0:
+            uncertain = missing <= deck.unknown
+            yield Finding(
+                "basic-count",
+                "warning" if uncertain else "error",
+                f"{kind}: {total(copies)} of {needed}. Add {missing}.",
+                f"A deck needs {needed} of each basic land. Snow-covered ones count; dual lands do not.",
+                rule=spec.cite("basics"),
+                cards=(kind,),
+                lines=lines_of(copies),
+                leaves_open=uncertain,
+            )
+
+
+def check_basic_art(spec: FormatSpec, deck: Deck) -> Iterator[Finding]:
+    rule, by_eye = spec.cite("basic-art"), []
+    for card, lines in deck.cards.items():
+        if not card.is_basic or total(lines) < 2:
+            continue
+        printings: dict[_Printing, list[Listed]] = defaultdict(list)
+        for each in lines:
+            if each.entry.set_code and each.entry.number:
+                printings[_printing(each.entry.set_code, each.entry.number)].append(each)
+        # Sites stamp one default printing on every copy, which says nothing about the real cards.
+        if len(printings) < 2:
+            by_eye.append(card.name)
+            continue
+        illustrations = _illustrations(card, {code for code, _ in printings})
+        by_art: dict[str | _Printing, list[Listed]] = defaultdict(list)
+        for printing, copies in printings.items():
+            by_art[illustrations.get(printing) or printing] += copies
+        for copies in by_art.values():
+            if total(copies) > 1:
+                where = listed(dict.fromkeys(f"{e.entry.set_code.upper()} {e.entry.number}" for e in copies))
+                text = f"{total(copies):,} copies of {card.name} have the same art ({where})."
+                fix = "Keep one, and use other art for the rest."
+                yield Finding("basic-art", "error", text, _ART_LAW, fix, rule, (card.name,), lines_of(copies))
+        if sum(total(copies) for art, copies in by_art.items() if isinstance(art, str)) < total(lines):
+            by_eye.append(card.name)
+    if by_eye:
+        by_eye.sort()
+        text = f"I cannot tell whether the art differs on every {listed(by_eye)}."
+        fix = "Check by eye, or give each copy's set and number."
+        yield Finding("basic-art", "warning", text, _ART_LAW, fix, rule, tuple(by_eye))
+
+
+def _printing(set_code: str, number: str) -> _Printing:
+    return set_code.lower(), number.lower().lstrip("0")
+
+
+def _illustrations(card: Card, sets: set[str]) -> dict[_Printing, str | None]:
+    """By set code and by set name, since some spreadsheets give the name."""
+    return {
+        _printing(name, printing.number): printing.illustration
+        for printing in card.printings
+        for name in (printing.set, printing.set_name.lower())
+        if name in sets
+    }

@@ -1,0 +1,92 @@
+"""Stained Glass Sparks' decks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pydantic import Field
+
+from formats.sparks.ban_wording import banned_wording, halves_a_library
+from formats.sparks.basics import check_basic_art, check_basic_counts
+from formats.sparks.fates import describe, fates, split
+from formats.sparks.fragility import fragility
+from formats.sparks.proxies import check_proxies
+from formats.sparks.quota import check_quota
+from podjudge.cards.card import Card
+from podjudge.decks.deck import Deck, Setting
+from podjudge.decks.findings import Finding, Section, Standing
+from podjudge.decks.rules import DeckRules
+from podjudge.decks.spec import DeckSpec
+from podjudge.house import HouseRules
+
+
+class SparksSpec(DeckSpec):
+    cards_per_color: int = Field(ge=4)
+    basics_per_type: int
+    proxies_per_color: int
+    colorless_proxies: int
+    banned_wishes: frozenset[str]
+
+
+class SparksDecks(DeckRules):
+    SPEC = SparksSpec
+    FACTS = ("robust", "fade")
+    limits: SparksSpec
+
+    def standing(self, card: Card, house: HouseRules) -> Standing:
+        standing, kind = super().standing(card, house), fragility(card)
+        own = [rule] if (rule := self.spec.cite(kind.rule)) else []
+        rules = [*own, *standing.rules] if standing.legal else [*standing.rules, *own]
+        return replace(
+            standing,
+            reason=f"{standing.reason} {describe(kind)}",
+            rules=tuple(rules),
+            facts={"robust": kind.robust, "fade": kind.fade},
+            in_play=fates(card, kind),
+        )
+
+    def own_bars(self, card: Card) -> Iterator[Finding]:
+        if card.companion:
+            law = "Companions are banned, even in the deck itself."
+            yield self.bar("banned", f"{card.name} has Companion.", law, anchor="companions-wishes")
+        if card.name in self.limits.banned_wishes:
+            law = "The five Wishes from Judgment are banned."
+            yield self.bar("banned", f"{card.name} is a Judgment Wish.", law, anchor="companions-wishes")
+        if wording := banned_wording(card):
+            text = f"{card.name} says “{wording.sentence}”"
+            yield self.bar("banned", text, wording.law, anchor="ban-wording")
+        if card.is_land and not card.is_basic and card.rarities.isdisjoint({"common", "uncommon"}):
+            yield self._land_rarity(card)
+
+    def remarks(self, card: Card) -> Iterator[Finding]:
+        yield from super().remarks(card)
+        rule = self.spec.cite("ban-wording")
+        if sentence := halves_a_library(card):
+            law = "Halving a player's library is allowed, but is close to the ban on library size."
+            yield Finding("banned", "warning", f"{card.name} says “{sentence}”", law, "Tell your table.", rule)
+        if card.text_missing:
+            text = f"My card data lacks some of the text of {card.name}, so read it for banned wording."
+            yield Finding("not-checked", "warning", text, rule=rule)
+
+    def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
+        def is_legal(card: Card) -> bool:
+            standing = self.standing(card, setting.house)
+            return standing.legal and standing.certain
+
+        spec, limits = self.spec, self.limits
+        yield from super().check_deck(deck, setting)
+        yield from check_quota(spec, limits.cards_per_color, deck, setting.catalogue, is_legal)
+        yield from check_basic_counts(spec, limits.basics_per_type, deck)
+        yield from check_basic_art(spec, deck)
+        yield from check_proxies(spec, limits.proxies_per_color, limits.colorless_proxies, deck)
+        if deck.cards:
+            yield split(deck, spec.cite("fragile"))
+
+    def _land_rarity(self, land: Card) -> Finding:
+        law = "A nonbasic land needs a paper printing at common or uncommon."
+        if not land.rarities:
+            text = f"My card data has no rarity for {land.name}."
+            return Finding("not-checked", "warning", text, law, rule=self.spec.cite("lands"), leaves_open=True)
+        return self.bar("land-rarity", f"{land.name} has never been common or uncommon.", law, anchor="lands")
+
+
+RULES = SparksDecks

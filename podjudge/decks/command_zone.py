@@ -1,0 +1,88 @@
+"""Tells the commanders of a list that does not mark them, from where they stand and the deck's colours."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations, pairwise
+
+from podjudge.cards.card import Card
+from podjudge.decks.commanders import are_partners, can_command, identity, is_background
+from podjudge.decks.deck import Listed, known, total
+
+_LONGEST_SIDEBOARD = 60
+
+
+class Guesser:
+    def __init__(self, main: list[Listed]) -> None:
+        self._main = main
+        self._cards = known(main)
+        self._identities = Counter[frozenset[str]]()
+        for each in main:
+            if each.card:
+                self._identities[each.card.identity] += each.count
+
+    def set_apart(self, group: list[Listed], missing: int) -> list[Listed]:
+        """The commanders in a sideboard or a block of their own, when the rest is `missing` cards short."""
+        group, _ = without_companion(group)
+        leaders = [each for each in group if _could_lead(each)]
+        if total(group) == len(group) == missing <= 2 and all(map(_looks_legendary, group)):
+            return group
+        if leaders and leaders == group and _go_together(group) and self._nearly_fit(group):
+            return group
+        if missing in (1, 2):
+            teams = combinations(leaders[:_LONGEST_SIDEBOARD], missing)
+            fitting = [team for team in teams if _go_together(team) and not self._misfits(known(team))]
+            if len(fitting) == 1:
+                return list(fitting[0])
+        return []
+
+    def on_first_lines(self) -> list[Listed]:
+        team = self._main[:2]
+        if not (all(map(_could_lead, team)) and _go_together(team)):
+            team = team[:1]
+        if not (team and _could_lead(team[0]) and _go_together(team)):
+            return []
+        names = [each.name.casefold() for each in self._main[len(team) - 1 :]]
+        in_order = [one <= other for one, other in pairwise(names)]
+        if 10 * sum(in_order[1:]) < 8 * len(in_order[1:]):
+            return team if self._nearly_fit(team) else []
+        if in_order and not in_order[0]:
+            return team
+        # It may head a sorted list by chance, so it has to suit the deck as well as any other.
+        best = min((self._misfits([card]) for card in self._cards if can_command(card)), default=0)
+        return team if self._nearly_fit(team) and self._misfits(known(team)) <= best else []
+
+    def _misfits(self, commanders: Sequence[Card]) -> int:
+        colors = identity(commanders, self._cards)
+        return sum(count for needed, count in self._identities.items() if not needed <= colors)
+
+    def _nearly_fit(self, team: list[Listed]) -> bool:
+        """A few off-colour cards are a fault to report. Many mean that this is not the commander."""
+        return self._misfits(known(team)) <= max(2, self._identities.total() // 10)
+
+
+def without_companion(group: list[Listed]) -> tuple[list[Listed], list[Listed]]:
+    """The commanders and the companion, which some sites keep together."""
+    if len(group) in (2, 3):
+        for each in group:
+            rest = [other for other in group if other is not each]
+            if each.card and each.card.companion and all(map(_looks_legendary, rest)):
+                return rest, [each]
+    return group, []
+
+
+def _could_lead(each: Listed) -> bool:
+    return each.count == 1 and each.card is not None and (can_command(each.card) or is_background(each.card))
+
+
+def _looks_legendary(each: Listed) -> bool:
+    """Meant as a commander, if it stands where one does, although it may turn out not to be one."""
+    return not each.card or _could_lead(each) or "Planeswalker" in each.card.types
+
+
+def _go_together(team: Sequence[Listed]) -> bool:
+    match known(team):
+        case [one]:
+            return can_command(one)
+        case [one, other]:
+            return are_partners(one, other)
+    return False

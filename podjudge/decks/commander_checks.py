@@ -1,0 +1,135 @@
+"""The checks of a format with commanders: who leads, the deck's colours, and the companion."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from podjudge.cards.card import Card
+from podjudge.decks.colors import in_words
+from podjudge.decks.commanders import are_partners, is_background
+from podjudge.decks.companions import CONDITIONS, EXTRA_CARDS
+from podjudge.decks.deck import Deck, Listed, known, lines_of
+from podjudge.decks.decklist import Zone
+from podjudge.decks.findings import Finding
+from podjudge.house import HouseRules
+from podjudge.words import listed
+
+if TYPE_CHECKING:
+    from podjudge.decks.rules import DeckRules
+
+_NAMES_SHOWN = 6
+_MOST_PAIRED = 40
+
+
+def check_command_zone(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator[Finding]:
+    if not deck.commanders:
+        yield _no_commander(rules, deck, house)
+    else:
+        yield from _check_commanders(rules, deck)
+        if all(each.card for each in deck.commanders):
+            yield from _check_colors(rules, deck, house)
+        else:
+            text = f"The deck's colours, because its {rules.limits.commander_title} is unknown."
+            yield Finding("not-checked", "warning", text, leaves_open=True)
+    if rules.limits.companions:
+        yield from _check_companions(rules, deck)
+
+
+def candidates(rules: "DeckRules", deck: Deck, house: HouseRules) -> dict[Card, int]:
+    """Who could lead the deck, the best first, with how many cards would then be off-colour."""
+    sideboard = [each for each in deck.left_out if each.entry.zone is Zone.SIDEBOARD and deck.may_be_longer]
+    cards = sorted({*deck.cards, *known(sideboard)}, key=lambda card: card.name)
+    teams: list[tuple[Card, ...]] = [(card,) for card in cards if rules.can_command(card)]
+    if rules.limits.commanders > 1:
+        sociable = [c for c in cards if c.partners or is_background(c) or "Doctor" in c.subtypes]
+        teams += [pair for pair in combinations(sociable[:_MOST_PAIRED], 2) if are_partners(*pair)]
+    needs = [rules.colors_needed(card, house) for card in deck.cards]
+    by_colors: dict[frozenset[str], int] = {}
+    misfits: dict[Card, int] = {}
+    for team in teams:
+        colors = rules.colors_allowed(team, deck, house)
+        if colors not in by_colors:
+            by_colors[colors] = sum(not needed <= colors for needed in needs)
+        # A General's own off-colour symbols are not held against it.
+        own = sum(card in deck.cards and not rules.colors_needed(card, house) <= colors for card in team)
+        for card in team:
+            misfits[card] = min(by_colors[colors] - own, misfits.get(card, len(needs)))
+    return dict(sorted(misfits.items(), key=lambda item: item[1]))
+
+
+def _no_commander(rules: "DeckRules", deck: Deck, house: HouseRules) -> Finding:
+    title, rule = rules.limits.commander_title, rules.spec.cite("commander")
+    ranked = candidates(rules, deck, house)
+    fitting = [card.name for card, misfits in ranked.items() if not misfits]
+    fix = "Choose it, or put it under a “Commander” heading."
+    if fitting or deck.unknown:
+        text = f"I cannot tell which card is the {title}, so the deck's colours were not checked."
+        text += f" It could be {_some(fitting, 'or')}." if fitting else ""
+        return Finding("commander", "warning", text, "", fix, rule, tuple(fitting), leaves_open=True)
+    if ranked:
+        text = f"No {title} is marked, and no card in the list could be one for all of the deck's colours."
+        return Finding("commander", "error", text, f"A deck keeps to its {title}'s colours.", fix, rule)
+    return Finding("commander", "error", f"The deck has no {title}.", rules.commander_law, "Add one.", rule)
+
+
+def _check_commanders(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
+    title, cards = rules.limits.commander_title, known(deck.commanders)
+    names = listed(each.name for each in deck.commanders[:_NAMES_SHOWN])
+    paired = rules.limits.commanders == len(cards) == 2 and are_partners(*cards)
+    rule = rules.spec.cite("partners") or rules.spec.cite("commander")
+    if len(deck.commanders) > rules.limits.commanders or (len(cards) == 2 and not paired):
+        law = f"A deck has one {title}"
+        law += ", or two whose partner abilities match." if rules.limits.commanders > 1 else "."
+        yield _fault(deck.commanders, f"{names} cannot lead together.", law, f"Keep one as {title}.", rule)
+    for each in deck.commanders:
+        card = each.card
+        if not card or rules.can_command(card):
+            continue
+        if is_background(card) and (paired or len(cards) < len(deck.commanders)):
+            continue
+        text = f"{card.name} cannot be a {title}."
+        yield _fault([each], text, rules.commander_law, "Choose another.", rules.spec.cite("commander"))
+
+
+def _check_colors(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator[Finding]:
+    commanders, title = known(deck.commanders), rules.limits.commander_title
+    colors = rules.colors_allowed(commanders, deck, house)
+    law = f"Every colour and mana symbol on a card must be within the {title}'s: {in_words(colors)}."
+    companions = {each.card: [each] for each in deck.companions if each.card and rules.limits.companions}
+    for card, lines in (companions | deck.cards).items():
+        if (outside := rules.colors_needed(card, house) - colors) and card not in commanders:
+            text = f"{card.name} needs {in_words(outside)}."
+            rule = rules.spec.cite("colors")
+            yield Finding("color", "error", text, law, "Replace it.", rule, (card.name,), lines_of(lines))
+
+
+def _check_companions(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
+    rule, fix = rules.spec.cite("companion"), "Play without it, or put it in the deck."
+    if len(deck.companions) > 1:
+        yield _fault(deck.companions, "There are several companions.", "A deck may have one.", "Keep one.", rule)
+    for each in deck.companions:
+        if not each.card:
+            continue
+        if not each.card.companion:
+            yield _fault([each], f"{each.name} has no Companion ability.", "", fix, rule)
+        elif each.name in rules.limits.banned_as_companion:
+            text = f"{each.name} is banned as a companion."
+            yield Finding("banned", "error", text, "", fix, rule, (each.name,), lines_of([each]))
+        elif each.name in EXTRA_CARDS:
+            if deck.count < (needed := rules.limits.size + EXTRA_CARDS[each.name]):
+                yield _fault([each], f"As a companion, {each.name} needs a deck of {needed}.", "", fix, rule)
+        elif each.name not in CONDITIONS:
+            yield Finding("not-checked", "warning", f"Whether the deck meets the condition of {each.name}.")
+        elif against := [card.name for card in CONDITIONS[each.name][1](deck)]:
+            law = f"It needs {CONDITIONS[each.name][0]}."
+            text = f"{each.name} cannot be the companion, because of {_some(against, 'and')}."
+            yield _fault([each], text, law, "Replace those cards, or play without it.", rule)
+
+
+def _fault(lines: list[Listed], text: str, law: str, fix: str, rule: str | None) -> Finding:
+    return Finding("commander", "error", text, law, fix, rule, tuple(e.name for e in lines), lines_of(lines))
+
+
+def _some(names: list[str], last: str) -> str:
+    more = len(names) - _NAMES_SHOWN
+    return listed([*names[:_NAMES_SHOWN], *([f"{more:,} more"] if more > 0 else [])], last)

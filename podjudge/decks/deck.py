@@ -1,0 +1,93 @@
+"""A deck as a format sees it, and the setting that it is judged in."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from podjudge.cards.card import Card
+from podjudge.cards.catalogue import Catalogue, Match
+from podjudge.decks.decklist import Entry
+from podjudge.house import HouseRules
+
+
+@dataclass(slots=True, eq=False)
+class Listed:
+    """An entry, with the card that it names."""
+
+    entry: Entry
+    match: Match
+    count: int
+
+    @property
+    def card(self) -> Card | None:
+        return self.match.card
+
+    @property
+    def name(self) -> str:
+        """The card's full name, or what was typed if no card has it."""
+        return self.match.card.name if self.match.card else self.entry.name
+
+
+@dataclass(frozen=True)
+class Reservation:
+    """A commander that another player has claimed."""
+
+    card: str
+    holder: str
+    held: bool
+    """False while it is only pending."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    catalogue: Catalogue
+    house: HouseRules = field(default_factory=HouseRules)
+    reserved: Sequence[Reservation] = ()
+
+
+@dataclass(frozen=True)
+class Deck:
+    listed: list[Listed]
+    """All that counts toward its size, commanders included."""
+    commanders: list[Listed]
+    companions: list[Listed]
+    left_out: list[Listed]
+    guessed: bool
+    """The commanders were told by their place in the list, not named."""
+    may_be_longer: bool
+    """A line was not read, or the commander is one of several in the sideboard."""
+    has_proxy_column: bool
+
+    @cached_property
+    def count(self) -> int:
+        return total(self.listed)
+
+    @cached_property
+    def cards(self) -> dict[Card, list[Listed]]:
+        """Each known card, with the lines that list it."""
+        cards: dict[Card, list[Listed]] = {}
+        for listed in self.listed:
+            if card := listed.card:
+                cards.setdefault(card, []).append(listed)
+        return cards
+
+    @cached_property
+    def unknown(self) -> int:
+        """How many of its cards could be anything, so that a shortfall of that many is not certain."""
+        return total(listed for listed in self.listed if not listed.card) + self.may_be_longer
+
+    def lines(self, card: Card) -> tuple[int, ...]:
+        return lines_of(self.cards[card])
+
+
+def total(listed: Iterable[Listed]) -> int:
+    return sum(each.count for each in listed)
+
+
+def lines_of(listed: Iterable[Listed]) -> tuple[int, ...]:
+    """A commander named apart from the list has no line."""
+    return tuple(sorted({each.entry.line for each in listed} - {0}))
+
+
+def known(listed: Iterable[Listed]) -> list[Card]:
+    return [each.card for each in listed if each.card]

@@ -1,0 +1,96 @@
+"""What the judge has to say. All of it is plain text."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from podjudge.words import listed
+
+Severity = Literal["error", "warning", "note"]
+Code = Literal[
+    "size",
+    "commander",
+    "banned",
+    "not-in-pool",
+    "reserved",
+    "singleton",
+    "color",
+    "required-card",
+    "color-quota",
+    "land-rarity",
+    "basic-count",
+    "basic-art",
+    "proxies",
+    "unknown-card",
+    "unread-line",
+    "corrected-name",
+    "watch-list",
+    "no-effect",
+    "not-checked",
+]
+
+_LINES_NAMED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: Code
+    severity: Severity
+    text: str
+    """What was found."""
+    law: str = ""
+    """The rule, in a sentence."""
+    fix: str = ""
+    rule: str | None = None
+    """The id of the rulebook passage."""
+    cards: tuple[str, ...] = ()
+    lines: tuple[int, ...] = ()
+    leaves_open: bool = False
+    """While this stands, the deck cannot be called legal."""
+
+    @property
+    def placed(self) -> str:
+        """The text, after its line numbers."""
+        if not self.lines:
+            return self.text
+        more = len(self.lines) - _LINES_NAMED
+        numbers = listed([*self.lines[:_LINES_NAMED], *([f"{more:,} more"] if more > 0 else [])])
+        return f"{'Lines' if len(self.lines) > 1 else 'Line'} {numbers}: {self.text}"
+
+    @property
+    def advice(self) -> str:
+        return sentences([self.law, self.fix])
+
+    @property
+    def message(self) -> str:
+        return sentences([self.placed, self.advice])
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """Something worth knowing about a deck that is no fault, such as how it meets a quota."""
+
+    title: str
+    items: tuple[str, ...]
+    rule: str | None = None
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A card in a format, whatever the deck."""
+
+    legal: bool
+    """Nothing is known against it."""
+    certain: bool
+    """False where the card data lacks what would settle it."""
+    reason: str
+    rules: tuple[str, ...]
+    """Passage ids, the most pertinent first."""
+    facts: dict[str, object] = field(default_factory=dict)
+    """The format's own JSON keys."""
+    in_play: tuple[str, ...] = ()
+    """What the format does to it during a game."""
+
+
+def sentences(parts: Iterable[str]) -> str:
+    return " ".join(filter(None, parts))

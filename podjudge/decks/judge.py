@@ -1,0 +1,61 @@
+"""From a list to a verdict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from podjudge.decks.commander_checks import candidates
+from podjudge.decks.deck import Deck, Setting
+from podjudge.decks.findings import Code, Finding, Section, Severity
+from podjudge.decks.layout import lay_out
+from podjudge.decks.resolve import Resolved, check_names
+from podjudge.decks.rules import DeckRules
+
+Verdict = Literal["legal", "incomplete", "illegal"]
+
+_RANK = {word: rank for rank, word in enumerate((*get_args(Severity), *get_args(Code)))}
+
+
+@dataclass(frozen=True)
+class Report:
+    rules: DeckRules
+    setting: Setting
+    title: str
+    """The name that the list gives itself, if any."""
+    deck: Deck
+    findings: list[Finding]
+    """The gravest first."""
+    sections: list[Section]
+
+    @property
+    def verdict(self) -> Verdict:
+        if any(finding.severity == "error" for finding in self.findings):
+            return "illegal"
+        return "incomplete" if any(finding.leaves_open for finding in self.findings) else "legal"
+
+    @property
+    def commanders(self) -> list[str]:
+        return [each.name for each in self.deck.commanders]
+
+    @property
+    def card_names(self) -> list[str]:
+        return list(dict.fromkeys(each.name for each in self.deck.listed + self.deck.companions))
+
+    def commander_candidates(self) -> dict[str, int]:
+        """The cards that could lead, the best first, with how many cards would then be off-colour."""
+        ranked = candidates(self.rules, self.deck, self.setting.house) if self.rules.limits.commanders else {}
+        return {card.name: misfits for card, misfits in ranked.items()}
+
+
+def judge(resolved: Resolved, rules: DeckRules, setting: Setting, commanders: Sequence[str] = ()) -> Report:
+    """`commanders`, if any are given, overrule the list's own."""
+    deck, findings = lay_out(resolved, rules.limits, commanders)
+    findings += check_names(deck.listed + deck.companions, setting.catalogue)
+    sections = []
+    for result in rules.check_deck(deck, setting):
+        if isinstance(result, Section):
+            sections.append(result)
+        else:
+            findings.append(result)
+    findings.sort(key=lambda finding: (_RANK[finding.severity], _RANK[finding.code]))
+    return Report(rules, setting, resolved.decklist.title, deck, findings, sections)

@@ -1,0 +1,171 @@
+"""Sorts a list's cards into the deck, its commanders, its companion and what is left out."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+
+from podjudge.cards.spelling import key_of, words_of
+from podjudge.decks.command_zone import Guesser, without_companion
+from podjudge.decks.commanders import can_command
+from podjudge.decks.deck import Deck, Listed, lines_of, total
+from podjudge.decks.decklist import Entry, Zone
+from podjudge.decks.findings import Finding
+from podjudge.decks.resolve import Resolved, quoted, sift
+from podjudge.decks.spec import DeckSpec
+from podjudge.errors import Refusal
+from podjudge.words import listed
+
+_SMALLEST_DECK = 40
+_SIDEBOARD = 15
+
+
+def lay_out(resolved: Resolved, spec: DeckSpec, named: Sequence[str]) -> tuple[Deck, list[Finding]]:
+    """The deck, with the commanders `named` if any are, and notes on how the list was read."""
+    cards, findings = sift(resolved, spec.size)
+    piles = _Piles(cards, spec)
+    if not resolved.decklist.has_headings:
+        piles.split_off_last_blocks()
+    guessed = not piles.commanders
+    if guessed:
+        piles.guess_commanders()
+    piles.settle_last_blocks()
+    findings += piles.count_commanders_once()
+    if named and spec.commanders:
+        piles.replace_commanders([_named(name, piles, resolved) for name in dict.fromkeys(named)])
+    return Deck(
+        listed=piles.commanders + piles.main,
+        commanders=piles.commanders if spec.commanders else [],
+        companions=piles.companions,
+        left_out=piles.side + piles.maybe,
+        guessed=guessed and not named,
+        may_be_longer=any(finding.leaves_open for finding in findings) or piles.sideboard_hides_commander(),
+        has_proxy_column=resolved.decklist.has_proxy_column,
+    ), findings
+
+
+class _Piles:
+    def __init__(self, cards: list[Listed], spec: DeckSpec) -> None:
+        self._spec = spec
+        zones = defaultdict(list)
+        for each in cards:
+            zone = each.entry.zone if each.count else Zone.MAYBEBOARD
+            if zone is Zone.TOKENS:
+                zone = Zone.MAYBEBOARD if each.match.token else Zone.MAIN
+            zones[zone].append(each)
+        self.main, self.side, self.maybe = zones[Zone.MAIN], zones[Zone.SIDEBOARD], zones[Zone.MAYBEBOARD]
+        self.commanders, companions = without_companion(zones[Zone.COMMANDER])
+        self.companions = zones[Zone.COMPANION] or companions
+        self._last_blocks: list[Listed] = []
+        if len(self.commanders) > 3:
+            # Nothing ended the Commander heading, so the deck ran on under it.
+            first = Guesser(self.commanders).on_first_lines() or self.commanders[:1]
+            self.commanders, self.main = first, self.commanders[len(first) :] + self.main
+
+    @property
+    def _missing(self) -> int:
+        return self._spec.size - total(self.main) - total(self.commanders)
+
+    def split_off_last_blocks(self) -> None:
+        """Magic Online puts nothing but a blank line before a sideboard or a commander."""
+        blocks = _blocks(self.main)
+        if not blocks or total(body := max(blocks, key=total)) < _SMALLEST_DECK:
+            return
+        end = self.main.index(body[-1]) + 1
+        deck, rest = self.main[:end], self.main[end:]
+        playsets = sum(each.count > 1 for each in body) > len(body) / 3 > 2
+        if playsets and len(blocks) == 2 and total(rest) <= _SIDEBOARD and self._missing:
+            self.main, self.side = deck, self.side + rest
+        elif self._missing + total(rest) <= 2:
+            self.main, self._last_blocks = deck, rest
+
+    def settle_last_blocks(self) -> None:
+        """They are a sideboard if the deck is whole without them."""
+        (self.main if self._missing > 0 else self.side).extend(self._last_blocks)
+        self._last_blocks = []
+
+    def guess_commanders(self) -> None:
+        guesser, missing, blocks = Guesser(self.main), self._missing, _blocks(self.main)
+        in_main = {each.name for each in self.main}
+        # A title that names a card of the list names its commander.
+        if self.main and self.main[0].entry.may_be_heading and self._repeats_as_title(self.main[0]):
+            self.commanders = [self.main.pop(0)]
+            return
+        if len(blocks) > 1 and len(blocks[0]) <= 3 and self._take(guesser, blocks[0], 0, self.main):
+            return
+        on_top = guesser.on_first_lines()
+        for pile in (self._last_blocks, self.side, self.maybe):
+            parts = _blocks(pile)
+            # After a sideboard or a maybeboard, a last block of its own is no part of it.
+            for group in [*parts[1:][-1:], *([] if pile is self.maybe else [pile])]:
+                repeated = all(each.name in in_main for each in group)
+                room = missing > 0 or repeated or (self._spec.commanders and not on_top)
+                if group and room and self._take(guesser, group, missing, pile):
+                    return
+        if len(blocks) > 1 and len(blocks[-1]) <= 3 and self._take(guesser, blocks[-1], 0, self.main):
+            return
+        self.commanders, self.main = on_top, self.main[len(on_top) :]
+
+    def _repeats_as_title(self, first: Listed) -> bool:
+        repeated = any(each.card == first.card and not each.entry.bare for each in self.main[1:])
+        return repeated and first.card is not None and can_command(first.card)
+
+    def _take(self, guesser: Guesser, group: list[Listed], missing: int, pile: list[Listed]) -> bool:
+        if pile is self.main and not self._spec.commanders:
+            return False
+        self.commanders = guesser.set_apart(group, missing)
+        if self.commanders:
+            companions = without_companion(group)[1] if pile is not self.main or self._missing < -1 else []
+            self.companions = self.companions or companions
+            pile[:] = [each for each in pile if each not in self.commanders + companions]
+        return bool(self.commanders)
+
+    def count_commanders_once(self) -> list[Finding]:
+        findings = []
+        for commander in list(self.commanders):
+            others = [each for each in self.main + self.commanders if each is not commander]
+            twin = next((each for each in others if key_of(each.name) == key_of(commander.name)), None)
+            if twin and commander in self.commanders and not (twin.card and twin.card.is_basic):
+                pile = self.main if twin in self.main else self.commanders
+                # Other formats read the same lines, so this one is replaced, not changed.
+                at = pile.index(twin)
+                pile[at : at + 1] = [Listed(twin.entry, twin.match, twin.count - 1)] if twin.count > 1 else []
+                text = f"{commander.name} is listed twice, and was counted once."
+                lines = lines_of([commander, twin])
+                findings.append(Finding("commander", "note", text, cards=(commander.name,), lines=lines))
+        return findings
+
+    def replace_commanders(self, named: list[Listed]) -> None:
+        for former in self.commanders:
+            (self.side if former.entry.zone is Zone.SIDEBOARD else self.main).append(former)
+        self.commanders = list({each.name: each for each in named}.values())
+        for pile in (self.main, self.side, self.maybe, self.companions):
+            pile[:] = [each for each in pile if each not in self.commanders]
+
+    def sideboard_hides_commander(self) -> bool:
+        undecided = not self.commanders and 0 < self._missing <= self._spec.commanders
+        return undecided and any(not each.card or can_command(each.card) for each in self.side)
+
+
+def _blocks(pile: list[Listed]) -> list[list[Listed]]:
+    return [list(block) for _, block in groupby(pile, lambda each: each.entry.block)]
+
+
+def _named(name: str, piles: _Piles, resolved: Resolved) -> Listed:
+    """The line that a player means by a commander's name, or by its first words. Else a new one."""
+    lines = piles.commanders + piles.main + piles.side + piles.maybe + piles.companions
+    match = resolved.catalogue.match(name)
+    begun = [e for e in lines if e.card and can_command(e.card) and _begins(e.name, name)]
+    if len({each.name for each in begun}) == 1:
+        return begun[0]
+    wanted = key_of(match.card.name if match.card else name)
+    if line := next((each for each in lines if key_of(each.name) == wanted), None):
+        return line
+    if not match.card and not resolved.catalogue.is_starter:
+        near = [each.name for each in begun] or match.suggestions
+        hint = f"Did you mean {listed(near, 'or')}?" if near else "Give its full name."
+        raise Refusal(f"I cannot tell which commander {quoted(name)} is. {hint}")
+    return Listed(Entry(0, name[:200], zone=Zone.COMMANDER), match, 1)
+
+
+def _begins(name: str, typed: str) -> bool:
+    return f"{words_of(name)} ".startswith(f"{words_of(typed)} ")

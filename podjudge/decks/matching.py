@@ -1,0 +1,31 @@
+"""Giving each card at most one slot, so that as many slots as possible are filled."""
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from typing import TypeVar
+
+import rustworkx
+
+Slot = TypeVar("Slot", bound=Hashable)
+
+
+def assign(
+    fits: Sequence[Collection[Slot]], room: Mapping[Slot, int], worth: Callable[[Slot], int] = lambda slot: 1
+) -> list[Slot | None]:
+    """The slot of each card, given the slots that each fits and how many cards each slot takes.
+
+    Among the fullest assignments, this is one whose filled slots are worth the most.
+    """
+    graph: rustworkx.PyGraph[Slot | None, int] = rustworkx.PyGraph()
+    graph.add_nodes_from([None] * len(fits))
+    places = {slot: list(graph.add_nodes_from([slot] * size)) for slot, size in room.items()}
+    graph.add_edges_from(
+        [
+            (card, place, worth(slot))
+            for card, slots in enumerate(fits)
+            for slot in slots
+            for place in places[slot]
+        ]
+    )
+    pairs = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    taken = {min(pair): graph[max(pair)] for pair in pairs}
+    return [taken.get(card) for card in range(len(fits))]

@@ -1,0 +1,122 @@
+"""Finds the card that each line names, and accounts for every line that names none."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from podjudge.cards.catalogue import Catalogue, Match
+from podjudge.decks.deck import Listed, lines_of, total
+from podjudge.decks.decklist import Decklist, Unreadable, Zone
+from podjudge.decks.findings import Finding
+from podjudge.decks.readers import read_decklist
+from podjudge.words import clipped, listed, one_line, plural
+
+# A search for near names costs a thousand look-ups, and no real deck has more typos than this.
+_TYPO_SEARCHES = 120
+_REMARK = re.compile(
+    r"\s(?:[-–—]|//)\s.*|(?:\s+(?:[A-Z\d]{2,5}|[$€£]?\d[\d.,]*[$€£]?|(?i:foil|etched|promo|borderless)))+$|\+$"
+)
+_NAMES_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Resolved:
+    """A list with its names looked up, which is the same in every format."""
+
+    decklist: Decklist
+    listed: list[Listed]
+    catalogue: Catalogue
+
+
+def resolve(text: str, catalogue: Catalogue) -> Resolved:
+    decklist = read_decklist(text, lambda name: catalogue.find(name) is not None)
+    matches: dict[str, Match] = {}
+    searches = 0
+    # The deck's own cards come first, in case a long maybeboard uses up the searches.
+    for entry in sorted(decklist.entries, key=lambda entry: entry.zone is Zone.MAYBEBOARD):
+        if entry.name not in matches:
+            look = searches < _TYPO_SEARCHES or catalogue.find(entry.name)
+            match = matches[entry.name] = _match(entry.name, catalogue) if look else Match()
+            searches += match.corrected or not match.card
+    found = [Listed(entry, matches[entry.name], entry.count) for entry in decklist.entries]
+    if not catalogue.is_starter and all(each.entry.bare and not _may_be_card(each) for each in found):
+        raise Unreadable("I found no card names in that. Send one card to a line, as in “1 Sol Ring”.")
+    return Resolved(decklist, found, catalogue)
+
+
+def _match(name: str, catalogue: Catalogue) -> Match:
+    match = catalogue.match(name)
+    if (not match.card or match.corrected) and (card := catalogue.find(_REMARK.sub("", name))):
+        return Match(card, corrected=True)
+    return match
+
+
+def _may_be_card(each: Listed) -> bool:
+    return bool(each.card or each.match.suggestions or each.match.token)
+
+
+def sift(resolved: Resolved, size: int) -> tuple[list[Listed], list[Finding]]:
+    """The lines that are cards, and what became of the others."""
+    counted = 2 * sum(each.entry.bare for each in resolved.listed) < len(resolved.listed)
+    starter = resolved.catalogue.is_starter
+    doubtful = {
+        each
+        for place, each in enumerate(resolved.listed)
+        # A title may begin with a number: "5 Colour Sparks".
+        if (each.entry.may_be_heading or (not place and each.count > 1 and not _may_be_card(each)))
+        and (not each.card or each.match.corrected)
+    }
+    zones = (Zone.MAIN, Zone.COMMANDER)
+    rest = total(each for each in resolved.listed if each not in doubtful and each.entry.zone in zones)
+    cards, unread, findings = [], dict(resolved.decklist.unread), []
+    for each in resolved.listed:
+        prose = counted and each.entry.bare and not _may_be_card(each)
+        if each in doubtful and (rest == size or (prose and not starter)):
+            name = each.entry.name if each.entry.bare else f"{each.count} {each.entry.name}"
+            text = f"{quoted(name)} was read as a title or heading."
+            findings.append(Finding("unread-line", "note", text, lines=(each.entry.line,)))
+        elif prose and not starter:
+            unread[each.entry.line] = each.entry.name
+        else:
+            cards.append(each)
+    for line, words in resolved.decklist.commented_out.items():
+        findings.append(Finding("unread-line", "note", f"{quoted(words)} is commented out.", lines=(line,)))
+    fix = "Write a card as “1 Sol Ring”, and begin a comment with //."
+    for line, words in sorted(unread.items()):
+        text = f"I could not read {quoted(words)}."
+        findings.append(Finding("unread-line", "warning", text, fix=fix, lines=(line,), leaves_open=True))
+    return cards, findings
+
+
+def check_names(cards: list[Listed], catalogue: Catalogue) -> Iterator[Finding]:
+    unknown: dict[str, list[Listed]] = {}
+    for each in cards:
+        if not each.card:
+            unknown.setdefault(each.name, []).append(each)
+        elif each.match.corrected:
+            text = f"{quoted(each.entry.name)} was read as {each.name}."
+            fix = "If you meant another card, correct the line."
+            yield Finding("corrected-name", "warning", text, "", fix, None, (each.name,), lines_of([each]))
+    if unknown and catalogue.is_starter:
+        yield _not_downloaded(list(unknown))
+        return
+    for name, lines in unknown.items():
+        match = lines[0].match
+        text = f"{quoted(name)} is a token, not a card." if match.token else f"No card is named {quoted(name)}."
+        if match.suggestions:
+            text += f" Did you mean {listed(match.suggestions, 'or')}?"
+        fix = "Correct the name or remove the line. A card newer than my data cannot be checked yet."
+        yield Finding("unknown-card", "warning", text, "", fix, None, (name,), lines_of(lines), True)
+
+
+def _not_downloaded(names: list[str]) -> Finding:
+    shown = [clipped(name, 60) for name in names[:_NAMES_SHOWN]]
+    if len(names) > _NAMES_SHOWN:
+        shown.append(f"{len(names) - _NAMES_SHOWN:,} more")
+    text = f"{plural(len(names), 'card')} not checked: card data not downloaded yet ({listed(shown)})."
+    fix = "Try again once the bot has downloaded it. In a terminal, “podjudge sync cards” does so."
+    return Finding("not-checked", "warning", text, fix=fix, cards=tuple(names), leaves_open=True)
+
+
+def quoted(words: str) -> str:
+    return f"“{clipped(one_line(words[:200]), 80)}”"
