@@ -66,7 +66,9 @@ class DreamWizardsDecks(DeckRules):
         law = "That is allowed, but mana outside your General's colours becomes colourless."
         for card in deck.cards:
             needed = self.colors_needed(card, house) - colors
-            typed = {BASIC_TYPES[kind] for f in card.faces for kind in f.subtypes & BASIC_TYPES.keys()} - colors
+            typed = {
+                BASIC_TYPES[kind] for f in card.faces for kind in f.subtypes & BASIC_TYPES.keys()
+            } - colors
             if needed and card in generals:
                 text = f"{card.name} has {in_words(needed)} on it, but is not that colour."
             elif not needed and typed:
@@ -85,7 +87,9 @@ class DreamWizardsDecks(DeckRules):
             text = f"{card} is reserved by {holder}."
             return Finding("reserved", "error", text, law, "Replace it.", rule, (card,), lines)
         text = f"{holder} has asked to reserve {card}."
-        return Finding("reserved", "warning", text, law, "That begins once they play it.", rule, (card,), lines)
+        return Finding(
+            "reserved", "warning", text, law, "That begins once they play it.", rule, (card,), lines
+        )
 
 
 def _today() -> datetime.date:

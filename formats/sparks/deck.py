@@ -62,7 +62,9 @@ class SparksDecks(DeckRules):
         rule = self.spec.cite("ban-wording")
         if sentence := halves_a_library(card):
             law = "Halving a player's library is allowed, but is close to the ban on library size."
-            yield Finding("banned", "warning", f"{card.name} says “{sentence}”", law, "Tell your table.", rule)
+            yield Finding(
+                "banned", "warning", f"{card.name} says “{sentence}”", law, "Tell your table.", rule
+            )
         if card.text_missing:
             text = f"My card data lacks some of the text of {card.name}, so read it for banned wording."
             yield Finding("not-checked", "warning", text, rule=rule)
@@ -85,7 +87,9 @@ class SparksDecks(DeckRules):
         law = "A nonbasic land needs a paper printing at common or uncommon."
         if not land.rarities:
             text = f"My card data has no rarity for {land.name}."
-            return Finding("not-checked", "warning", text, law, rule=self.spec.cite("lands"), leaves_open=True)
+            return Finding(
+                "not-checked", "warning", text, law, rule=self.spec.cite("lands"), leaves_open=True
+            )
         return self.bar("land-rarity", f"{land.name} has never been common or uncommon.", law, anchor="lands")
 
 

@@ -48,7 +48,9 @@ def split(deck: Deck, rule: str | None) -> Section:
             fragile += copies
             fading[kind.fade].append(card.name if copies == 1 else f"{copies:,} {card.name}")
     spells = fading.pop(None, [])
-    rows = [f"Fade {fade}: {' · '.join(sorted(fading[fade]))}" for fade in sorted(fading, key=lambda f: f or 0)]
+    rows = [
+        f"Fade {fade}: {' · '.join(sorted(fading[fade]))}" for fade in sorted(fading, key=lambda f: f or 0)
+    ]
     if spells:
         rows.append(f"Fragile spells: {' · '.join(sorted(spells))}")
     return Section(f"{robust:,} Robust, {fragile:,} Fragile", tuple(rows), rule)

@@ -25,7 +25,7 @@ def check_size(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
     yield Finding(
         "size",
         "warning" if uncertain else "error",
-        f"The deck has {plural(deck.count, 'card')}{' that I could place' if uncertain and over < 0 else ''}.",
+        f"{'I counted' if uncertain else 'The deck has'} {plural(deck.count, 'card')}.",
         f"A deck has {'at least' if limits.size_is_minimum else 'exactly'} {limits.size}{included}.",
         f"{'Remove' if over > 0 else 'Add'} {plural(abs(over), 'card')}.",
         rules.spec.cite("deck"),
@@ -57,7 +57,9 @@ def _too_many(rules: "DeckRules", lines: list[Listed], limit: int) -> Finding:
         law = f"A deck may hold {plural(limit, 'copy', 'copies')} of each card, basic lands{also} aside."
     text = f"{copies:,} copies of {name}{as_names}."
     fix = f"Keep {limit}, and replace the rest."
-    return Finding("singleton", "error", text, law, fix, rules.spec.cite("singleton"), (name,), lines_of(lines))
+    return Finding(
+        "singleton", "error", text, law, fix, rules.spec.cite("singleton"), (name,), lines_of(lines)
+    )
 
 
 def note_left_out(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:

@@ -106,7 +106,9 @@ def _check_colors(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator
 def _check_companions(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
     rule, fix = rules.spec.cite("companion"), "Play without it, or put it in the deck."
     if len(deck.companions) > 1:
-        yield _fault(deck.companions, "There are several companions.", "A deck may have one.", "Keep one.", rule)
+        yield _fault(
+            deck.companions, "There are several companions.", "A deck may have one.", "Keep one.", rule
+        )
     for each in deck.companions:
         if not each.card:
             continue

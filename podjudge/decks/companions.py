@@ -8,7 +8,16 @@ from podjudge.cards.card import Card
 from podjudge.decks.deck import Deck, total
 
 _KAHEERA_TYPES = frozenset({"Cat", "Elemental", "Nightmare", "Dinosaur", "Beast"})
-_CARD_TYPES = {"Artifact", "Battle", "Creature", "Enchantment", "Instant", "Kindred", "Planeswalker", "Sorcery"}
+_CARD_TYPES = {
+    "Artifact",
+    "Battle",
+    "Creature",
+    "Enchantment",
+    "Instant",
+    "Kindred",
+    "Planeswalker",
+    "Sorcery",
+}
 
 
 def _each(fits: Callable[[Card], bool]) -> Callable[[Deck], list[Card]]:
@@ -21,7 +30,9 @@ def _no_symbol_twice(card: Card) -> bool:
 
 
 def _suits_kaheera(card: Card) -> bool:
-    return "Creature" not in card.types or "Changeling" in card.keywords or bool(card.subtypes & _KAHEERA_TYPES)
+    return (
+        "Creature" not in card.types or "Changeling" in card.keywords or bool(card.subtypes & _KAHEERA_TYPES)
+    )
 
 
 def _outside_the_commonest_type(deck: Deck) -> list[Card]:
@@ -56,6 +67,6 @@ CONDITIONS: dict[str, tuple[str, Callable[[Deck], list[Card]]]] = {
     ),
     "Umori, the Collector": ("all nonland cards to share a card type", _outside_the_commonest_type),
 }
-"""What it needs, and the cards that stand in the way. Zirda's cannot be told from card text with certainty."""
+"""What it needs, and the cards that stand in the way. Card text cannot settle Zirda's."""
 
 EXTRA_CARDS = {"Yorion, Sky Nomad": 20}

@@ -51,3 +51,5 @@ class Decklist:
     commented_out: dict[int, str] = field(default_factory=dict)
     has_headings: bool = False
     has_proxy_column: bool = False
+    order_matters: bool = True
+    """False for the programs that never put a commander first."""

@@ -59,3 +59,8 @@ def judge(resolved: Resolved, rules: DeckRules, setting: Setting, commanders: Se
             findings.append(result)
     findings.sort(key=lambda finding: (_RANK[finding.severity], _RANK[finding.code]))
     return Report(rules, setting, resolved.decklist.title, deck, findings, sections)
+
+
+def names_in(option: str) -> list[str]:
+    """The commanders that a player typed, with `;` between two."""
+    return [name.strip() for name in option.split(";") if name.strip()]

@@ -10,7 +10,8 @@ from podjudge.decks.commanders import can_command
 from podjudge.decks.deck import Deck, Listed, lines_of, total
 from podjudge.decks.decklist import Entry, Zone
 from podjudge.decks.findings import Finding
-from podjudge.decks.resolve import Resolved, quoted, sift
+from podjudge.decks.lookup import quoted
+from podjudge.decks.resolve import Resolved, sift
 from podjudge.decks.spec import DeckSpec
 from podjudge.errors import Refusal
 from podjudge.words import listed
@@ -27,7 +28,7 @@ def lay_out(resolved: Resolved, spec: DeckSpec, named: Sequence[str]) -> tuple[D
         piles.split_off_last_blocks()
     guessed = not piles.commanders
     if guessed:
-        piles.guess_commanders()
+        piles.guess_commanders(resolved.decklist.order_matters)
     piles.settle_last_blocks()
     findings += piles.count_commanders_once()
     if named and spec.commanders:
@@ -83,7 +84,7 @@ class _Piles:
         (self.main if self._missing > 0 else self.side).extend(self._last_blocks)
         self._last_blocks = []
 
-    def guess_commanders(self) -> None:
+    def guess_commanders(self, order_matters: bool) -> None:
         guesser, missing, blocks = Guesser(self.main), self._missing, _blocks(self.main)
         in_main = {each.name for each in self.main}
         # A title that names a card of the list names its commander.
@@ -92,7 +93,7 @@ class _Piles:
             return
         if len(blocks) > 1 and len(blocks[0]) <= 3 and self._take(guesser, blocks[0], 0, self.main):
             return
-        on_top = guesser.on_first_lines()
+        on_top = guesser.on_first_lines() if order_matters else []
         for pile in (self._last_blocks, self.side, self.maybe):
             parts = _blocks(pile)
             # After a sideboard or a maybeboard, a last block of its own is no part of it.
@@ -112,7 +113,7 @@ class _Piles:
     def _take(self, guesser: Guesser, group: list[Listed], missing: int, pile: list[Listed]) -> bool:
         if pile is self.main and not self._spec.commanders:
             return False
-        self.commanders = guesser.set_apart(group, missing)
+        self.commanders = list(guesser.set_apart(group, missing))
         if self.commanders:
             companions = without_companion(group)[1] if pile is not self.main or self._missing < -1 else []
             self.companions = self.companions or companions

@@ -8,8 +8,9 @@ from podjudge.cards.catalogue import Catalogue, Match
 from podjudge.decks.deck import Listed, lines_of, total
 from podjudge.decks.decklist import Decklist, Unreadable, Zone
 from podjudge.decks.findings import Finding
+from podjudge.decks.lookup import how_read, quoted, why_unknown
 from podjudge.decks.readers import read_decklist
-from podjudge.words import clipped, listed, one_line, plural
+from podjudge.words import clipped, listed, plural
 
 # A search for near names costs a thousand look-ups, and no real deck has more typos than this.
 _TYPO_SEARCHES = 120
@@ -94,17 +95,14 @@ def check_names(cards: list[Listed], catalogue: Catalogue) -> Iterator[Finding]:
         if not each.card:
             unknown.setdefault(each.name, []).append(each)
         elif each.match.corrected:
-            text = f"{quoted(each.entry.name)} was read as {each.name}."
+            text = how_read(each.entry.name, each.match)
             fix = "If you meant another card, correct the line."
             yield Finding("corrected-name", "warning", text, "", fix, None, (each.name,), lines_of([each]))
     if unknown and catalogue.is_starter:
         yield _not_downloaded(list(unknown))
         return
     for name, lines in unknown.items():
-        match = lines[0].match
-        text = f"{quoted(name)} is a token, not a card." if match.token else f"No card is named {quoted(name)}."
-        if match.suggestions:
-            text += f" Did you mean {listed(match.suggestions, 'or')}?"
+        text = why_unknown(name, lines[0].match, catalogue)
         fix = "Correct the name or remove the line. A card newer than my data cannot be checked yet."
         yield Finding("unknown-card", "warning", text, "", fix, None, (name,), lines_of(lines), True)
 
@@ -116,7 +114,3 @@ def _not_downloaded(names: list[str]) -> Finding:
     text = f"{plural(len(names), 'card')} not checked: card data not downloaded yet ({listed(shown)})."
     fix = "Try again once the bot has downloaded it. In a terminal, “podjudge sync cards” does so."
     return Finding("not-checked", "warning", text, fix=fix, cards=tuple(names), leaves_open=True)
-
-
-def quoted(words: str) -> str:
-    return f"“{clipped(one_line(words[:200]), 80)}”"

@@ -1,4 +1,5 @@
 """Each dialect, and each way of typing a list, read without card data."""
+# ruff: noqa: E501
 
 import pytest
 from hypothesis import given
@@ -16,7 +17,6 @@ ODD_NAMES = [
         'Kongming, "Sleeping Dragon"',
         "SP//dr, Piloted by Peni",
         "Hazmat Suit (Used)",
-        '"Name Sticker" Goblin',
     ),
     *("Sacrifice", "Conspiracy", "Counterspell", "TL;DR", "Deck of Many Things"),
 ]

@@ -7,9 +7,11 @@ from podjudge.decks.decklist import Entry, IsCard, Zone
 from podjudge.decks.readers.headings import zone_named
 
 _BULLET = re.compile(r"(?:[-*•·–]|\d{1,3}[.)])\s+")
-_COUNT = re.compile(r"(?:(\d{1,6})(?:\s*[x×*](?=\s)|[x×](?=[A-Z])|\s*[Xx:–-](?=\s)|(?=\s))|[x×X](\d{1,6})\s)\s*")
+_COUNT = re.compile(
+    r"(?:(\d{1,6})(?:\s*[x×*](?=\s)|[x×](?=[A-Z])|\s*[Xx:–-](?=\s)|(?=\s))|[x×X](\d{1,6})\s)\s*"
+)
 _COUNT_AFTER = re.compile(r"(.*?\S)(?:\s+[x×X] ?|\s*[:,=–-]\s*[x×]?|\s+\(x?|\s+)(\d{1,3})[x×]?\)?")
-_CELLS = re.compile(r'^"?\d{1,6}x?"? ?([,;|])|^"[^"]*"([,;|])|(\t)|(;)')
+_CELLS = re.compile(r'^"?\d{1,6}x?"? ?([,;|])|^"[^"]*"([,;|])|(\t)|(;)(?= ?"?\d)')
 # XMage [C13:187], Deckstats [C20#12], Magic Workstation [10E] or []
 _SET_BEFORE = re.compile(r"\[(\w{0,8})(?:[:#]([^\]]*))?\]\s*(?=\S)")
 _EXTRAS_START = re.compile(r"\s*(?:[(\[<{^|`]|\*\w+\*|(?<=\s)#)")

@@ -12,18 +12,19 @@ _COMMENT = re.compile(r"//|#|;")
 _RULED_OFF = re.compile(r"[-=_*~`]*|```\w+")
 _TITLE = re.compile(r"[/#\s]*(?:deck ?)?(?:name|title)\s*[:= ]\s*(.+?)(?: from \S+)?", re.IGNORECASE)
 _ABOUT = re.compile(
-    r"LAYOUT \w+:|https?://|(?:author|creator|format|date|description|source|url|colou?rs|total(?: cards)?)\s*[:=]"
+    r"LAYOUT \w+:|https?://"
+    r"|(?:author|creator|format|date|description|source|url|colou?rs|total(?: cards)?)\s*[:=]"
     r"|total\W+\d+\W*$|\d+ cards(?: total)?$",
     re.IGNORECASE,
 )
 _LABELLED = re.compile(r"[/#*\s]*([A-Za-z() ]{2,20}?)\**\s*(?::|\s[-–—]\s)\**\s*(\S.*)")
 _DECORATED = re.compile(r"\D.*(:|\(\d+( cards)?\):?)|\[[^\[\]]+\]|([-=*_~]{2}).*\3")
-_FORGE_SETTINGS = ("[metadata]", "[shop]", "[quest]", "[duel]")
+_FORGE_SETTINGS = ("[metadata]", "[shop]", "[quest]", "[duel]", "[general]")
 
 
 def read_text(lines: list[str], is_card: IsCard) -> Decklist:
     tidy = [_unwrapped(line) for line in lines]
-    reader = _Reader(is_card, 2 * sum(bool(_COUNTED.match(line)) for line in tidy) > sum(map(bool, tidy)))
+    reader = _Reader(is_card, 3 * sum(bool(_COUNTED.match(line)) for line in tidy) > sum(map(bool, tidy)))
     for number, line in enumerate(tidy, 1):
         reader.read(number, line)
     return reader.decklist
@@ -42,7 +43,7 @@ class _Reader:
         self.decklist = Decklist()
         self._is_card = is_card
         self._counted = counted
-        """Most lines begin with a count, so one that does not is seldom a card."""
+        """Its author puts counts first, so a line without one is seldom a card."""
         self._zone = Zone.MAIN
         self._zone_is_empty = True
         self._block = 0
@@ -56,7 +57,11 @@ class _Reader:
             return
         if line.startswith("["):
             self._in_settings = line.lower() in _FORGE_SETTINGS
-        if self._in_preamble and (title := _TITLE.fullmatch(line[:_LONGEST_LINE])) and not self._is_card(line):
+        if (
+            self._in_preamble
+            and (title := _TITLE.fullmatch(line[:_LONGEST_LINE]))
+            and not self._is_card(line)
+        ):
             self.decklist.title = self.decklist.title or title[1]
         elif (self._in_settings and not line[0].isdigit()) or _ABOUT.match(line):
             return
@@ -77,6 +82,8 @@ class _Reader:
             return False
         words = heading_words(line)
         zone = zone_named(words)
+        if zone is Zone.MAYBEBOARD and not _DECORATED.fullmatch(line) and self._is_card(words):
+            return False
         # On Deckstats, //Maybe is a player's own category, and in the deck.
         if zone and not (line.startswith("//") and words.lower() == "maybe"):
             self._begin(zone)
@@ -136,7 +143,9 @@ class _Reader:
             if self._counted and not self._is_card(entry.name):
                 self._begin_group()
                 zone = self._zone
-        elif self._in_preamble and self._counted and not _COUNTED.match(text) and not self._is_card(entry.name):
+        elif (
+            self._in_preamble and self._counted and not _COUNTED.match(text) and not self._is_card(entry.name)
+        ):
             # A title that ends in a number, such as "Sparks deck 2".
             entry = Entry(number, text, bare=True, may_be_heading=True)
         self._in_preamble &= entry.may_be_heading and not self._is_card(entry.name)

@@ -31,7 +31,7 @@ def read_xml(lines: list[str]) -> Decklist:
 class _Handler(ContentHandler):
     def __init__(self, parser: DefusedExpatParser, lines_above: int) -> None:
         super().__init__()
-        self.decklist = Decklist(has_headings=True)
+        self.decklist = Decklist(has_headings=True, order_matters=False)
         self._parser = parser
         self._lines_above = lines_above
         self._zone = Zone.MAIN

@@ -1,0 +1,54 @@
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cli.options import named_format
+from podjudge.settings import Settings
+
+if TYPE_CHECKING:
+    from podjudge.cards.library import CardLibrary
+    from podjudge.decks.rules import DeckRules
+
+
+def card(
+    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="One card to an argument: quote it.")],
+    format: Annotated[str, typer.Option(help="The format's key, such as sparks.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each name.")] = False,
+) -> None:
+    """Show cards: their text, their standing in a format, and their official rulings."""
+    from contextlib import closing
+
+    from podjudge.cards.library import CardLibrary
+
+    rules = named_format(format).deck
+    with closing(CardLibrary(Settings())) as library:
+        for place, name in enumerate(names):
+            result, lines = _look_up(name, rules, library)
+            typer.echo(json.dumps(result) if as_json else "\n" * bool(place) + "\n".join(lines))
+
+
+def _look_up(name: str, rules: "DeckRules", library: "CardLibrary") -> tuple[dict[str, object], list[str]]:
+    from podjudge.decks.findings import sentences
+    from podjudge.decks.lookup import face_lines, how_read, why_unknown
+    from podjudge.house import HouseRules
+
+    catalogue = library.current
+    match = catalogue.match(name)
+    if not match.card:
+        reason = why_unknown(name, match, catalogue)
+        unknown = {"name": None, "legal": None if catalogue.is_starter else False, "reason": reason}
+        return {**unknown, **dict.fromkeys(rules.FACTS)}, [reason]
+    standing = rules.standing(match.card, HouseRules())
+    reason = sentences([how_read(name, match), standing.reason])
+    result = {
+        "name": match.card.name,
+        "legal": standing.legal if standing.certain else None,
+        "reason": reason,
+    }
+    lines = [line for face in match.card.faces for line in [*face_lines(face), ""]]
+    lines += [sentences([reason, *(f"[{rule}]" for rule in standing.rules[:1])]), *standing.in_play]
+    lines += [f"Image: {match.card.image}"] if match.card.image else []
+    if rulings := library.rulings(match.card):
+        lines += ["", "Official rulings", *(f"- {ruling.date}: {ruling.text}" for ruling in rulings)]
+    return {**result, **standing.facts, "rules": standing.rules}, lines

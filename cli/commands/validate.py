@@ -1,0 +1,79 @@
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cli.options import named_format
+from podjudge.errors import Refusal
+from podjudge.settings import Settings
+
+if TYPE_CHECKING:
+    from podjudge.decks.findings import Finding
+    from podjudge.decks.judge import Report
+
+
+def validate(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Decklists, or - for standard input.")
+    ],
+    format: Annotated[str, typer.Option(help="The format's key, such as sparks.")],
+    commander: Annotated[
+        list[str] | None, typer.Option(help="The commander, if the list does not say. Repeat it for two.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each file.")] = False,
+) -> None:
+    """Check decklists. Exits 0 if all are legal, 1 if not, and 2 for a wrong call."""
+    from contextlib import closing
+
+    from podjudge.cards.library import CardLibrary
+    from podjudge.decks.deck import Setting
+    from podjudge.decks.decklist import Unreadable
+    from podjudge.decks.findings import Finding
+    from podjudge.decks.judge import judge, names_in
+    from podjudge.decks.readers import MAX_BYTES, decode
+    from podjudge.decks.report import as_text
+    from podjudge.decks.resolve import resolve
+
+    chosen, all_legal = named_format(format), True
+    contents = [_read(file, MAX_BYTES + 1) for file in files]
+    with closing(CardLibrary(Settings())) as library:
+        setting, commanders = Setting(library.current), names_in(";".join(commander or ()))
+        for place, (file, data) in enumerate(zip(files, contents, strict=True)):
+            try:
+                report = judge(resolve(decode(data), setting.catalogue), chosen.deck, setting, commanders)
+                result, text = _result(report), as_text(report)
+            except Unreadable as refusal:
+                findings = [_finding(Finding("unread-line", "error", str(refusal)))]
+                result = {"verdict": "unreadable", "count": 0, "commanders": [], "findings": findings}
+                text = str(refusal)
+            except Refusal as refusal:
+                raise typer.BadParameter(str(refusal), param_hint="--commander") from None
+            all_legal &= result["verdict"] == "legal"
+            line = json.dumps({"file": file, "format": chosen.key} | result)
+            typer.echo(line if as_json else "\n" * bool(place) + f"{file}: {text}")
+    raise typer.Exit(0 if all_legal else 1)
+
+
+def _read(file: str, most: int) -> bytes:
+    try:
+        with typer.get_binary_stream("stdin") if file == "-" else Path(file).open("rb") as stream:
+            return stream.read(most)
+    except OSError as error:
+        link = "://" in file and "I cannot fetch links. Export the list from the site, and give that file."
+        raise typer.BadParameter(link or f"{file}: {error.strerror}.", param_hint="FILE") from None
+
+
+def _result(report: "Report") -> dict[str, object]:
+    return {
+        "verdict": report.verdict,
+        "count": report.deck.count,
+        "commanders": report.commanders,
+        "findings": [_finding(finding) for finding in report.findings],
+        "sections": [{"title": section.title, "items": section.items} for section in report.sections],
+        "card_data": (date := report.setting.catalogue.date) and date.isoformat(),
+    }
+
+
+def _finding(finding: "Finding") -> dict[str, object]:
+    return {key: getattr(finding, key) for key in ("code", "severity", "cards", "message", "lines", "rule")}
