@@ -122,7 +122,8 @@ class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
 
     @property
     def cost_colors(self) -> frozenset[str]:
-        return colors_in(self.mana_cost)
+        # A split card's colours are those of its costs, and are known even where a half's cost is not.
+        return self.colors if self.layout == "split" else colors_in(self.mana_cost)
 
     @property
     def colors(self) -> frozenset[str]:

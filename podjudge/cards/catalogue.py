@@ -85,11 +85,6 @@ class Catalogue:
         except DAMAGE as error:
             self._fall_back(store, error)
 
-    def warm(self) -> None:
-        """Build now the indexes that the first typo or completion would otherwise wait for."""
-        self.match("no such card")
-        self.complete("no such card")
-
     def _read(self, look: Callable[[CardStore], _T]) -> _T:
         store = self._store
         try:

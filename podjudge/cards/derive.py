@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from podjudge.cards import wording
 from podjudge.cards.card import Card, Face, Printing
 from podjudge.cards.printings import printing_facts
@@ -15,6 +17,8 @@ def derive_card(row: CardRow, printings: Iterable[Printing], other_names: Iterab
     rules = wording.without_reminders(text)
     front = rules if len(faces) == 1 else wording.without_reminders(faces[0].text)
     symbols = wording.colors_in(rules)
+    if row.layout == "split" and row.faces[-1].mana_cost is None:
+        faces = _with_last_half_colored(faces, frozenset(row.color_identity or ()) - symbols)
     keywords = frozenset(row.keywords or ())
     images = row.image_uris or row.faces[0].image_uris
     return Card(
@@ -50,6 +54,12 @@ def _face(row: FaceRow) -> Face:
     else:
         colors = wording.colors_in(cost).union(row.color_indicator or ())
     return Face(row.name, cost, row.type_line or "", colors, text, row.power, row.toughness, row.loyalty)
+
+
+def _with_last_half_colored(faces: tuple[Face, ...], identity: frozenset[str]) -> tuple[Face, ...]:
+    """Where the data lacks a half's cost, the colours that nothing else accounts for must be in it."""
+    *known, last = faces
+    return (*known, replace(last, colors=identity.difference(*(face.colors for face in known))))
 
 
 def _mana_value(row: CardRow, faces: tuple[Face, ...]) -> int:

@@ -38,6 +38,11 @@ class CardLibrary:
             self._rulings.discard(error)
             return []
 
+    def warm(self) -> None:
+        """Open the catalogue and build its indexes now, so that no player's first typo waits for them."""
+        self.current.match("no such card")
+        self.current.complete("no such card")
+
     def close(self) -> None:
         self._cards.close()
         self._rulings.close()

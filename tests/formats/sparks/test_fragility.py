@@ -27,6 +27,12 @@ def test_only_a_split_card_is_judged_by_both_halves(layout, robust):
     assert fragility(card).robust is robust
 
 
+def test_a_half_that_the_data_lacks_still_gives_its_colour():
+    card = card_of(faced("split", face("Ebb", "{U}"), {"name": "Flow"}, color_identity=["U", "G"]))
+
+    assert fragility(card).robust
+
+
 @pytest.mark.parametrize(
     ("names", "why"),
     [
