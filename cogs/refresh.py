@@ -11,15 +11,15 @@ from podjudge.sync.registry import SOURCES, find_source
 
 class Refresh(commands.Cog):
     def __init__(self, bot: Client) -> None:
-        self._refresher = Refresher(bot.services.settings, [find_source(name) for name in SOURCES])
-        bot.services.cards.on_damage = self._refresher.rebuild
+        cards = bot.services.cards
+        self._refresher = Refresher(bot.services.settings, list(map(find_source, SOURCES)), cards.warm)
+        cards.on_damage = self._refresher.rebuild
 
     async def cog_unload(self) -> None:
         await asyncio.to_thread(self._refresher.stop)
 
 
 async def setup(bot: Client) -> None:
-    # Read the names now, so that the first player to ask does not wait for them.
-    await asyncio.to_thread(lambda: bot.services.cards.current.warm())
+    await asyncio.to_thread(bot.services.cards.warm)
     if not bot.services.settings.offline:
         await bot.add_cog(Refresh(bot))

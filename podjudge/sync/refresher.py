@@ -3,8 +3,7 @@
 import asyncio
 import contextvars
 import threading
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from datetime import timedelta
 
@@ -19,7 +18,10 @@ _LOOK_EVERY = timedelta(minutes=1)
 class Refresher:
     """Runs the schedule in a thread and an event loop of its own, so no disk write holds up a reply."""
 
-    def __init__(self, settings: Settings, sources: Sequence[Source]) -> None:
+    def __init__(
+        self, settings: Settings, sources: Sequence[Source], after_each_look: Callable[[], None]
+    ) -> None:
+        self._after_each_look = after_each_look
         self._settings = settings
         self._sources = sources
         self._schedule = Schedule(settings, sources)
@@ -50,7 +52,8 @@ class Refresher:
             sweep(source, self._settings)
         while True:
             self._woken.clear()
-            await self._schedule.run_due(time.time())
+            await self._schedule.run_due()
+            self._after_each_look()
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LOOK_EVERY.total_seconds()):
                     await self._woken.wait()

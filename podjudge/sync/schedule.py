@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from podjudge.errors import Refusal
@@ -18,7 +19,10 @@ _LONGEST_RETRY = timedelta(hours=6)
 
 
 class Schedule:
-    def __init__(self, settings: Settings, sources: Sequence[Source]) -> None:
+    def __init__(
+        self, settings: Settings, sources: Sequence[Source], clock: Callable[[], float] = time.time
+    ) -> None:
+        self._clock = clock
         self._settings = settings
         self._sources = sources
         self._checked: dict[str, float] = {}
@@ -33,16 +37,16 @@ class Schedule:
             if source.name == name and (modified := self._modified(source)):
                 self._damaged[name] = modified
 
-    async def run_due(self, now: float) -> None:
+    async def run_due(self) -> None:
         for source in self._sources:
-            if now >= self._not_before.get(source.name, 0) and await self._is_due(source, now):
-                await self._refresh(source, now)
+            if self._clock() >= self._not_before.get(source.name, 0) and await self._is_due(source):
+                await self._refresh(source)
 
-    async def _is_due(self, source: Source, now: float) -> bool:
+    async def _is_due(self, source: Source) -> bool:
         modified = self._modified(source)
         if modified is None or modified == self._damaged.get(source.name):
             return True
-        if source.lifetime and now - modified >= source.lifetime.total_seconds():
+        if source.lifetime and self._clock() - modified >= source.lifetime.total_seconds():
             return True
         if self._checked.get(source.name) != modified:
             if await asyncio.to_thread(live_contents, source, self._settings) is None:
@@ -50,7 +54,7 @@ class Schedule:
             self._checked[source.name] = modified
         return False
 
-    async def _refresh(self, source: Source, now: float) -> None:
+    async def _refresh(self, source: Source) -> None:
         _log.info("Downloading %s.", source.title)
         try:
             contents = await update(source, self._settings)
@@ -60,24 +64,26 @@ class Schedule:
             if isinstance(refusal, RateLimited):
                 # Cards and rulings come from one host, so everything waits.
                 for other in self._sources:
-                    self._hold(other, now, refusal.pause)
-            _log.warning("Could not update %s. %s %s", source.title, refusal, self._postpone(source, now))
+                    self._hold(other, refusal.pause)
+            _log.warning("Could not update %s. %s %s", source.title, refusal, self._postpone(source))
         except Exception:
-            _log.exception("Could not update %s. %s", source.title, self._postpone(source, now))
+            _log.exception("Could not update %s. %s", source.title, self._postpone(source))
         else:
             self._retry.pop(source.name, None)
             self._checked[source.name] = self._modified(source) or 0
             _log.info("Updated %s: %s.", source.title, contents.summary)
 
-    def _postpone(self, source: Source, now: float) -> str:
+    def _postpone(self, source: Source) -> str:
         wait = self._retry.get(source.name, _FIRST_RETRY)
         self._retry[source.name] = min(wait * 2, _LONGEST_RETRY)
-        self._hold(source, now, wait)
-        minutes = (self._not_before[source.name] - now) / 60
+        self._hold(source, wait)
+        minutes = (self._not_before[source.name] - self._clock()) / 60
         return f"Nothing was changed; the next try is in {minutes:.0f} minutes."
 
-    def _hold(self, source: Source, now: float, wait: timedelta) -> None:
-        self._not_before[source.name] = max(self._not_before.get(source.name, 0), now + wait.total_seconds())
+    def _hold(self, source: Source, wait: timedelta) -> None:
+        self._not_before[source.name] = max(
+            self._not_before.get(source.name, 0), self._clock() + wait.total_seconds()
+        )
 
     def _modified(self, source: Source) -> float | None:
         try:

@@ -7,6 +7,7 @@ import json
 import os
 import sqlite3
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from podjudge.errors import Refusal
@@ -14,7 +15,7 @@ from podjudge.sync.registry import find_source
 
 
 def _report(**news: object) -> None:
-    print(json.dumps(news), flush=True)
+    print(json.dumps(news), file=sys.__stdout__, flush=True)
 
 
 def _build(name: str, given: str, target: str) -> None:
@@ -33,4 +34,5 @@ def _build(name: str, given: str, target: str) -> None:
 
 
 if __name__ == "__main__":
-    _build(*sys.argv[1:])
+    with redirect_stdout(sys.stderr):  # a library's chatter is not a report
+        _build(*sys.argv[1:])
