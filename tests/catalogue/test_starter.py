@@ -1,6 +1,10 @@
 import re
 
+import pytest
+
+from formats import find_formats
 from podjudge.cards.catalogue import Catalogue, Match
+from podjudge.house import HouseRules
 from tests.shared import ROOT
 
 FACTS = """name layout mana_cost type_line mana_value colors identity legalities mythic symbols
@@ -43,3 +47,17 @@ def test_its_printings_are_real_and_include_those_that_decide_a_rule(full_cards)
         if card.is_land:
             cheap = {"common", "uncommon"}
             assert card.rarities.isdisjoint(cheap) == real.rarities.isdisjoint(cheap), card
+
+
+@pytest.mark.parametrize("key", find_formats())
+def test_its_cards_stand_in_each_format_as_they_do_on_the_full_data(full_cards, key):
+    rules = find_formats()[key].deck
+
+    def standing(card):
+        found = rules.standing(card, HouseRules())
+        return found.legal, found.facts
+
+    cards = list(Catalogue().cards())
+    assert {card: standing(card) for card in cards} == {
+        card: standing(full_cards.find(card.name)) for card in cards
+    }
