@@ -22,3 +22,8 @@ def clipped(text: str, limit: int) -> str:
 def one_line(text: str) -> str:
     """Typed text without line breaks, control characters or runs of spaces."""
     return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+
+
+def front_face(name: str) -> str:
+    """What players call a card whose full name has two faces."""
+    return name.partition(" // ")[0]

@@ -3,7 +3,7 @@
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.counters import add_counters
-from podjudge.game.rules import Game
+from podjudge.game.rules import DamageSource, Game
 
 
 def change_life(game: Game, numbers: list[int], amount: int, by: int) -> None:
@@ -31,25 +31,29 @@ def deal_damage(
     numbers: list[int],
     amount: int,
     by: int,
+    source: DamageSource | None = None,
     *,
-    source: str = "",
     infect: bool = False,
     lifelink: bool = False,
-) -> list[int]:
-    """Damage to each of these players at once. Gives those to whom it was really dealt."""
+) -> None:
+    """Damage to each of these players at once. Lifelink's gain comes before any loss is judged."""
     limits.within(amount, 1, limits.AMOUNT, "Damage")
     game.state.responsible = by
-    seats = [game.state.living(number) for number in numbers]
-    hit = [seat for seat in seats if not game.prevents_damage(seat.number)]
-    happening = f"takes {amount} {'infect ' if infect else ''}damage{f' from {source}' if source else ''}"
-    for seat in hit:
+    happening = f"takes {amount} {'infect ' * infect}damage" + (f" from {source.label}" if source else "")
+    dealt = 0
+    for seat in map(game.state.living, numbers):
+        if game.is_protected(seat.number):
+            game.say(f"{seat} is protected, so takes no damage.", "protection")
+            continue
         if infect:
             game.say(f"{seat} {happening}: {add_counters(game, seat.number, 'poison', amount)} poison.")
         else:
             _move(game, seat.number, seat.life - amount, happening)
-    if lifelink and hit:
-        adjust_life(game, by, amount * len(hit), "from lifelink")
-    return [seat.number for seat in hit]
+        if source:
+            game.damage_dealt(seat.number, amount, source)
+        dealt += amount
+    if lifelink and dealt:
+        adjust_life(game, by, dealt, "from lifelink")
 
 
 def _move(game: Game, number: int, life: int, happening: str, rule: str | None = None) -> None:

@@ -1,16 +1,26 @@
 """Seating the table and beginning the game."""
 
+import re
 from itertools import count
 
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.naming import GROUPS, find_seat
 from podjudge.game.rules import Game, Person
+from podjudge.spec import FormatSpec
 from podjudge.words import clipped, listed, one_line, plural
 
 
 class TooFewSeats(Refusal):
-    """The format needs more players than are seated."""
+    def __init__(self, game: Game) -> None:
+        seats = game.state.seats
+        message = f"{_seat_rule(game.spec)} This table has {len(seats)}: {listed(seats)}."
+        super().__init__(message, rule=game.spec.cite("seats"))
+        self.format = game.spec.key
+
+
+def no_room(spec: FormatSpec) -> Refusal:
+    return Refusal(f"{_seat_rule(spec)} There is no room for more.", rule=spec.cite("seats"))
 
 
 def configure(game: Game, *, life: int | None, keep_order: bool, casual: bool) -> None:
@@ -25,7 +35,8 @@ def enrol(game: Game, person: Person) -> int:
     for number, known in game.people.items():
         if known.user_id == person.user_id and (person.user_id or known.name == person.name):
             return number
-    name = clipped(one_line(person.name), limits.PLAYER_NAME) or "Player"
+    # Commas and semicolons part names in a list, so a name holds none.
+    name = clipped(one_line(re.sub("[,;]", " ", person.name)), limits.PLAYER_NAME) or "Player"
     game.people[len(game.people)] = Person(name, person.user_id)
     return len(game.people) - 1
 
@@ -34,7 +45,7 @@ def join(game: Game, number: int) -> None:
     if game.state.is_seated(number):
         raise Refusal(f"{game.state.seat(number)} already has a seat.")
     if len(game.state.seats) >= game.spec.table.max_seats:
-        raise Refusal(f"{_seat_rule(game)} There is no room for more.", rule=game.spec.cite("seats"))
+        raise no_room(game.spec)
     person = game.people[number]
     names = (person.name + (f" {copy}" if copy > 1 else "") for copy in count(1))
     game.people[number] = Person(next(name for name in names if _is_free(game, name)), person.user_id)
@@ -51,6 +62,16 @@ def invite(game: Game, people: list[Person]) -> None:
             if not _is_free(game, person.name):
                 raise Refusal(f'"{person.name}" is taken at this table. Give that guest another name.')
         join(game, enrol(game, person))
+
+
+def seat_party(game: Game, people: list[Person]) -> None:
+    """The caller and these people. A caller who names themselves among them takes that place in the order."""
+    me = game.people[game.actor]
+    named = [
+        me if person.user_id is None and person.name.casefold() in ("me", me.name.casefold()) else person
+        for person in people
+    ]
+    invite(game, named if any(person.user_id == me.user_id for person in named) else [me, *named])
 
 
 def leave(game: Game, number: int) -> None:
@@ -84,8 +105,7 @@ def reseat(game: Game, order: list[int] | None) -> None:
 def begin(game: Game, options: dict[str, str]) -> None:
     state = game.state
     if len(state.seats) < game.spec.table.min_seats:
-        seated = f"This table has {len(state.seats)}: {listed(state.seats)}."
-        raise TooFewSeats(f"{_seat_rule(game)} {seated}", rule=game.spec.cite("seats"))
+        raise TooFewSeats(game)
     # The board names who sat down; the opening message is for what comes next.
     game.notes.clear()
     state.status, state.options, state.turn = "playing", options, 1
@@ -126,7 +146,7 @@ def _is_free(game: Game, name: str) -> bool:
     return name.casefold() not in GROUPS and find_seat(game, name, exactly=True) is None
 
 
-def _seat_rule(game: Game) -> str:
-    least, most = game.spec.table.min_seats, game.spec.table.max_seats
+def _seat_rule(spec: FormatSpec) -> str:
+    least, most = spec.table.min_seats, spec.table.max_seats
     span = "" if least == most else f"{least} {'or' if most == least + 1 else 'to'} "
-    return f"{game.spec.name} is for {span}{plural(most, 'player')}."
+    return f"{spec.name} is for {span}{plural(most, 'player')}."

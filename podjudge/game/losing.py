@@ -4,14 +4,16 @@ from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.counters import CANT_LOSE, pass_on_markers, set_marker
 from podjudge.game.rules import Game
-from podjudge.game.state import Fall, Loss, Result
+from podjudge.game.state import Fall, Loss, Result, Seat
 from podjudge.words import listed
 
 REASONS = {"decked": "drew from an empty library", "effect": "an effect", "conceded": "conceded"}
 
 
 class CannotLose(Refusal):
-    """The player is marked as unable to lose."""
+    def __init__(self, seat: Seat, reason: str) -> None:
+        super().__init__(f"{seat} is marked as unable to lose, so only conceding takes them out.")
+        self.seat, self.reason = seat.number, reason
 
 
 def judge(game: Game) -> None:
@@ -30,15 +32,15 @@ def eliminate(game: Game, number: int, reason: str, *, anyway: bool = False) -> 
     seat = game.state.living(number)
     if CANT_LOSE in seat.counters and reason != "conceded":
         if not anyway:
-            raise CannotLose(f"{seat} is marked as unable to lose, so only conceding takes them out.")
+            raise CannotLose(seat, reason)
         set_marker(game, number, CANT_LOSE, held=False)
     kind = "conceded" if reason == "conceded" else "declared"
     game.declare_loss(Loss(seat=number, reason=REASONS[reason], kind=kind))
 
 
-def still_alive(game: Game, numbers: list[int]) -> None:
+def still_alive(game: Game, fall: Fall, numbers: list[int]) -> None:
     """Something that the bot cannot see kept these players in. The life and counters stand."""
-    _reopen(game)
+    game.state = game.state_type.model_validate_json(fall.before)
     seats = [game.state.living(number) for number in numbers]
     game.say(f"Taken back: {listed(seats)} did not lose.")
     for seat in seats:
@@ -46,9 +48,9 @@ def still_alive(game: Game, numbers: list[int]) -> None:
     game.tip('When that ends, clear "can\'t lose" under More, then Counters.')
 
 
-def fell_together(game: Game, numbers: list[int]) -> None:
+def fell_together(game: Game, fall: Fall, numbers: list[int]) -> None:
     """Judge the last losses again, with these players' among them."""
-    _reopen(game)
+    game.state = game.state_type.model_validate_json(fall.before)
     seats = [game.state.living(number) for number in numbers]
     game.say(f"Judged again, with {listed(seats)} falling at the same time.")
     for seat in seats:
@@ -94,9 +96,3 @@ def _losses(game: Game) -> list[Loss]:
         elif CANT_LOSE not in seat.counters and (reason := game.reason_to_lose(seat.number)):
             losses.append(Loss(seat=seat.number, reason=reason))
     return losses
-
-
-def _reopen(game: Game) -> None:
-    if game.disputable is None:
-        raise Refusal("Play has moved on since that loss. Use /undo, or /game revive.")
-    game.state = game.state_type.model_validate_json(game.disputable.before)

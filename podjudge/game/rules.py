@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
+from podjudge.cards.catalogue import Catalogue
 from podjudge.errors import Refusal
 from podjudge.game.dice import Draw
 from podjudge.game.notes import Note, with_names
-from podjudge.game.state import Fall, Loss, Result, Seat, State
+from podjudge.game.state import Loss, Result, Seat, State
 from podjudge.spec import FormatSpec
 from podjudge.words import listed
 
@@ -32,6 +33,15 @@ class Details:
     """Labelled lists, the most urgent item first, since a crowded board cuts them short."""
 
 
+@dataclass(frozen=True)
+class DamageSource:
+    """Something whose damage the format adds up, such as a commander."""
+
+    key: str
+    label: str
+    owner: int | None
+
+
 class Game:
     """A private working copy of a game. An action is a function that changes one and leaves notes on it."""
 
@@ -44,10 +54,12 @@ class Game:
         self.spec = spec
         self.state = self.state_type.model_validate_json(stored)
         self.people = dict(people)
-        self.actor = 0
+        self.actor = -1
+        """The number of the person who is acting or looking."""
+        self.id = self.head = 0
+        """Which game this is a copy of, and as of which action."""
         self.notes: list[Note] = []
         self.new_turn = False
-        self.disputable: Fall | None = None
         self._seed = seed
 
     # Hooks
@@ -73,8 +85,8 @@ class Game:
     def upkeep(self, number: int) -> None:
         """This player's upkeep, after End turn."""
 
-    def prevents_damage(self, number: int) -> bool:
-        """Whether damage to this player does nothing. If so, say why."""
+    def is_protected(self, number: int) -> bool:
+        """Whether damage to this player does nothing."""
         return False
 
     def life_changed(self, number: int, before: int) -> None:
@@ -106,6 +118,19 @@ class Game:
 
     def commanders(self, number: int) -> list[str]:
         return []
+
+    def name_commanders(self, number: int, names: list[str], catalogue: Catalogue) -> None:
+        raise self._no_commanders()
+
+    def damage_sources(self) -> list[DamageSource]:
+        return []
+
+    def damage_source(self, text: str, by: int | None, catalogue: Catalogue) -> DamageSource:
+        """The source that a player typed."""
+        raise self._no_commanders()
+
+    def damage_dealt(self, number: int, amount: int, source: DamageSource) -> None:
+        """This player has just taken damage from one of the format's sources."""
 
     def carry_over(self, previous: "Game") -> None:
         """Keep, for a rematch, what each player brought to the previous game."""
@@ -194,3 +219,8 @@ class Game:
         for seat in self.state.seats:
             seat.result = results[seat.number]
         self.say(ending, rule)
+
+    def _no_commanders(self) -> Refusal:
+        return Refusal(
+            f"{self.spec.name} has no commanders. Leave that option out.", rule=self.spec.cite("deck")
+        )

@@ -51,8 +51,8 @@ def require_phase(game: Game, during: Phase) -> None:
 def step(game: Game, action: Action, during: Phase = Phase.PLAY) -> None:
     """Apply the action to this working copy, which is to be thrown away if the action is refused."""
     require_phase(game, during)
-    game.disputable, game.state.fall = game.state.fall, None
     action(game)
+    game.state.fall = None
     judge(game)
     state = game.state
     if state.passing and phase_of(game) is Phase.PLAY:

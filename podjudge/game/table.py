@@ -53,6 +53,7 @@ class Table:
     def game(self, user_id: int | None = None) -> Game:
         """A fresh working copy, in which "me" is this user."""
         game = self.format.play(self.format.spec, self.stored, self.people, self.seed)
+        game.id, game.head = self.id, self.head
         game.actor = next(
             (n for n, person in self.people.items() if user_id and person.user_id == user_id), -1
         )

@@ -1,0 +1,70 @@
+"""What a game of Sparks adds to the state."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from podjudge.game.notes import Note
+from podjudge.game.state import Seat, State
+from podjudge.words import front_face
+
+Side = Literal["dark", "light"]
+
+
+class Permanent(BaseModel):
+    """A permanent that fades, or would under a DARK emblem."""
+
+    id: int = 0
+    card: str
+    counters: int
+    """While Fragility is off, how many it had when they were taken off."""
+    full: int
+    """How many it gets when it becomes Fragile afresh."""
+    printed: bool = False
+    """It has the Fading keyword, which no emblem switches off."""
+    robust: bool = False
+    creature: bool | None = None
+    """None if the card is not known."""
+
+    def __str__(self) -> str:
+        return front_face(self.card)
+
+
+class Recovery(BaseModel):
+    """The positions drawn in each pile, counted from the top."""
+
+    exile: list[int]
+    graveyard: list[int]
+
+
+class SparksSeat(Seat):
+    emblem: Side = "dark"
+    protected: bool = False
+    bank: int = 0
+    style: int = 0
+    """The part of the bank that style points gave, so that a second claim corrects the first."""
+    permanents: list[Permanent] = []
+    tracked: bool = False
+    """This player enters their permanents, rather than keeping dice on them."""
+    pending_recoveries: int = 0
+    recovery: Recovery | None = None
+
+    @property
+    def fading(self) -> list[Permanent]:
+        """Those now counting down."""
+        return [permanent for permanent in self.permanents if permanent.printed or self.emblem == "dark"]
+
+    def is_fragile(self, permanent: Permanent) -> bool:
+        return self.emblem == "dark" and not permanent.robust
+
+
+class Tick(BaseModel):
+    seat: int
+    turn: int
+    by_hand: bool
+    notes: list[Note]
+
+
+class SparksState(State[SparksSeat]):
+    last_tick: Tick | None = None
+    permanents_made: int = 0
