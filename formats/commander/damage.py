@@ -1,0 +1,45 @@
+"""Commander damage."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from formats.commander.casting import set_commanders
+from formats.commander.sources import Source, label, matching, one_of, sources, unclaimed_key
+from formats.commander.state import CommanderCard
+from podjudge.errors import Refusal
+from podjudge.game import limits
+from podjudge.game.rules import DamageSource
+
+if TYPE_CHECKING:
+    from formats.commander.play import CommanderGame
+
+LETHAL = 21
+_MOST_SOURCES = 20
+
+
+def source_of(game: CommanderGame, text: str, card: CommanderCard, by: int | None) -> DamageSource:
+    """The commander that was typed. An unknown one never blocks play."""
+    everyone = sources(game)
+    if found := matching(game, text, everyone) or matching(game, card.name, everyone):
+        return damage_source(game, one_of(game, [each for each in found if each.seat.number == by] or found))
+    if by is not None and not game.commanders(by):
+        set_commanders(game, by, [card])
+        return damage_source(game, sources(game, by)[0])
+    key = unclaimed_key(game, card.name)
+    if not any(key in seat.damage for seat in game.state.seats):
+        game.tip(f"{card.name} is not set as anyone's {game.noun}. Set it, and this counts toward theirs.")
+    return DamageSource(key, label(game, key), owner=None)
+
+
+def damage_source(game: CommanderGame, source: Source) -> DamageSource:
+    return DamageSource(source.key, label(game, source.key), source.seat.number)
+
+
+def set_total(game: CommanderGame, number: int, key: str, total: int) -> None:
+    limits.within(total, 0, limits.TOTAL, "Commander damage")
+    seat = game.state.living(number)
+    seat.damage = {source: taken for source, taken in (seat.damage | {key: total}).items() if taken}
+    if len(seat.damage) > _MOST_SOURCES:
+        raise Refusal(f"I keep {_MOST_SOURCES} sources for a player. Clear one with /general damage.")
+    game.say(f"{seat} has taken {total} of {LETHAL} from {label(game, key)}.")

@@ -1,0 +1,119 @@
+"""Commander's rules of play, which the formats that descend from it adjust."""
+
+from typing import Any, ClassVar
+
+from formats.commander import casting, damage
+from formats.commander.damage import LETHAL
+from formats.commander.sources import Source, label, sources
+from formats.commander.state import Commander, CommanderCard, CommanderSeat, CommanderState, Zone
+from podjudge.cards.catalogue import Catalogue
+from podjudge.game.rules import DamageSource, Details, Game
+from podjudge.game.state import Loss
+
+
+class CommanderGame(Game):
+    state: CommanderState
+    state_type = CommanderState
+    seat_type = CommanderSeat
+    played_in = "formats with a commander"
+
+    noun: ClassVar[str] = "commander"
+    most_commanders: ClassVar[int] = 2
+    home: ClassVar[str] = "the command zone"
+    taxed: ClassVar[bool] = True
+    cost_rule: ClassVar[str] = "tax"
+    zones: ClassVar[dict[Zone, str]] = {
+        "command": "in the command zone",
+        "battlefield": "on the battlefield",
+        "graveyard": "in the graveyard",
+        "library": "in the library",
+        "hand": "in hand",
+        "exile": "in exile",
+    }
+    leaving: ClassVar[str] = (
+        "take away every card you own, and hand back any that you took. Your spells leave the stack."
+    )
+
+    def cost(self, commander: Commander) -> str:
+        """What it costs now from the command zone."""
+        card, tax = commander.card, 2 * commander.casts
+        if card is None or card.mana_value is None:
+            return f"its mana cost plus {tax} tax" if tax else "its mana cost, with no tax"
+        return (
+            f"{card.mana_value + tax} mana ({card.mana_cost or 'no mana cost'}{f' + {tax} tax' * bool(tax)})"
+        )
+
+    def check_castable(self, source: Source) -> None:
+        """Nobody logs the trip back to the command zone, so a commander is taken to have made it."""
+
+    def after_casting(self, commander: Commander) -> str:
+        return f"Next time from the command zone: {self.cost(commander)}."
+
+    def move_commander(self, source: Source, zone: Zone) -> None:
+        source.commander.zone = zone
+        self.say(f"{source} is {self.zones[zone]}.")
+        if zone == "command":
+            self.tip(f"Casting it costs {self.cost(source.commander)}.", self.cost_rule)
+        elif zone != "battlefield":
+            self.tip("Its owner may put it in the command zone instead.", "command-zone")
+
+    def reason_to_lose(self, number: int) -> str | None:
+        for key, taken in self.state.seat(number).damage.items():
+            if taken >= LETHAL:
+                return f"{taken} damage from {label(self, key)}"
+        return super().reason_to_lose(number)
+
+    def would_lose(self, losses: list[Loss]) -> None:
+        super().would_lose(losses)
+        if not self.state.over:
+            for loss in losses:
+                self.task(f"{self.state.seat(loss.seat)}: {self.leaving}", "leaving")
+
+    def commanders(self, number: int) -> list[str]:
+        return [commander.card.name for commander in self.state.seat(number).commanders if commander.card]
+
+    def name_commanders(self, number: int, names: list[str], catalogue: Catalogue) -> None:
+        casting.set_commanders(self, number, [CommanderCard.named(name, catalogue) for name in names])
+
+    def damage_sources(self) -> list[DamageSource]:
+        return [damage.damage_source(self, source) for source in sources(self) if not source.seat.out]
+
+    def damage_source(self, text: str, by: int | None, catalogue: Catalogue) -> DamageSource:
+        return damage.source_of(self, text, CommanderCard.named(text, catalogue), by)
+
+    def damage_dealt(self, number: int, amount: int, source: DamageSource) -> None:
+        damage.set_total(self, number, source.key, self.state.seat(number).damage.get(source.key, 0) + amount)
+
+    def carry_over(self, previous: Game) -> None:
+        super().carry_over(previous)
+        assert isinstance(previous, CommanderGame)
+        for seat in self.state.seats:
+            seat.commanders = [
+                Commander(slot=old.slot, card=old.card) for old in previous.state.seat(seat.number).commanders
+            ]
+
+    def seat_details(self, number: int) -> Details:
+        totals = sorted(self.state.seat(number).damage.items(), key=lambda total: -total[1])
+        shown = (self.commander_line(source) for source in sources(self, number))
+        return Details(
+            lists={
+                self.noun.capitalize(): [line for line in shown if line],
+                "Damage": [f"{taken}/{LETHAL} {label(self, key)}" for key, taken in totals],
+            }
+        )
+
+    def commander_line(self, source: Source) -> str:
+        commander = source.commander
+        facts = [str(source)] * bool(commander.card) + [f"tax {2 * commander.casts}"] * bool(commander.casts)
+        facts += [self.zones[commander.zone]] * (commander.zone not in ("command", "battlefield"))
+        return " · ".join(facts)
+
+    def export_seat(self, number: int) -> dict[str, Any]:
+        totals = self.state.seat(number).damage
+        return {
+            "commanders": self.commanders(number),
+            "commander_damage": {self.named(label(self, key, full=True)): totals[key] for key in totals},
+        }
+
+
+RULES = CommanderGame

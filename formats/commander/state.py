@@ -1,0 +1,46 @@
+"""What a game with commanders adds to the state."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel
+
+from podjudge.cards.catalogue import Catalogue
+from podjudge.game import limits
+from podjudge.game.state import Seat, State
+
+Zone = Literal["command", "battlefield", "graveyard", "library", "hand", "exile"]
+
+
+class CommanderCard(BaseModel):
+    name: str
+    mana_cost: str | None = None
+    mana_value: int | None = None
+    """None when the catalogue does not know the card."""
+
+    @classmethod
+    def named(cls, text: str, catalogue: Catalogue) -> Self:
+        """An unknown name is kept as typed: it never blocks play."""
+        name = limits.typed(text, limits.CARD_NAME, "A card's name")
+        if (card := catalogue.match(name).card) is None:
+            return cls(name=name)
+        return cls(name=card.name, mana_cost=card.mana_cost, mana_value=card.mana_value)
+
+
+class Commander(BaseModel):
+    slot: int = 0
+    """Tells partners apart, for the whole game."""
+    card: CommanderCard | None = None
+    """None until someone says which card it is. It is tracked all the same."""
+    casts: int = 0
+    """From the command zone."""
+    zone: Zone = "command"
+
+
+class CommanderSeat(Seat):
+    commanders: list[Commander] = [Commander()]
+    damage: dict[str, int] = {}
+    """Commander damage taken, by source key."""
+
+
+class CommanderState(State[CommanderSeat]):
+    pass

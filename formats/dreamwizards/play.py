@@ -1,0 +1,92 @@
+"""Dream Wizards' rules of play: Commander as it was before the command zone and the tax."""
+
+import math
+from typing import ClassVar
+
+from formats.commander.casting import NotCastable
+from formats.commander.play import CommanderGame
+from formats.commander.sources import Source
+from formats.commander.state import Commander, Zone
+from podjudge.game.rules import Details
+
+MINIMUM_COST = 6
+
+
+class DreamWizards(CommanderGame):
+    played_in = "Dream Wizards EDH"
+    noun = "General"
+    most_commanders = 1
+    home = "the removed-from-game zone"
+    taxed = False
+    cost_rule = "general-cost"
+    # The removed-from-game zone plays the part of the command zone.
+    zones: ClassVar[dict[Zone, str]] = {
+        "command": "removed from the game",
+        "battlefield": "on the battlefield",
+        "graveyard": "dead, in the graveyard",
+        "library": "shuffled into the library",
+        "hand": "in hand",
+        "exile": "exiled by an opponent",
+    }
+    leaving = (
+        "take away every card you own. Your spells on the stack are countered and your effects end, "
+        "so whatever you took goes back to its owner."
+    )
+
+    @property
+    def rune_tail(self) -> int:
+        return math.ceil(self.state.starting_life * 1.5)
+
+    def opening_tips(self) -> None:
+        super().opening_tips()
+        self.tip(f"Rune-Tail, Kitsune Ascendant flips at {self.rune_tail} life or more.", "rune-tail")
+
+    def cost(self, commander: Commander) -> str:
+        card = commander.card
+        if card is None or card.mana_value is None:
+            return f"{MINIMUM_COST} mana, or its mana value if that is more"
+        raised = f", raised to {MINIMUM_COST}" * (card.mana_value < MINIMUM_COST)
+        return f"{max(card.mana_value, MINIMUM_COST)} mana ({card.mana_cost or 'no mana cost'}{raised})"
+
+    def check_castable(self, source: Source) -> None:
+        if source.commander.zone not in ("command", "hand"):
+            raise NotCastable(
+                f"{source} is {self.zones[source.commander.zone]}, and does not come back by itself. "
+                f"Only while removed from the game can it be cast for {self.cost(source.commander)}. "
+                "If it has moved, say where to.",
+                source.key,
+                self.spec.cite("general-zone"),
+            )
+
+    def after_casting(self, commander: Commander) -> str:
+        return "There is no tax. If it dies, it stays in the graveyard."
+
+    def move_commander(self, source: Source, zone: Zone) -> None:
+        if zone == "exile":
+            zone = "library"
+            self.task(f"{source.seat}: an opponent exiled your General, so shuffle it in.", "general-zone")
+        source.commander.zone = zone
+        self.say(f"{source} is {self.zones[zone]}.")
+        if zone == "command":
+            self.tip(f"Casting it from there costs {self.cost(source.commander)}.", self.cost_rule)
+        elif zone == "graveyard":
+            self.tip("It stays there until a card brings it back.", "general-zone")
+
+    def life_changed(self, number: int, before: int) -> None:
+        seat = self.state.seat(number)
+        if before < self.rune_tail <= seat.life:
+            if any(name.startswith("Rune-Tail") for name in self.commanders(number)):
+                self.task(f"{seat}: if Rune-Tail is on the battlefield, flip it.", "rune-tail")
+            else:
+                self.tip(f"At {self.rune_tail} life or more, a Rune-Tail of {seat}'s flips.", "rune-tail")
+
+    def commander_line(self, source: Source) -> str:
+        commander = source.commander
+        zone = [self.zones[commander.zone]] * bool(commander.card or commander.zone != "command")
+        return " · ".join([str(source)] * bool(commander.card) + zone)
+
+    def table_details(self) -> Details:
+        return Details([f"Rune-Tail at {self.rune_tail}"] * bool(self.state.turn))
+
+
+RULES = DreamWizards

@@ -1,0 +1,68 @@
+"""Where the rules of Revolution depart from Commander's."""
+
+from typing import Any
+
+from formats.commander.play import CommanderGame
+from formats.revolution import hunt, repeats
+from formats.revolution.state import RevolutionState
+from podjudge.game.rules import Details
+from podjudge.game.state import Loss, Result
+
+
+class Revolution(CommanderGame):
+    state: RevolutionState
+    state_type = RevolutionState
+    played_in = "Revolution"
+
+    def opening_tips(self) -> None:
+        last = self.state.seats[-1]
+        self.task(
+            f"{last}: once hands are kept, you may scry 1. Everyone draws on their first turn.", "start"
+        )
+        super().opening_tips()
+
+    def begin_turn(self, number: int, previous: int) -> None:
+        if number != previous:
+            repeats.reset(self)
+        elif any(repeat.count for repeat in self.state.repeats):
+            self.tip("An extra turn resets no repeat count.", "repeat-reset")
+
+    def would_lose(self, losses: list[Loss]) -> None:
+        hunt.would_lose(self, losses)
+
+    def question(self) -> str | None:
+        return None if self.state.over else hunt.question(self)
+
+    def declare_loss(self, loss: Loss) -> None:
+        if self.state.choice:
+            hunt.choose_first(self, loss.seat)
+        else:
+            super().declare_loss(loss)
+
+    def results_when_won_by(self, winner: int) -> dict[int, Result]:
+        return hunt.results(self, hunt.target(self, winner).number)
+
+    def seat_details(self, number: int) -> Details:
+        details = super().seat_details(number)
+        if self.state.turn:
+            details.tags += [
+                f"🎯 hunts {hunt.target(self, number)}",
+                f"hunted by {hunt.hunter(self, number)}",
+            ]
+        return details
+
+    def table_details(self) -> Details:
+        counts = sorted(self.state.repeats, key=lambda repeat: -repeat.count)
+        shown = [f"{repeat.count}/{repeats.LIMIT} {repeat}" for repeat in counts if repeat.count]
+        return Details(lists={"Repeats": shown})
+
+    def export_seat(self, number: int) -> dict[str, Any]:
+        target = self.named(hunt.target(self, number)) if self.state.turn else None
+        return super().export_seat(number) | {"target": target}
+
+    def export_table(self) -> dict[str, Any]:
+        counts = [{"label": self.named(repeat), "count": repeat.count} for repeat in self.state.repeats]
+        return {"repeats": counts}
+
+
+RULES = Revolution

@@ -1,0 +1,134 @@
+"""Finite repetition: four of the same spell or ability happen, and the fifth never does."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from formats.revolution.state import Repeat
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.spelling import key_of
+from podjudge.errors import Refusal
+from podjudge.game import limits
+from podjudge.words import listed
+
+if TYPE_CHECKING:
+    from formats.revolution.play import Revolution
+
+LIMIT = 4
+MOST_REPEATS = 25
+ABILITY_NAME = 40
+
+
+class FifthRefused(Refusal):
+    """The count is full until another player's turn."""
+
+
+def spell(catalogue: Catalogue, caster: int, text: str) -> Repeat:
+    """A spell goes by its own name, so Stomp is not Bonecrusher Giant."""
+    name = limits.typed(text, limits.CARD_NAME, "A card's name")
+    if card := catalogue.match(name).card:
+        name = next((face.name for face in card.faces if key_of(face.name) == key_of(name)), card.front.name)
+    return Repeat(kind="spell", seat=caster, card=name)
+
+
+def ability(catalogue: Catalogue, owner: int, text: str, which: str | None, copy: int) -> Repeat:
+    """An ability goes by its card, whichever face is up."""
+    name = limits.typed(text, limits.CARD_NAME, "A card's name")
+    card = catalogue.match(name).card
+    return Repeat(
+        kind="ability",
+        seat=owner,
+        card=card.front.name if card else name,
+        ability=limits.typed(which, ABILITY_NAME, "An ability's name") if which else "",
+        copy_number=limits.within(copy, 1, 99, "The copy's number"),
+    )
+
+
+def track(game: Revolution, named: Repeat) -> int:
+    """The id of the count that this spell or ability belongs to, which is begun if it is new."""
+    state = game.state
+    for repeat in state.repeats:
+        if _identity(repeat) == _identity(named):
+            return repeat.id
+    if len(state.repeats) >= MOST_REPEATS:
+        idle = next((repeat for repeat in state.repeats if repeat.count == 0), None)
+        if idle is None:
+            raise Refusal(f"I keep {MOST_REPEATS} counts at once. Drop one with /repeat clear.")
+        state.repeats.remove(idle)
+    if others := [repeat for repeat in state.repeats if _identity(repeat)[:-1] == _identity(named)[:-1]]:
+        game.tip(f"This is counted apart from {listed(others)}. If it is the same ability, undo.")
+    state.repeats_made += 1
+    state.repeats.append(named.model_copy(update={"id": state.repeats_made}))
+    return state.repeats_made
+
+
+def count(game: Revolution, id: int, times: int = 1) -> None:
+    """As many as fit happen. The rest never existed."""
+    repeat = counted(game, id)
+    limits.within(times, 1, limits.AMOUNT, "The number of times")
+    rule = "repeat-spells" if repeat.kind == "spell" else "repeat-abilities"
+    if repeat.count >= LIMIT:
+        raise FifthRefused(
+            f"{repeat} has happened {LIMIT} times, the limit, so a fifth does not happen. "
+            f"The count resets when a player other than {game.state.seat(game.state.active)} begins a turn.",
+            rule=game.spec.cite(rule),
+        )
+    happened = min(times, LIMIT - repeat.count)
+    repeat.count += happened
+    game.say(f"{repeat}: {repeat.count} of {LIMIT}{', the last' * (repeat.count == LIMIT)}.")
+    if times > happened:
+        game.task(f"Only {happened} of those {times} happened. The other {times - happened} did not.", rule)
+
+
+def take_back(game: Revolution, id: int) -> None:
+    repeat = counted(game, id)
+    if repeat.count == 0:
+        raise Refusal(f"{repeat} is already at 0.")
+    set_count(game, id, repeat.count - 1)
+
+
+def set_count(game: Revolution, id: int, count: int) -> None:
+    repeat = counted(game, id)
+    repeat.count = limits.within(count, 0, LIMIT, "A count")
+    game.say(f"{repeat} is set to {count} of {LIMIT}.")
+
+
+def drop(game: Revolution, ids: list[int]) -> None:
+    """Forget these counts, and their buttons."""
+    dropped = [counted(game, id) for id in ids]
+    if not dropped:
+        raise Refusal("Nothing is being counted.")
+    game.state.repeats = [repeat for repeat in game.state.repeats if repeat not in dropped]
+    game.say(f"No longer counting {listed(dropped)}.")
+
+
+def reset(game: Revolution) -> None:
+    """Another player's turn has begun. The labels stay, as the loop will be back."""
+    if any(repeat.count for repeat in game.state.repeats):
+        game.say("All repeat counts are back to 0.", "repeat-reset")
+    for repeat in game.state.repeats:
+        repeat.count = 0
+
+
+def counted(game: Revolution, id: int) -> Repeat:
+    for repeat in game.state.repeats:
+        if repeat.id == id:
+            return repeat
+    raise Refusal("That is no longer being counted.")
+
+
+def called(game: Revolution, text: str) -> int:
+    """The one count whose label is, or else begins with, this text."""
+    labels = {repeat.id: key_of(game.named(repeat)) for repeat in game.state.repeats}
+    found = [id for id, label in labels.items() if label == key_of(text)]
+    found = found or [id for id, label in labels.items() if label.startswith(key_of(text))]
+    if len(found) != 1:
+        choices = listed((counted(game, id) for id in found or labels), "or")
+        raise Refusal(f"Pick one count: {choices}." if labels else "Nothing is being counted.")
+    return found[0]
+
+
+def _identity(repeat: Repeat) -> tuple[object, ...]:
+    """Spells go by caster and name; abilities by owner, physical card and ability."""
+    ability = key_of(repeat.ability) or repeat.ability
+    return repeat.kind, repeat.seat, key_of(repeat.card) or repeat.card, repeat.copy_number, ability

@@ -1,0 +1,45 @@
+"""What a game of Revolution adds to the state."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from formats.commander.state import CommanderState
+from podjudge.game.notes import mark
+from podjudge.game.state import Loss
+
+
+class Repeat(BaseModel):
+    """A spell or ability that the table is counting."""
+
+    id: int = 0
+    kind: Literal["spell", "ability"]
+    seat: int
+    """Who casts the spell, or who owns the card with the ability."""
+    card: str
+    ability: str = ""
+    copy_number: int = 1
+    """Tells apart two physical cards, or tokens, of one name."""
+    count: int = 0
+
+    @property
+    def name(self) -> str:
+        copy = f" #{self.copy_number}" * (self.copy_number > 1)
+        return f"{self.card}{copy}: {self.ability or 'ability'}" if self.kind == "ability" else self.card
+
+    def __str__(self) -> str:
+        return f"{self.name} ({mark(self.seat)})"
+
+
+class Choice(BaseModel):
+    """Several players fell at once, and the game waits to hear who went first."""
+
+    chooser: int
+    losses: list[Loss]
+
+
+class RevolutionState(CommanderState):
+    repeats: list[Repeat] = []
+    """In the order that they were named, so that their buttons stay put."""
+    repeats_made: int = 0
+    choice: Choice | None = None
