@@ -1,6 +1,7 @@
 """Options and checks that several commands share."""
 
 from collections.abc import Iterable
+from functools import cache
 
 import discord
 from discord import app_commands
@@ -12,6 +13,7 @@ from podjudge.format import Format
 from podjudge.words import clipped
 
 
+@cache
 def format_choices() -> list[app_commands.Choice[str]]:
     """For `@app_commands.choices(format=format_choices())`."""
     return [app_commands.Choice(name=format.name, value=key) for key, format in find_formats().items()]

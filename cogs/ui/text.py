@@ -1,6 +1,7 @@
 """Plain text, made safe for a Discord message."""
 
 import re
+from collections.abc import Sequence
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|(?:^|(?<=\n))[#-]")
 _PING = re.compile(r"@(?=everyone|here|[!&]?\d)")
@@ -9,6 +10,17 @@ _PING = re.compile(r"@(?=everyone|here|[!&]?\d)")
 def escape(text: str) -> str:
     """Show text as typed: no formatting, links or mentions."""
     return _PING.sub("@\u200b", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def fitted(lines: Sequence[str], limit: int) -> list[str]:
+    """Lines of markup that fit `limit` once joined. The longest give way first, and none is dropped."""
+    room, longest = limit - len(lines), limit
+    for place, length in enumerate(sorted(map(len, lines))):
+        longest = room // (len(lines) - place)
+        if length > longest:
+            break
+        room -= length
+    return [line if len(line) <= longest else line[: longest - 1].rstrip("\\") + "…" for line in lines]
 
 
 def cited(text: str, rule: str | None) -> str:

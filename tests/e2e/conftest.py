@@ -1,6 +1,7 @@
 import pytest
 
 from bot import create_bot
+from tests.e2e.pod import Pod
 from tests.e2e.world import World
 
 
@@ -17,3 +18,8 @@ async def world(simcord_env):
     yield world
     # simcord never closes the bot, and an open database would hang the exit.
     await simcord_env.bot.close()
+
+
+@pytest.fixture
+def pod(world):
+    return Pod(world)

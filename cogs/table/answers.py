@@ -1,0 +1,64 @@
+"""Telling the table what a committed action did, in as few requests as it takes."""
+
+import logging
+from collections.abc import Awaitable
+from dataclasses import replace as with_changes
+
+import discord
+
+from cogs.client import Interaction
+from cogs.table import painter, slots
+from cogs.table.notes import render
+from cogs.ui.controls import rows_of
+from cogs.ui.replies import Reply, Rows, acknowledge, from_private_message, replace, send
+from podjudge.game.tables import Outcome
+
+log = logging.getLogger(__name__)
+
+
+async def announce(
+    interaction: Interaction, outcome: Outcome, panel: Reply | None = None, rows: Rows = ()
+) -> None:
+    """`panel` replaces a private message that was pressed. `rows` follow a public reply."""
+    table, before = outcome.table, outcome.before
+    if outcome.new_turn or before is None or before.id != table.id:
+        await _move_board(interaction, outcome)
+        return
+    game = table.game()
+    for_everyone = before.over != table.over or game.state.fall is not None
+    for_everyone |= any(note.kind in ("task", "draw") for note in outcome.notes)
+    if painter.is_board(interaction, table):
+        await painter.redraw(interaction, table, as_answer=True)
+        if for_everyone or rows or any(note.kind == "tip" for note in outcome.notes):
+            await _despite_discord(send(interaction, Reply(render(game, outcome.notes), rows=rows)))
+        await _despite_discord(acknowledge(interaction))
+    else:
+        if panel and from_private_message(interaction) and not for_everyone:
+            changed = render(game, outcome.notes, 1900 - len(panel.content))
+            answer = replace(interaction, with_changes(panel, content=f"{changed}\n\n{panel.content}"))
+            await _despite_discord(answer)
+        else:
+            prompts = rows_of(slots.PROMPTS.items(game)) if game.state.fall else []
+            reply = Reply(render(game, outcome.notes), rows=[*prompts, *rows][:5])
+            await _despite_discord(send(interaction, reply))
+        await painter.redraw(interaction, table)
+    if table.status == "finished" and table.stored != before.stored:
+        interaction.client.dispatch("game_finished", interaction, table)
+
+
+async def _move_board(interaction: Interaction, outcome: Outcome) -> None:
+    table, before = outcome.table, outcome.before
+    ping = None
+    if outcome.new_turn and (await interaction.client.services.servers.get(table.guild_id)).turn_ping:
+        ping = table.people[table.game().state.active].user_id
+    await painter.post(interaction, table, ping=ping)
+    if before and before.id != table.id and before.status == "lobby" and before.board_id:
+        await painter.remove(interaction, before.board_id)
+
+
+async def _despite_discord(answer: Awaitable[object]) -> None:
+    """The action is committed, so a lost reply must not stop the board from showing it."""
+    try:
+        await answer
+    except discord.HTTPException as error:
+        log.warning("Discord did not take an answer: %s", error)

@@ -1,0 +1,76 @@
+"""Autocomplete for the options that game commands share."""
+
+from collections.abc import Callable, Iterable
+
+from discord.app_commands import Choice
+
+from cogs.client import Interaction
+from cogs.ui.options import suggestions
+from podjudge.cards.spelling import key_of
+from podjudge.game.counters import USUAL
+from podjudge.game.naming import GROUPS
+from podjudge.game.rules import Game
+from podjudge.storage.decks import SavedDecks
+
+
+async def game_here(interaction: Interaction) -> Game | None:
+    table = await interaction.client.services.tables.at(interaction.channel_id or 0)
+    return table.game(interaction.user.id) if table and not table.over else None
+
+
+def containing(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that hold what was typed, those that begin with it first."""
+    key = key_of(typed)
+    return sorted(
+        (name for name in names if key in key_of(name)), key=lambda name: not key_of(name).startswith(key)
+    )
+
+
+def after_last(separator: str, typed: str, complete: Callable[[str], Iterable[str]]) -> list[Choice[str]]:
+    """Complete the last item of a list, keeping those before it. A choice that would be cut is left out."""
+    before, found, last = typed.rpartition(separator)
+    lists = (f"{before}{found}{' ' * bool(found)}{name}" for name in complete(last.strip()))
+    return suggestions(each for each in lists if len(each) <= 100)
+
+
+async def player(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return suggestions(containing(typed, _names(await game_here(interaction))))
+
+
+async def players(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    names = _names(await game_here(interaction))
+    names += GROUPS if names and "," not in typed else ()
+    named = [name.strip() for name in typed.split(",")[:-1]]
+    return after_last(
+        ",", typed, lambda last: containing(last, (name for name in names if name not in named))
+    )
+
+
+async def cards(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """The player's own deck first."""
+    own = await own_cards(interaction, await game_here(interaction))
+    catalogue = interaction.client.services.cards.current
+    return after_last(";", typed, lambda last: [*containing(last, own), *catalogue.complete(last)])
+
+
+async def own_cards(interaction: Interaction, game: Game | None) -> list[str]:
+    """The cards of the saved deck that the user chose for this game."""
+    chosen = game.state.seat(game.actor).deck if game and game.state.is_seated(game.actor) else None
+    deck = chosen and await SavedDecks(interaction.client.services.db).get(interaction.user.id, chosen.id)
+    return list(deck.cards) if deck else []
+
+
+async def counter(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    game = await game_here(interaction)
+    in_use = [name for seat in game.state.seats for name in seat.counters] if game else []
+    return suggestions(containing(typed, [*in_use, *USUAL]))
+
+
+async def damage_source(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    game = await game_here(interaction)
+    labels = [game.named(source.label) for source in game.damage_sources()] if game else []
+    return suggestions(containing(typed, labels) or interaction.client.services.cards.current.complete(typed))
+
+
+def _names(game: Game | None) -> list[str]:
+    return [game.named(seat) for seat in game.state.seats] if game else []

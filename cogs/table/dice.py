@@ -1,0 +1,35 @@
+"""Rolling dice, by command or from the More panel."""
+
+import secrets
+
+from cogs.client import Interaction
+from cogs.table.play import Play
+from cogs.ui.controls import control, rows_of
+from cogs.ui.replies import Reply, send, show
+from cogs.ui.text import escape
+from podjudge.game import rolling
+from podjudge.game.dice import Draw
+from podjudge.game.rules import Game
+from podjudge.game.step import Phase
+
+
+@control("roll.open")
+async def open_dice(interaction: Interaction, game_id: int) -> None:
+    kinds = ("coin", "d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100", "planar")
+    buttons = [_press_roll(game_id, dice).button(dice) for dice in kinds]
+    await show(interaction, Reply("Everyone sees the result.", rows=rows_of(buttons)))
+
+
+@control("roll")
+async def _press_roll(interaction: Interaction, game_id: int, dice: str) -> None:
+    await Play(interaction, Game, game_id).act(lambda game: rolling.roll(game, dice), Phase.UNFINISHED)
+
+
+async def roll_dice(interaction: Interaction, dice: str) -> None:
+    """A player's roll is part of their game. Anyone else's is just a roll."""
+    table = await interaction.client.services.tables.at(interaction.channel_id or 0)
+    if table and not table.over and (game := table.game(interaction.user.id)).state.is_seated(game.actor):
+        await Play(interaction, Game).act(lambda game: rolling.roll(game, dice), Phase.UNFINISHED)
+    else:
+        result = rolling.rolled(Draw(secrets.token_bytes(32), "roll"), dice)
+        await send(interaction, Reply(f"🎲 {escape(interaction.user.display_name)} {result}"))

@@ -1,0 +1,94 @@
+"""`/game`."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.table import choices, ending, lobby, records
+from cogs.table.buttons import start_buttons
+from cogs.table.play import Play
+from cogs.ui.options import format_choices, implied_format
+from cogs.ui.replies import Offer
+from podjudge.game import losing
+from podjudge.game.naming import who
+from podjudge.game.rules import Game
+
+
+@app_commands.guild_only()
+class GameCommands(commands.GroupCog, name="game", description="Start, seat and end this channel's game"):
+    @app_commands.command(description="Open a table in this channel")
+    @app_commands.describe(
+        format="What to play; by default, the server's format",
+        players="The other players, as mentions or guest names with commas. The game begins at once",
+        life="Starting life, in place of the format's",
+        keep_order="Keep the seats in the order given, instead of shuffling them",
+        casual="Leave this game out of the standings",
+    )
+    @app_commands.choices(format=format_choices())
+    async def start(
+        self,
+        interaction: Interaction,
+        format: str | None = None,
+        players: str | None = None,
+        life: int | None = None,
+        keep_order: bool = False,
+        casual: bool = False,
+    ) -> None:
+        if (chosen := await implied_format(interaction, format)) is None:
+            raise Offer("Which format? These buttons open a lobby.", *start_buttons())
+        await lobby.start(interaction, chosen, players, life=life, keep_order=keep_order, casual=casual)
+
+    @app_commands.command(description="Take a seat in the lobby")
+    @app_commands.describe(commander="Your commander or General; partners with ; between them")
+    @app_commands.autocomplete(commander=choices.cards)
+    async def join(self, interaction: Interaction, commander: str | None = None) -> None:
+        await lobby.join(interaction, None, commander)
+
+    @app_commands.command(description="Seat players who have no Discord account")
+    @app_commands.describe(names="One name, or several with commas")
+    async def guest(self, interaction: Interaction, names: str) -> None:
+        await lobby.add_guests(interaction, None, names)
+
+    @app_commands.command(description="Leave the lobby")
+    @app_commands.describe(player="Who leaves; by default, you")
+    @app_commands.autocomplete(player=choices.player)
+    async def leave(self, interaction: Interaction, player: str | None = None) -> None:
+        await lobby.leave(interaction, player)
+
+    @app_commands.command(description="Reseat the table")
+    @app_commands.describe(players="Everyone, in turn order, with commas; leave it out for a random order")
+    @app_commands.autocomplete(players=choices.players)
+    async def order(self, interaction: Interaction, players: str | None = None) -> None:
+        await lobby.reseat(interaction, None, players)
+
+    @app_commands.command(description="Begin the game with those who are seated")
+    async def begin(self, interaction: Interaction) -> None:
+        await lobby.begin(interaction, None)
+
+    @app_commands.command(description="Post the board again, at the foot of the channel")
+    async def status(self, interaction: Interaction) -> None:
+        await records.status(interaction)
+
+    @app_commands.command(description="Everything that has happened in this game, and who entered it")
+    async def log(self, interaction: Interaction) -> None:
+        await records.log(interaction, None)
+
+    @app_commands.command(description="This channel's current or latest game, as game.json")
+    async def export(self, interaction: Interaction) -> None:
+        await records.export_game(interaction)
+
+    @app_commands.command(description="End the game, after asking. With no winner or draw it is not scored")
+    @app_commands.describe(winner="Who won", draw="The players still in draw")
+    @app_commands.autocomplete(winner=choices.player)
+    async def end(self, interaction: Interaction, winner: str | None = None, draw: bool = False) -> None:
+        await ending.ask(interaction, None, winner, draw=draw)
+
+    @app_commands.command(description="Play again with the same players")
+    async def rematch(self, interaction: Interaction) -> None:
+        await lobby.rematch(interaction, None)
+
+    @app_commands.command(description="Bring an eliminated player back into the game")
+    @app_commands.describe(player="Who comes back", life="Their life total")
+    @app_commands.autocomplete(player=choices.player)
+    async def revive(self, interaction: Interaction, player: str, life: int | None = None) -> None:
+        await Play(interaction, Game).act(lambda game: losing.revive(game, who(game, player), life))

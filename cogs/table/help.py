@@ -1,0 +1,39 @@
+"""`/help`. The text is in `help.md` here, and in a format's own folder."""
+
+from functools import cache
+from pathlib import Path
+
+import discord
+
+from cogs.client import Interaction
+from cogs.ui.controls import control, rows_of
+from cogs.ui.replies import Reply, show
+from cogs.ui.text import cited, escape
+from podjudge.format import Format
+
+
+async def show_help(interaction: Interaction, format: Format | None) -> None:
+    embeds = [discord.Embed(title="Podjudge", description=_text(Path(__file__).with_name("help.md")))]
+    if format:
+        embeds.append(discord.Embed(title=format.name, description=_format_help(format)))
+    others = [each for each in interaction.client.services.formats.values() if each is not format]
+    buttons = [press_help(each.key).button(each.name) for each in others[:25]]
+    await show(interaction, Reply(embeds=embeds, rows=rows_of(buttons)))
+
+
+@control("help")
+async def press_help(interaction: Interaction, key: str) -> None:
+    await show_help(interaction, interaction.client.services.formats.get(key))
+
+
+def _format_help(format: Format) -> str:
+    spec = format.spec
+    tips = [cited(f"- {escape(tip.text)}", tip.rule and spec.cite(tip.rule)) for tip in spec.table.reminders]
+    files = [each.rulebook.with_name("help.md") for each in spec.lineage]
+    parts = [escape(spec.summary), "\n".join(tips), *(_text(file) for file in files if file.exists())]
+    return "\n\n".join(filter(None, parts)) or "It plays by the usual rules."
+
+
+@cache
+def _text(file: Path) -> str:
+    return file.read_text(encoding="utf-8").strip()

@@ -1,0 +1,29 @@
+"""Notes as Discord markup."""
+
+from collections.abc import Sequence
+
+from cogs.ui.text import cited, escape, fitted
+from podjudge.game.notes import Note, with_names
+from podjudge.game.rules import Game
+
+_ORDER = {"event": 0, "draw": 0, "task": 1, "tip": 2}
+_BULLET = {"event": "", "draw": "🎲 ", "task": "👉 ", "tip": "💡 "}
+_CUT_SHORT = "-# Cut short to fit. /game log has all of it."
+
+
+def markup(game: Game, text: object, *, bold: bool = False) -> str:
+    """Text in which people are marks, made safe and given their names."""
+    stars = "**" * bold
+    names = {number: f"{stars}{escape(person.name)}{stars}" for number, person in game.people.items()}
+    return with_names(escape(str(text)), names)
+
+
+def render(game: Game, notes: Sequence[Note], limit: int = 1900) -> str:
+    """What changed, then what to do, then tips."""
+    lines = [
+        cited(_BULLET[note.kind] + markup(game, note.text, bold=note.kind == "task"), note.rule)
+        for note in sorted(notes, key=lambda note: _ORDER[note.kind])
+    ]
+    if len(whole := "\n".join(lines)) <= limit:
+        return whole
+    return "\n".join([*fitted(lines, limit - len(_CUT_SHORT) - 1), _CUT_SHORT])

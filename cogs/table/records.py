@@ -1,0 +1,75 @@
+"""What anyone may look at: the board, the log and the export."""
+
+import asyncio
+import io
+import json
+from functools import partial
+
+import discord
+
+from cogs.client import Interaction
+from cogs.table import painter
+from cogs.table.play import Play
+from cogs.ui.controls import control
+from cogs.ui.pages import page_buttons
+from cogs.ui.replies import Reply, in_time, send, show
+from cogs.ui.text import escape, fitted
+from podjudge.game.export import export
+from podjudge.game.rules import Game
+from podjudge.game.table import Entry, Table
+
+_ENTRIES_PER_PAGE = 10
+
+
+async def status(interaction: Interaction) -> None:
+    await painter.post(interaction, await Play(interaction, Game).table())
+
+
+@control("status")
+async def press_status(interaction: Interaction) -> None:
+    await status(interaction)
+
+
+async def log(interaction: Interaction, game_id: int | None, last: int | None = None, page: int = 0) -> None:
+    """Newest first. Pages count back from `last`, so that they hold still while play goes on."""
+    table = await Play(interaction, Game, game_id).table()
+    last = last or table.seq
+    newest = last - page * _ENTRIES_PER_PAGE
+    entries = await interaction.client.services.games.log(table.id, newest - _ENTRIES_PER_PAGE + 1, newest)
+    game = table.game()
+    plain = [_line(game, entry) for entry in reversed(entries)]
+    whole = [
+        f"`{f'T{entry.turn}' if entry.turn else 'Lobby'}` {escape(line)}"
+        for entry, line in zip(reversed(entries), plain, strict=True)
+    ]
+    lines = fitted(whole, 1950)
+    files = [_file("\n".join(plain), "log.txt")] if lines != whole else []
+    more = newest > _ENTRIES_PER_PAGE
+    buttons = page_buttons(page, more, partial(press_log, table.id, last)) if more or page else []
+    await show(interaction, Reply("\n".join(lines), rows=[buttons], files=files))
+
+
+@control("log")
+async def press_log(interaction: Interaction, game_id: int, last: int, page: int) -> None:
+    await log(interaction, game_id, last, page)
+
+
+async def export_game(interaction: Interaction) -> None:
+    table = await Play(interaction, Game).table()
+    async with in_time(interaction):
+        entries = await interaction.client.services.games.log(table.id, 1, table.seq)
+        text = await asyncio.to_thread(_as_json, table, entries)
+    await send(interaction, Reply("This channel's game, as data.", files=[_file(text, "game.json")]))
+
+
+def _as_json(table: Table, entries: list[Entry]) -> str:
+    return json.dumps(export(table, entries), ensure_ascii=False, indent=1)
+
+
+def _line(game: Game, entry: Entry) -> str:
+    said = " ".join(note.text for note in entry.notes if note.kind != "tip")
+    return f"{game.named(said)} (by {game.people[entry.actor].name})"
+
+
+def _file(text: str, name: str) -> discord.File:
+    return discord.File(io.BytesIO(text.encode()), name)

@@ -1,0 +1,48 @@
+"""Places on the board and in its panels that other modules fill, so that the board imports none of them."""
+
+from collections.abc import Callable
+from functools import singledispatch
+from typing import Any, TypeVar
+
+from cogs.ui.replies import Item, Rows
+from podjudge.errors import Refusal
+from podjudge.game.rules import Game
+from podjudge.game.table import Table
+
+G = TypeVar("G", bound=Game)
+Filler = Callable[[G], list[Item]]
+
+
+class Slot:
+    """The shared buttons come before a format's own, unless `own_first`."""
+
+    def __init__(self, *, own_first: bool = False) -> None:
+        self._own_first = own_first
+        self._fillers: list[tuple[type[Game], Filler[Any]]] = []
+
+    def filled_for(self, kind: type[G]) -> Callable[[Filler[G]], Filler[G]]:
+        """Add buttons here in games of this class or a subclass."""
+
+        def register(filler: Filler[G]) -> Filler[G]:
+            self._fillers.append((kind, filler))
+            self._fillers.sort(key=lambda entry: len(entry[0].__mro__), reverse=self._own_first)
+            return filler
+
+        return register
+
+    def items(self, game: Game) -> list[Item]:
+        return [item for kind, fill in self._fillers if isinstance(game, kind) for item in fill(game)]
+
+
+PROMPTS = Slot(own_first=True)
+"""What the table owes or may dispute. These head the board, and follow the reply that caused them."""
+MAIN = Slot()
+FORMAT = Slot()
+SHORTCUTS = Slot()
+MORE = Slot()
+
+
+@singledispatch
+def next_steps(refusal: Refusal, table: Table | None) -> Rows:
+    """Buttons that keep a refusal from being a dead end. Register one for each kind that has any."""
+    return ()
