@@ -1,0 +1,8 @@
+"""Formats with a commander at the table: `/general` and its panel."""
+
+from cogs.client import Client
+from cogs.commander.commands import GeneralCommands
+
+
+async def setup(bot: Client) -> None:
+    await bot.add_cog(GeneralCommands())

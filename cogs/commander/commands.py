@@ -1,0 +1,103 @@
+"""`/general`."""
+
+from discord import app_commands
+from discord.app_commands import Choice
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.commander import panel as panel
+from cogs.table import choices
+from cogs.table.play import Play
+from formats.commander import casting, damage
+from formats.commander.play import CommanderGame
+from formats.commander.state import Zone
+from podjudge.errors import Refusal
+from podjudge.game import limits
+from podjudge.game.naming import who
+from podjudge.game.step import Phase
+
+_WHOSE = "Whose; by default, yours"
+_WHICH = "Which one, if they have partners"
+_ZONES: dict[str, tuple[Zone, str]] = {
+    "command": ("command", "The command zone"),
+    "removed": ("command", "Removed from the game (Dream Wizards)"),
+    "battlefield": ("battlefield", "The battlefield"),
+    "graveyard": ("graveyard", "Dead, in the graveyard"),
+    "library": ("library", "Shuffled into the library"),
+    "hand": ("hand", "In hand"),
+    "exile": ("exile", "Exiled (in Dream Wizards, by an opponent)"),
+}
+
+
+@app_commands.guild_only()
+class GeneralCommands(commands.GroupCog, name="general", description="Commanders and Generals"):
+    @app_commands.command(description="Cast a commander: what it costs now, counted for next time")
+    @app_commands.describe(player=_WHOSE, card=_WHICH)
+    @app_commands.autocomplete(player=choices.player, card=choices.damage_source)
+    async def cast(
+        self, interaction: Interaction, player: str | None = None, card: str | None = None
+    ) -> None:
+        await Play(interaction, CommanderGame).act(
+            lambda game: casting.cast(game, casting.own_commander(game, who(game, player), card))
+        )
+
+    @app_commands.command(description="Say where a commander is now")
+    @app_commands.describe(zone="Where it is", player=_WHOSE, card=_WHICH)
+    @app_commands.choices(zone=[Choice(name=name, value=value) for value, (_, name) in _ZONES.items()])
+    @app_commands.autocomplete(player=choices.player, card=choices.damage_source)
+    async def zone(
+        self, interaction: Interaction, zone: str, player: str | None = None, card: str | None = None
+    ) -> None:
+        await Play(interaction, CommanderGame).act(
+            lambda game: casting.move(
+                game, casting.own_commander(game, who(game, player), card), _ZONES[zone][0]
+            )
+        )
+
+    @app_commands.command(description="Say which card a player's commander is, or correct its casts")
+    @app_commands.describe(
+        card="The card; partners with ; between",
+        player=_WHOSE,
+        casts="How many times it has been cast from the command zone",
+    )
+    @app_commands.autocomplete(card=choices.cards, player=choices.player)
+    async def set(
+        self,
+        interaction: Interaction,
+        card: str | None = None,
+        player: str | None = None,
+        casts: int | None = None,
+    ) -> None:
+        if card is None and casts is None:
+            raise Refusal("Give the card, or the number of casts.")
+        catalogue = interaction.client.services.cards.current
+
+        def name(game: CommanderGame) -> None:
+            seat = who(game, player)
+            # With casts, naming one of two partners picks it, and does not drop the other.
+            if card and (casts is None or not casting.is_own_commander(game, seat, card)):
+                game.name_commanders(seat, limits.card_names(card), catalogue)
+            if casts is not None:
+                which = card if len(game.commanders(seat)) > 1 else None
+                casting.set_casts(game, casting.own_commander(game, seat, which), casts)
+
+        await Play(interaction, CommanderGame).act(name, Phase.UNDER_WAY)
+
+    @app_commands.command(
+        name="damage", description="Correct the commander damage a player has taken, not their life"
+    )
+    @app_commands.describe(
+        commander="The commander, or its owner",
+        total="The right total",
+        player="Who took it; by default, you",
+    )
+    @app_commands.autocomplete(commander=choices.damage_source, player=choices.player)
+    async def correct_damage(
+        self, interaction: Interaction, commander: str, total: int, player: str | None = None
+    ) -> None:
+        catalogue = interaction.client.services.cards.current
+        await Play(interaction, CommanderGame).act(
+            lambda game: damage.set_total(
+                game, who(game, player), game.damage_source(commander, None, catalogue).key, total
+            )
+        )
