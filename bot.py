@@ -2,9 +2,13 @@
 
 import asyncio
 import importlib
+import logging
 import pkgutil
-from contextlib import AsyncExitStack
+import signal
+import sys
+from contextlib import AsyncExitStack, suppress
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -13,8 +17,22 @@ from cogs.client import Client, Interaction
 from cogs.ui.controls import dispatch
 from cogs.ui.replies import answer_error
 from formats import find_formats
+from podjudge.errors import Refusal
 from podjudge.services import open_services
 from podjudge.settings import Settings
+
+_NO_TOKEN = """DISCORD_TOKEN is not set. To get one:
+  1. Make an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token.
+  3. Put DISCORD_TOKEN=... in the environment, or in a file named .env here.
+To try Podjudge without Discord, run `podjudge demo` (or `make demo`): it needs no token."""
+_WRONG_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Press Reset Token on your application's Bot page and use the new one. "
+    "It is not the application's id or its client secret."
+)
+_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
 
 
 class _Tree(app_commands.CommandTree[Client]):
@@ -59,3 +77,37 @@ class _Podjudge(Client):
 def create_bot(settings: Settings | None = None) -> Client:
     """The unstarted bot. It needs no token, and `await bot.close()` frees everything."""
     return _Podjudge(settings or Settings())
+
+
+def main() -> None:
+    """Run the bot until Ctrl+C or SIGTERM. If it cannot start, say why in one message and exit with 1."""
+    settings = Settings()
+    if settings.discord_token is None:
+        sys.exit(_NO_TOKEN)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    discord.utils.setup_logging(level=logging.INFO)
+    try:
+        with suppress(KeyboardInterrupt, asyncio.CancelledError):
+            asyncio.run(_serve(create_bot(settings), settings.discord_token.get_secret_value()))
+    except discord.LoginFailure:
+        sys.exit(_WRONG_TOKEN)
+    except (aiohttp.ClientError, discord.DiscordException, TimeoutError) as error:
+        sys.exit(f"Podjudge could not connect to Discord: {error}")
+    except Refusal as refusal:
+        sys.exit(str(refusal))
+
+
+async def _serve(bot: Client, token: str) -> None:
+    serving = asyncio.current_task()
+    assert serving
+    with suppress(NotImplementedError):  # Windows has no SIGTERM handlers
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    async with bot:
+        await bot.login(token)
+        link = discord.utils.oauth_url(bot.application_id or 0, permissions=_PERMISSIONS)
+        print(f"Invite Podjudge to a server: {link}", flush=True)
+        await bot.connect()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""A simulated server with one channel and four people in it."""
+
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot import create_bot
+from podjudge.settings import Settings
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@dataclass(frozen=True)
+class Stage:
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    people: list[simcord.MemberActor]
+    """Ana, who is an organiser, then Ben, Cy and Dee."""
+
+
+@asynccontextmanager
+async def open_stage() -> AsyncIterator[Stage]:
+    """Its games are thrown away. It shares the real data folder's downloads."""
+    with tempfile.TemporaryDirectory() as folder:
+
+        class Throwaway(Settings):
+            @property
+            def database(self) -> Path:
+                return Path(folder, "podjudge.db")
+
+        bot = create_bot(Throwaway(shard_count=1))
+        async with simcord.run(bot, settle_timeout=60) as env:
+            try:
+                env.backend.bot_user.name = "Podjudge"
+                guild = env.create_guild("Podjudge demo")
+                channel = guild.create_text_channel("table")
+                role = guild.create_role("Organisers", permissions=discord.Permissions(manage_guild=True))
+                people = [guild.add_member(env.create_user("Ana"), roles=[role])]
+                people += [guild.add_member(env.create_user(name)) for name in ("Ben", "Cy", "Dee")]
+                await env.settle()
+                yield Stage(env, channel, people)
+            finally:
+                await bot.close()
