@@ -1,0 +1,100 @@
+"""Plays a scene in each format and photographs it at phone width: `make screenshots`.
+
+It needs Chromium on the PATH, or its path in CHROMIUM.
+"""
+
+import asyncio
+import os
+import shutil
+from functools import partialmethod
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+from playwright.async_api import BrowserType
+from simcord import InteractionResult
+
+from cli.demo.stage import Stage, open_stage
+
+IMAGES = Path(__file__).with_name("images")
+PHONE = (390, 1200)
+
+
+class Scene:
+    def __init__(self, stage: Stage, name: str) -> None:
+        self.stage = stage
+        self.ana, self.ben, self.cy, self.dee = stage.people
+        self.channel = stage.env.guild.create_text_channel(name)
+
+    async def start(self, format: str) -> InteractionResult:
+        others = ", ".join(person.mention for person in self.stage.people[1:])
+        return await self.run("game start", format=format, players=others, keep_order=True)
+
+    async def run(self, command: str, **options: Any) -> InteractionResult:
+        return await self.ana.slash(self.channel, command, **options)
+
+    async def press(self, on: Any, label: str) -> InteractionResult:
+        return await self.ana.click(getattr(on, "response", on), label=label)
+
+    async def photograph(self, name: str, result: Any) -> None:
+        async with self.stage.env.preview(self.channel, viewers=[self.ana]) as preview:
+            await preview.screenshot(IMAGES / f"{name}.png", target=result, viewport=PHONE)
+
+
+async def sparks(scene: Scene) -> None:
+    await scene.photograph("sparks-opening", await scene.start("sparks"))
+    await scene.run("emblem style", guru=1)
+    await scene.run("fade add", card="Mind Stone; Blastoderm")
+    await scene.run("fade add", card="Sol Ring", player="Ben")
+    await scene.run("life", amount=-12, player="Ben")
+    await scene.photograph("sparks-recovery", await scene.run("life", amount=-50, player="Cy"))
+    await scene.photograph(
+        "sparks-draw", await scene.run("emblem recover", exile=13, graveyard=9, player="Cy")
+    )
+    board = await scene.run("turn next")
+    await scene.photograph("sparks-board", board)
+    await scene.photograph("life-panel", await scene.press(board, "Life"))
+    await scene.photograph("fade-panel", await scene.press(board, "Fade"))
+
+
+async def revolution(scene: Scene) -> None:
+    await scene.start("revolution")
+    await scene.run("general set", card="Krenko, Mob Boss")
+    board = await scene.run("turn next")
+    await scene.run("damage", amount=6, player="Dee", commander="Ana")
+    await scene.run("repeat ability", card="Blood Artist", owner="Ben", times=3)
+    await scene.photograph("revolution-board", board)
+    await scene.photograph("damage-panel", await scene.press(board, "Damage"))
+    await scene.photograph("revolution-choice", await scene.run("life", amount=-30, player="Cy, Dee"))
+
+
+async def dream_wizards(scene: Scene) -> None:
+    board = await scene.start("dreamwizards")
+    await scene.run("general set", card="Cromat")
+    await scene.run("general cast")
+    await scene.run("damage", amount=5, player="Ben", commander="Cromat")
+    await scene.run("general zone", zone="graveyard")
+    await scene.photograph("dreamwizards-board", board)
+
+
+async def commander(scene: Scene) -> None:
+    await scene.start("commander")
+    await scene.run("general set", card="Tymna the Weaver; Thrasios, Triton Hero")
+    await scene.run("general cast", card="Tymna")
+    board = await scene.run("turn next")
+    await scene.run("damage", amount=2, player="Cy", commander="Tymna", lifelink=True)
+    await scene.run("counter", name="monarch", amount=1, player="Dee")
+    await scene.photograph("commander-board", board)
+
+
+async def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    with patch.object(BrowserType, "launch", partialmethod(BrowserType.launch, executable_path=chromium)):
+        async with open_stage() as stage:
+            for play in (sparks, revolution, dream_wizards, commander):
+                await play(Scene(stage, play.__name__.replace("_", "-")))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
