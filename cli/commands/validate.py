@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cli.options import named_format
-from podjudge.errors import Refusal
 from podjudge.settings import Settings
 
 if TYPE_CHECKING:
@@ -47,8 +46,6 @@ def validate(
                 findings = [_finding(Finding("unread-line", "error", str(refusal)))]
                 result = {"verdict": "unreadable", "count": 0, "commanders": [], "findings": findings}
                 text = str(refusal)
-            except Refusal as refusal:
-                raise typer.BadParameter(str(refusal), param_hint="--commander") from None
             all_legal &= result["verdict"] == "legal"
             line = json.dumps({"file": file, "format": chosen.key} | result)
             typer.echo(line if as_json else "\n" * bool(place) + f"{file}: {text}")

@@ -14,7 +14,7 @@ _BANS = {
     "Cards that refer to a starting life total are banned.": re.compile("starting life total"),
     "Cards that count a library, or ask whether it is empty, are banned.": re.compile(
         r"(?:number of|no|or more|or fewer|more|fewer) cards in (?:your|a|any|each|all) (?:[\w']+ )?librar"
-        r"|library has (?:no|[\w-]+ or (?:more|fewer)|(?:more|fewer) than [\w-]+) cards"
+        r"|library has (?:no|at (?:least|most) [\w -]+?|[\w-]+ or (?:more|fewer)|(?:more|fewer) than [\w-]+) cards"
         r"|library is empty|empty library|half (?:of )?your library"
     ),
 }

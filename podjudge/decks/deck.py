@@ -52,8 +52,8 @@ class Deck:
     commanders: list[Listed]
     companions: list[Listed]
     left_out: list[Listed]
-    guessed: bool
-    """The commanders were told by their place in the list, not named."""
+    marked: bool
+    """The list itself says which its commanders are."""
     may_be_longer: bool
     """A line was not read, or the commander is one of several in the sideboard."""
     has_proxy_column: bool

@@ -13,7 +13,6 @@ from podjudge.decks.findings import Finding
 from podjudge.decks.lookup import quoted
 from podjudge.decks.resolve import Resolved, sift
 from podjudge.decks.spec import DeckSpec
-from podjudge.errors import Refusal
 from podjudge.words import listed
 
 _SMALLEST_DECK = 40
@@ -23,23 +22,28 @@ _SIDEBOARD = 15
 def lay_out(resolved: Resolved, spec: DeckSpec, named: Sequence[str]) -> tuple[Deck, list[Finding]]:
     """The deck, with the commanders `named` if any are, and notes on how the list was read."""
     cards, findings = sift(resolved, spec.size)
+    unread = any(finding.leaves_open for finding in findings)
     piles = _Piles(cards, spec)
     if not resolved.decklist.has_headings:
         piles.split_off_last_blocks()
-    guessed = not piles.commanders
-    if guessed:
+    marked = bool(piles.commanders)
+    if not marked:
         piles.guess_commanders(resolved.decklist.order_matters)
     piles.settle_last_blocks()
     findings += piles.count_commanders_once()
     if named and spec.commanders:
-        piles.replace_commanders([_named(name, piles, resolved) for name in dict.fromkeys(named)])
+        meant = [_named(name, piles, resolved) for name in named]
+        if unclear := [each for each in meant if isinstance(each, Finding)]:
+            findings += unclear
+        else:
+            piles.replace_commanders([each for each in meant if isinstance(each, Listed)])
     return Deck(
         listed=piles.commanders + piles.main,
         commanders=piles.commanders if spec.commanders else [],
         companions=piles.companions,
         left_out=piles.side + piles.maybe,
-        guessed=guessed and not named,
-        may_be_longer=any(finding.leaves_open for finding in findings) or piles.sideboard_hides_commander(),
+        marked=marked,
+        may_be_longer=unread or piles.sideboard_hides_commander(),
         has_proxy_column=resolved.decklist.has_proxy_column,
     ), findings
 
@@ -151,7 +155,7 @@ def _blocks(pile: list[Listed]) -> list[list[Listed]]:
     return [list(block) for _, block in groupby(pile, lambda each: each.entry.block)]
 
 
-def _named(name: str, piles: _Piles, resolved: Resolved) -> Listed:
+def _named(name: str, piles: _Piles, resolved: Resolved) -> Listed | Finding:
     """The line that a player means by a commander's name, or by its first words. Else a new one."""
     lines = piles.commanders + piles.main + piles.side + piles.maybe + piles.companions
     match = resolved.catalogue.match(name)
@@ -164,7 +168,8 @@ def _named(name: str, piles: _Piles, resolved: Resolved) -> Listed:
     if not match.card and not resolved.catalogue.is_starter:
         near = [each.name for each in begun] or match.suggestions
         hint = f"Did you mean {listed(near, 'or')}?" if near else "Give its full name."
-        raise Refusal(f"I cannot tell which commander {quoted(name)} is. {hint}")
+        text = f"I cannot tell which commander you mean by {quoted(name)}."
+        return Finding("commander", "warning", text, fix=hint, leaves_open=True)
     return Listed(Entry(0, name[:200], zone=Zone.COMMANDER), match, 1)
 
 

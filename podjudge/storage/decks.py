@@ -29,6 +29,7 @@ class Draft:
 @dataclass(frozen=True)
 class SavedDeck:
     id: int
+    user_id: int
     name: str
     format: str
     """The key of the format that it was saved for."""
@@ -53,6 +54,14 @@ class SavedDecks:
     async def named(self, user_id: int, name: str) -> SavedDeck | None:
         row = await self._db.one("SELECT * FROM saved_decks WHERE user_id = ? AND name = ?", [user_id, name])
         return _deck(row) if row else None
+
+    async def latest_cards(self, user_id: int) -> list[str]:
+        """The card names of the deck that the user saved last."""
+        row = await self._db.one(
+            "SELECT cards FROM saved_decks WHERE user_id = ? ORDER BY saved_at DESC, id DESC LIMIT 1",
+            [user_id],
+        )
+        return list(json.loads(row["cards"])) if row else []
 
     async def save(
         self, user_id: int, name: str, format: str, text: str, commanders: Sequence[str], cards: Sequence[str]
@@ -120,4 +129,4 @@ class SavedDecks:
 
 def _deck(row: sqlite3.Row) -> SavedDeck:
     commanders, cards = (tuple(json.loads(row[column])) for column in ("commanders", "cards"))
-    return SavedDeck(row["id"], row["name"], row["format"], row["text"], commanders, cards)
+    return SavedDeck(row["id"], row["user_id"], row["name"], row["format"], row["text"], commanders, cards)

@@ -1,0 +1,124 @@
+"""/card: a card's text, its standing, and its official rulings."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.ui.controls import control
+from cogs.ui.options import format_choices, implied_format, suggestions
+from cogs.ui.pages import page_of
+from cogs.ui.replies import Item, Offer, Reply, send, show
+from cogs.ui.text import cited, escape
+from podjudge.cards.card import Card
+from podjudge.cards.spelling import words_of
+from podjudge.decks.findings import Standing
+from podjudge.decks.lookup import face_lines, how_read, why_unknown
+from podjudge.decks.report import data_date
+from podjudge.errors import Refusal
+from podjudge.storage.decks import SavedDecks
+from podjudge.words import clipped, plural
+
+_FIELD = 1024
+_EMBED = 6000
+_TEXT = 1800
+_OWN_CARDS = 10
+_NAME_IN_BUTTON = 55
+
+
+async def complete_card(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    """The last of the names typed, with the cards of the player's latest deck first."""
+    services = interaction.client.services
+    *earlier, last = (name.strip() for name in typed.split(";"))
+    words = f" {words_of(last)}"
+    own = await SavedDecks(services.db).latest_cards(interaction.user.id)
+    names = [name for name in own if words in f" {words_of(name)}"][:_OWN_CARDS]
+    return suggestions(
+        "; ".join([*earlier, name]) for name in [*names, *services.cards.current.complete(last)]
+    )
+
+
+class CardCog(commands.Cog):
+    @app_commands.command(description="Show a card, its rulings, and how the format treats it.")
+    @app_commands.describe(
+        name="The card's name.",
+        format="By default, this channel's game or this server's format.",
+        private="Show it only to you, for a card in your hand.",
+    )
+    @app_commands.choices(format=format_choices())
+    @app_commands.autocomplete(name=complete_card)
+    async def card(
+        self, interaction: Interaction, name: str, format: str | None = None, private: bool = False
+    ) -> None:
+        await _show_card(interaction, format or "", private, name)
+
+
+async def _show_card(interaction: Interaction, format_key: str, private: bool, name: str) -> None:
+    services = interaction.client.services
+    catalogue = services.cards.current
+    match = catalogue.match(name)
+    if not (card := match.card):
+        near = [name for name in match.suggestions if len(name) <= _NAME_IN_BUTTON]
+        buttons = [_pick(format_key, private, name).button(name) for name in near]
+        raise Offer(why_unknown(name, match, catalogue), buttons)
+    embed = _face_embed(card).set_footer(text=data_date(catalogue))
+    implied = await implied_format(interaction, format_key or None)
+    for format in [implied] if implied else list(services.formats.values())[:20]:
+        house = await services.servers.house(interaction.guild_id, format.key)
+        _add_standing(embed, format.name, format.deck.standing(card, house))
+    more = _add_rulings(embed, card, _rulings(interaction, card))
+    await send(interaction, Reply(escape(how_read(name, match)), [embed], [more]), private=private)
+
+
+_pick = control("card.show")(_show_card)
+
+
+def _face_embed(card: Card) -> discord.Embed:
+    faces = []
+    for face in card.faces:
+        name, *rest = map(escape, face_lines(face))
+        faces.append("\n".join([f"**{name}**", *rest]))
+    return discord.Embed(description=clipped("\n\n".join(faces), _TEXT)).set_image(url=card.image)
+
+
+def _add_standing(embed: discord.Embed, format_name: str, standing: Standing) -> None:
+    mark = "❌" if not standing.legal else "✅" if standing.certain else "❔"
+    reason = cited(clipped(escape(standing.reason), 650), next(iter(standing.rules), None))
+    _add_field(embed, f"{mark} {format_name}", "\n".join([reason, *map(escape, standing.in_play)]))
+
+
+def _add_rulings(embed: discord.Embed, card: Card, rulings: list[str]) -> list[Item]:
+    """Add those that fit, and give a button for the rest."""
+    shown = list(rulings)
+    while len("\n".join(shown)) > _FIELD:
+        shown.pop()
+    added = bool(shown) and _add_field(embed, "Official rulings", "\n".join(shown))
+    if len(shown) * added == len(rulings):
+        return []
+    return [_show_rulings(card.front.name[:70], 0).button(f"All {plural(len(rulings), 'ruling')}")]
+
+
+def _add_field(embed: discord.Embed, name: str, value: str) -> bool:
+    value = clipped(value, _FIELD)
+    if fits := len(embed) + len(name) + len(value) <= _EMBED:
+        embed.add_field(name=name, value=value, inline=False)
+    return fits
+
+
+@control("card.rulings")
+async def _show_rulings(interaction: Interaction, name: str, number: int) -> None:
+    card = interaction.client.services.cards.current.find(name)
+    if not card or not (rulings := _rulings(interaction, card)):
+        raise Refusal("I do not have that card's rulings just now. Try /card again later.")
+    page = page_of(rulings, number, lambda number: _show_rulings(name, number))
+    embed = discord.Embed(title=clipped(f"Rulings on {escape(card.name)}", 256), description=page.text)
+    if interaction.message and interaction.message.embeds and not interaction.message.embeds[0].title:
+        # Pressed under the card itself, which should stay.
+        await send(interaction, Reply(embeds=[embed], rows=[page.buttons]), private=True)
+    else:
+        await show(interaction, Reply(embeds=[embed], rows=[page.buttons]))
+
+
+def _rulings(interaction: Interaction, card: Card) -> list[str]:
+    rulings = interaction.client.services.cards.rulings(card)
+    return [clipped(f"- {escape(ruling.text)} ({ruling.date.year})", _TEXT) for ruling in rulings]

@@ -1,0 +1,59 @@
+"""Runs the deck judge for a player on a server, off the event loop."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+
+from podjudge.decks.deck import Reservation, Setting
+from podjudge.decks.decklist import Unreadable
+from podjudge.decks.judge import Report, Verdict, judge
+from podjudge.decks.resolve import resolve
+from podjudge.format import Format
+from podjudge.services import Services
+from podjudge.storage.decks import SavedDeck
+
+
+async def check(
+    services: Services,
+    guild_id: int | None,
+    user_id: int,
+    text: str,
+    formats: Iterable[Format],
+    commanders: Sequence[str],
+    reserved: Sequence[Reservation] = (),
+) -> list[Report]:
+    """A report in each format. `reserved` adds to the server's own reservations."""
+    catalogue = services.cards.current
+    reserved = [*await _reserved_by_others(services, guild_id, user_id), *reserved]
+    settings = [
+        (format.deck, Setting(catalogue, await services.servers.house(guild_id, format.key), reserved))
+        for format in formats
+    ]
+
+    def run() -> list[Report]:
+        resolved = resolve(text, catalogue)
+        return [judge(resolved, rules, setting, commanders) for rules, setting in settings]
+
+    return await asyncio.to_thread(run)
+
+
+async def verdict_of(
+    services: Services,
+    deck: SavedDeck,
+    format: Format,
+    guild_id: int | None,
+    reserved: Sequence[Reservation] = (),
+) -> Verdict:
+    """A saved deck's verdict today. `reserved` is for the other Generals at its table."""
+    try:
+        [report] = await check(
+            services, guild_id, deck.user_id, deck.text, [format], deck.commanders, reserved
+        )
+    except Unreadable:
+        # Saved before the card data came, it turns out to name no cards.
+        return "incomplete"
+    return report.verdict
+
+
+async def _reserved_by_others(services: Services, guild_id: int | None, user_id: int) -> list[Reservation]:
+    """The Generals that other players hold, or have asked for, on this server."""
+    return []

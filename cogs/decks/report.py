@@ -1,0 +1,151 @@
+"""The private report on a list, and the controls under it."""
+
+import asyncio
+from collections.abc import Sequence
+
+from cogs.client import Interaction
+from cogs.decks.checking import check
+from cogs.decks.embed import MARKS, report_embed, verdict_embed
+from cogs.ui.controls import Field, Style, answers, chosen, control, option, rows_of
+from cogs.ui.replies import Item, Offer, Reply, replace, send
+from cogs.ui.text import escape
+from podjudge.decks.judge import Report
+from podjudge.decks.report import headline, summary
+from podjudge.errors import Refusal
+from podjudge.storage.decks import MAX_NAME, Draft, SavedDecks
+from podjudge.words import clipped, one_line, plural
+
+_MENU = 25
+_FORMAT_BUTTONS = 15
+
+
+async def report_on(
+    interaction: Interaction, text: str, name: str, format: str, commanders: Sequence[str]
+) -> None:
+    """Answer a deferred interaction with the report. With no `format`, it is in each of them."""
+    reports = await _check(interaction, text, commanders, format)
+    report = min(reports, key=_distance)
+    name = one_line(name or report.title or " and ".join(report.commanders))[:MAX_NAME].strip()
+    draft = await _decks(interaction).add_draft(interaction.user.id, name, text, commanders)
+    await send(interaction, await asyncio.to_thread(_reply, draft.id, report, reports), private=True)
+
+
+def _reply(draft: int, report: Report, reports: list[Report]) -> Reply:
+    key, several = report.rules.spec.key, len(reports) > 1
+    embed, files = report_embed(report)
+    others = [each.rules.spec for each in reports if each is not report][:_FORMAT_BUTTONS]
+    rows: list[list[Item]] = [
+        _commander_menu(draft, report, several),
+        [
+            _share(draft, key).button("Share verdict"),
+            _ask_name(draft, key).button("Save deck", Style.primary),
+        ],
+        *rows_of(_show(draft, spec.key).button(spec.name) for spec in others),
+    ]
+    verdicts = [f"{MARKS[each.verdict]} {escape(headline(each))}" for each in reports if several]
+    return Reply(clipped("\n".join(verdicts), 2000), [embed], rows, files)
+
+
+def _commander_menu(draft: int, report: Report, several: bool) -> list[Item]:
+    candidates = {} if report.deck.marked else report.commander_candidates()
+    if set(candidates) <= set(report.commanders):
+        return []
+    options = [
+        option(name, name[:100], plural(misfits, "off-colour card") if misfits else "Fits the deck's colours")
+        for name, misfits in list(candidates.items())[:_MENU]
+    ]
+    limits = report.rules.limits
+    prompt = f"Choose {'another' if report.commanders else 'your'} {limits.commander_title}"
+    route = _choose_commanders(draft, report.rules.spec.key, several)
+    return [route.menu(prompt, options, most=limits.commanders)]
+
+
+@control("deck.show")
+async def _show(interaction: Interaction, draft: int, format: str) -> None:
+    await interaction.response.defer()
+    await _redraw(interaction, draft, format, several=True)
+
+
+@control("deck.commanders")
+async def _choose_commanders(interaction: Interaction, draft: int, format: str, several: bool) -> None:
+    await interaction.response.defer()
+    await _decks(interaction).set_draft_commanders(interaction.user.id, draft, chosen(interaction))
+    await _redraw(interaction, draft, format, several)
+
+
+async def _redraw(interaction: Interaction, draft_id: int, format: str, several: bool) -> None:
+    draft = await _draft(interaction, draft_id)
+    reports = await _check(interaction, draft.text, draft.commanders, "" if several else format)
+    report = next((each for each in reports if each.rules.spec.key == format), reports[0])
+    reply = await asyncio.to_thread(_reply, draft.id, report, reports)
+    # The last report's file goes, even if this one has none.
+    await interaction.edit_original_response(
+        attachments=reply.files, **Reply(reply.content, reply.embeds, reply.rows).fields()
+    )
+
+
+@control("deck.share")
+async def _share(interaction: Interaction, draft_id: int, format: str) -> None:
+    draft = await _draft(interaction, draft_id)
+    await interaction.response.defer(thinking=True)
+    [report] = await _check(interaction, draft.text, draft.commanders, format)
+    embed = verdict_embed(report, escape(summary(report)))
+    await send(interaction, Reply(f"{escape(interaction.user.display_name)}'s deck:", [embed]))
+
+
+@control("deck.name")
+async def _ask_name(interaction: Interaction, draft_id: int, format: str) -> None:
+    draft = await _draft(interaction, draft_id)
+    field = Field("name", "Name", default=draft.name or "My deck", max_length=MAX_NAME)
+    await _save(draft_id, format).ask(interaction, "Save this deck, for your eyes only", field)
+
+
+@control("deck.save")
+async def _save(interaction: Interaction, draft_id: int, format: str) -> None:
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    name = one_line(answers(interaction)["name"])
+    if old := await _decks(interaction).named(interaction.user.id, name):
+        overwrite = _overwrite(draft_id, format, old.id).button("Replace it", Style.danger)
+        rename = _ask_name(draft_id, format).button("Use another name")
+        raise Offer(f"You already have a deck named {old.name}.", [overwrite, rename])
+    await send(interaction, await _saved(interaction, draft_id, format, name), private=True)
+
+
+@control("deck.overwrite")
+async def _overwrite(interaction: Interaction, draft_id: int, format: str, deck_id: int) -> None:
+    await interaction.response.defer()
+    if not (old := await _decks(interaction).get(interaction.user.id, deck_id)):
+        raise Offer("That deck is gone.", [_ask_name(draft_id, format).button("Save deck")])
+    await replace(interaction, await _saved(interaction, draft_id, format, old.name))
+
+
+async def _saved(interaction: Interaction, draft_id: int, format: str, name: str) -> Reply:
+    draft = await _draft(interaction, draft_id)
+    [report] = await _check(interaction, draft.text, draft.commanders, format)
+    decks, user_id = _decks(interaction), interaction.user.id
+    await decks.save(user_id, name, format, draft.text, report.commanders, report.card_names)
+    return Reply(f"Saved **{escape(name)}**. Only you can see it, with /deck list.")
+
+
+async def _check(interaction: Interaction, text: str, commanders: Sequence[str], format: str) -> list[Report]:
+    services = interaction.client.services
+    if format and format not in services.formats:
+        raise Refusal("That format is no longer offered. Send the list to /validate again.")
+    formats = [services.formats[format]] if format else services.formats.values()
+    return await check(services, interaction.guild_id, interaction.user.id, text, formats, commanders)
+
+
+def _distance(report: Report) -> tuple[int, bool]:
+    """How far from legal, which tells the format that the deck was built for."""
+    errors = [finding for finding in report.findings if finding.severity == "error"]
+    # A deck that no card of its own can lead was not built around a commander at all.
+    leaderless = bool(report.rules.limits.commanders and not report.commanders)
+    return len(errors) + leaderless * 10 * any(e.code == "commander" for e in errors), leaderless
+
+
+async def _draft(interaction: Interaction, draft_id: int) -> Draft:
+    return await _decks(interaction).draft(interaction.user.id, draft_id)
+
+
+def _decks(interaction: Interaction) -> SavedDecks:
+    return SavedDecks(interaction.client.services.db)

@@ -1,0 +1,73 @@
+"""/deck: a player's saved decks, which nobody else sees."""
+
+import io
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.decks.report import report_on
+from cogs.ui.controls import chosen, control, option
+from cogs.ui.options import implied_format, suggestions
+from cogs.ui.replies import Reply, send
+from cogs.ui.text import escape
+from podjudge.errors import Refusal
+from podjudge.storage.decks import MAX_DECKS, SavedDeck, SavedDecks
+from podjudge.words import clipped, listed, one_line
+
+_NO_SUCH_DECK = "You have no such deck. /deck list shows yours."
+
+
+async def complete_deck(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    decks = await SavedDecks(interaction.client.services.db).all(interaction.user.id)
+    return suggestions(deck.name for deck in decks if typed.casefold() in deck.name.casefold())
+
+
+async def own_deck(interaction: Interaction, name: str) -> SavedDeck:
+    deck = await SavedDecks(interaction.client.services.db).named(interaction.user.id, one_line(name))
+    if not deck:
+        raise Refusal(_NO_SUCH_DECK)
+    return deck
+
+
+class DeckCog(commands.GroupCog, name="deck", description="Your saved decks, which only you can see."):
+    @app_commands.command(name="list", description="Show your saved decks, and check one again.")
+    async def list_(self, interaction: Interaction) -> None:
+        await send(interaction, await _deck_list(interaction), private=True)
+
+    @app_commands.command(description="Delete one of your saved decks.")
+    @app_commands.describe(name="The deck's name.")
+    @app_commands.autocomplete(name=complete_deck)
+    async def delete(self, interaction: Interaction, name: str) -> None:
+        deck = await own_deck(interaction, name)
+        await SavedDecks(interaction.client.services.db).delete(interaction.user.id, deck.id)
+        copy = discord.File(io.BytesIO(deck.text.encode()), "decklist.txt")
+        text = f"Deleted **{escape(deck.name)}**. Here is its list, in case you want it back."
+        await send(interaction, Reply(text, files=[copy]), private=True)
+
+
+async def _deck_list(interaction: Interaction) -> Reply:
+    services = interaction.client.services
+    decks = await SavedDecks(services.db).all(interaction.user.id)
+    if not decks:
+        return Reply("You have no saved decks. Check one with /validate, then press Save deck.")
+    lines, options = [], []
+    for deck in decks:
+        format = services.formats.get(deck.format)
+        about = " · ".join(filter(None, [format.name if format else "", listed(deck.commanders)]))
+        lines.append(clipped(f"**{escape(deck.name)}** · {escape(about)}", 160))
+        options.append(option(deck.name, deck.id, about or None))
+    embed = discord.Embed(title=f"Your decks ({len(decks)} of {MAX_DECKS})", description="\n".join(lines))
+    return Reply(embeds=[embed], rows=[[_check_again().menu("Check a deck again", options)]])
+
+
+@control("deck.check")
+async def _check_again(interaction: Interaction) -> None:
+    services = interaction.client.services
+    deck = await SavedDecks(services.db).get(interaction.user.id, int(chosen(interaction)[0]))
+    if not deck:
+        raise Refusal(_NO_SUCH_DECK)
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    format = services.formats.get(deck.format) or await implied_format(interaction, None)
+    await report_on(interaction, deck.text, deck.name, format.key if format else "", deck.commanders)
