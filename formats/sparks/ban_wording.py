@@ -14,13 +14,14 @@ _BANS = {
     "Cards that refer to a starting life total are banned.": re.compile("starting life total"),
     "Cards that count a library, or ask whether it is empty, are banned.": re.compile(
         r"(?:number of|no|or more|or fewer|more|fewer) cards in (?:your|a|any|each|all) (?:[\w']+ )?librar"
-        r"|library has (?:no|at (?:least|most) [\w -]+?|[\w-]+ or (?:more|fewer)|(?:more|fewer) than [\w-]+) cards"
+        r"|library has [\w -]+ cards"
         r"|library is empty|empty library|half (?:of )?your library"
     ),
 }
 _HALVES_A_LIBRARY = re.compile(r"half (?:of |the number of cards in )?(?:their|that player's) library")
 _SENTENCE_END = re.compile(r'(?<=\.) +|(?<=\.") +|\n')
-_ANY_OF_IT = re.compile("the game|starting life|librar")
+# Every pattern above needs one of these, and few cards have any.
+_TELLTALE = re.compile(" (?:the game|starting life|cards in|library has|empty|half)")
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,6 @@ def halves_a_library(card: Card) -> str | None:
 
 
 def _sentences(card: Card) -> list[str]:
-    if not _ANY_OF_IT.search(card.text):
+    if not _TELLTALE.search(card.text):
         return []
     return [sentence.strip("• ") for sentence in _SENTENCE_END.split(card.rules_text)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from pydantic import Field
 
@@ -70,9 +71,9 @@ class SparksDecks(DeckRules):
             yield Finding("not-checked", "warning", text, rule=rule)
 
     def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
+        @cache
         def is_legal(card: Card) -> bool:
-            standing = self.standing(card, setting.house)
-            return standing.legal and standing.certain
+            return all(finding.severity == "note" for finding in self.check_card(card, setting.house))
 
         spec, limits = self.spec, self.limits
         yield from super().check_deck(deck, setting)

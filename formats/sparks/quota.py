@@ -1,9 +1,10 @@
 """Ten cards of each colour, four of them planeswalkers and legendary creatures."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from weakref import WeakKeyDictionary
 
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
@@ -15,6 +16,7 @@ from podjudge.spec import FormatSpec
 from podjudge.words import listed, plural
 
 _SUGGESTIONS = 3
+_OPTIONS = 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +39,7 @@ _REQUIRED = (
 _ANYTHING = _Role("card", "")
 _ROLES = (*_REQUIRED, _ANYTHING)
 _Slot = tuple[str, _Role]
+_found: WeakKeyDictionary[Catalogue, dict[_Role, dict[str, list[Card]]]] = WeakKeyDictionary()
 
 
 def check_quota(
@@ -44,7 +47,7 @@ def check_quota(
 ) -> Iterator[Finding | Section]:
     room = {(c, role): 1 if role.types else per_color - len(_REQUIRED) for c in COLORS for role in _ROLES}
     # Sorted, so that the order of the list does not change the answer.
-    cards = sorted((card for card in deck.cards if _colors(card)), key=lambda card: card.name)
+    cards = sorted(deck.cards, key=lambda card: card.name)
     slots = assign([_slots(card) for card in cards], room, _worth)
     short = Counter(room) - Counter(slot for slot in slots if slot)
     if short and short.total() <= deck.unknown:
@@ -52,16 +55,30 @@ def check_quota(
         yield Finding("not-checked", "warning", text, rule=spec.cite("color-quota"), leaves_open=True)
         return
     for (color, role), missing in short.items():
-        fillers = (
-            card.name
-            for card in catalogue.cards(*role.types or ["Creature"], printed_in=role.printed_in)
-            if (color, role) in _slots(card) and card not in deck.cards and is_legal(card)
-        )
+        options = _well_known(catalogue, role)[color]
+        fillers = (card.name for card in options if card not in deck.cards and is_legal(card))
         yield _shortfall(spec, per_color, (color, role), missing, list(islice(fillers, _SUGGESTIONS)))
     if any(slots):
-        filled = [(slot, card) for slot, card in zip(slots, cards, strict=True) if slot]
+        filled: dict[_Slot | None, list[Card]] = defaultdict(list)
+        for slot, card in zip(slots, cards, strict=True):
+            filled[slot].append(card)
         rows = tuple(_row(color, filled, per_color) for color in COLORS)
         yield Section("Colour assignment", rows, spec.cite("color-quota"))
+
+
+def _well_known(catalogue: Catalogue, role: _Role) -> dict[str, list[Card]]:
+    """The most printed cards for a role, by colour. Finding them takes far longer than judging a deck."""
+    found = _found.setdefault(catalogue, {})
+    if role not in found:
+        by_color: dict[str, list[Card]] = {color: [] for color in COLORS}
+        for card in catalogue.cards(*role.types or ["Creature"], printed_in=role.printed_in):
+            for color in _colors(card):
+                if len(by_color[color]) < _OPTIONS:
+                    by_color[color].append(card)
+            if all(len(cards) == _OPTIONS for cards in by_color.values()):
+                break
+        found[role] = by_color
+    return found[role]
 
 
 def _colors(card: Card) -> frozenset[str]:
@@ -69,7 +86,8 @@ def _colors(card: Card) -> frozenset[str]:
 
 
 def _slots(card: Card) -> list[_Slot]:
-    roles = [role for role in _ROLES if role.suits(card)]
+    special = not card.types.isdisjoint(("Legendary", "Planeswalker"))
+    roles = [role for role in _ROLES if role.suits(card)] if special else [_ANYTHING]
     return [(color, role) for color in sorted(_colors(card)) for role in roles]
 
 
@@ -94,11 +112,10 @@ def _shortfall(spec: FormatSpec, per_color: int, slot: _Slot, missing: int, fill
     return Finding("required-card", "error", text, law, fix, spec.cite("required-cards"))
 
 
-def _row(color: str, filled: list[tuple[_Slot, Card]], per_color: int) -> str:
+def _row(color: str, filled: dict[_Slot | None, list[Card]], per_color: int) -> str:
     names = [
         f"{card.name} ({role.tag})" if role.tag else card.name
         for role in _ROLES
-        for slot, card in filled
-        if slot == (color, role)
+        for card in filled[color, role]
     ]
     return f"{COLORS[color].title()} {len(names)}/{per_color}: {' · '.join(names) or 'none'}"

@@ -42,7 +42,7 @@ def check_cards(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator[F
     for card, lines in cards.items():
         for finding in rules.check_card(card, house):
             yield replace(finding, cards=(card.name,), lines=lines_of(lines))
-        if (limit := rules.copies_allowed(card)) is not None and total(lines) > limit:
+        if (copies := total(lines)) > 1 and (limit := rules.copies_allowed(card)) and copies > limit:
             yield _too_many(rules, lines, limit)
 
 

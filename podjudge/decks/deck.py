@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue, Match
@@ -80,8 +81,11 @@ class Deck:
         return lines_of(self.cards[card])
 
 
+_count = attrgetter("count")
+
+
 def total(listed: Iterable[Listed]) -> int:
-    return sum(each.count for each in listed)
+    return sum(map(_count, listed))
 
 
 def lines_of(listed: Iterable[Listed]) -> tuple[int, ...]:

@@ -15,17 +15,26 @@ def assign(
 
     Among the fullest assignments, this is one whose filled slots are worth the most.
     """
+    taken: dict[int, Slot | None] = {}
+    left = dict(room)
+    # A card with one slot loses nothing by taking it, and most cards have one.
+    for card, slots in enumerate(fits):
+        if len(slots) == 1 and left[only := next(iter(slots))]:
+            taken[card] = only
+            left[only] -= 1
     graph: rustworkx.PyGraph[Slot | None, int] = rustworkx.PyGraph()
     graph.add_nodes_from([None] * len(fits))
-    places = {slot: list(graph.add_nodes_from([slot] * size)) for slot, size in room.items()}
+    places = {slot: list(graph.add_nodes_from([slot] * size)) for slot, size in left.items()}
+    weights = {slot: worth(slot) for slot in room}
     graph.add_edges_from(
         [
-            (card, place, worth(slot))
+            (card, place, weights[slot])
             for card, slots in enumerate(fits)
+            if len(slots) > 1
             for slot in slots
             for place in places[slot]
         ]
     )
-    pairs = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
-    taken = {min(pair): graph[max(pair)] for pair in pairs}
+    for pair in rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int):
+        taken[min(pair)] = graph[max(pair)]
     return [taken.get(card) for card in range(len(fits))]

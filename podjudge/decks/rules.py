@@ -128,4 +128,5 @@ class DeckRules:
         """True if a format lists it as banned, False if as unbanned."""
         if not self._bans:
             return None
-        return self._bans.get(key_of(card.name), self._bans.get(key_of(card.front.name)))
+        names = (card.name, card.front.name) if len(card.faces) > 1 else (card.name,)
+        return next((self._bans[key] for key in map(key_of, names) if key in self._bans), None)

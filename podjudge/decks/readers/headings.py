@@ -17,7 +17,8 @@ _ZONES = {
 }
 _ZONE = re.compile("|".join(f"(?P<{zone.name}>{words})" for zone, words in _ZONES.items()), re.IGNORECASE)
 _GROUP = re.compile(
-    r"(?:(?:non-?(?:basic|land|creature)?|basic|legendary|other|utility|mana|card|board|spot|artifact) ?)*"
+    r"(?:(?:non-?(?:basic|land|creature)?|basic|legendary|other|utility|mana|card|board|spot|artifact)"
+    r" ?){0,3}"
     r"(?:(?:creature|instant|artifact|enchantment|planeswalker|land|spell|battle|basic|legend|other|card"
     r"|rock|dork|tutor|wipe|finisher|wincon|win condition|counter|combo|permanent|colou?r|name)s?"
     r"|sorcery|sorceries|ramp|draw|advantage|removal|interaction|protection|recursion|utility|base|misc"
@@ -37,6 +38,10 @@ def zone_named(words: str) -> Zone | None:
 def is_group(words: str) -> bool:
     """A common heading within the deck, such as `Creatures` or `Instants & Sorceries`."""
     return all(_GROUP.fullmatch(part.strip()) for part in re.split(r"[&/+]| and ", words))
+
+
+def is_heading(words: str) -> bool:
+    return bool(_ZONE.fullmatch(words) or (_GROUP.match(words) and is_group(words)))
 
 
 def heading_words(line: str) -> str:

@@ -3,10 +3,12 @@
 import re
 
 from podjudge.decks.decklist import Decklist, Entry, IsCard, Zone
-from podjudge.decks.readers.headings import heading_words, is_group, zone_named
+from podjudge.decks.readers.headings import heading_words, is_group, is_heading, zone_named
 from podjudge.decks.readers.line import read_line
 
 _LONGEST_LINE = 500
+# Most lines of most lists, which are read several times faster for skipping every other form.
+_PLAIN = re.compile(r"(\d\d?)x? ([A-Z][\w',-]+(?: \w[\w',-]*){0,9})(?: \((\w{3})\) (\d+★?))?(?: \*F\*)?")
 _COUNTED = re.compile(r"\W*(SB:\s*)?\d")
 _COMMENT = re.compile(r"//|#|;")
 _RULED_OFF = re.compile(r"[-=_*~`]*|```\w+")
@@ -52,9 +54,16 @@ class _Reader:
         self._in_preamble = True
 
     def read(self, number: int, line: str) -> None:
-        if _RULED_OFF.fullmatch(line):
+        if (plain := _PLAIN.fullmatch(line)) and not is_heading(plain[2]):
+            self._add(Entry(number, plain[2], int(plain[1]), self._zone, plain[3] or "", plain[4] or ""))
+        elif _RULED_OFF.fullmatch(line):
             self._blank()
             return
+        else:
+            self._read_any(number, line)
+        self._after_blank = False
+
+    def _read_any(self, number: int, line: str) -> None:
         if line.startswith("["):
             self._in_settings = line.lower() in _FORGE_SETTINGS
         if (
@@ -69,7 +78,6 @@ class _Reader:
             self.decklist.unread[number] = line
         elif not (self._heading(line) or self._labelled(number, line) or self._comment(number, line)):
             self._card(number, line, self._zone)
-        self._after_blank = False
 
     def _blank(self) -> None:
         self._block += 1
@@ -78,9 +86,9 @@ class _Reader:
             self._zone = Zone.MAIN
 
     def _heading(self, line: str) -> bool:
-        if line[0].isdigit() and (len(line) > 30 or self._is_card(line.partition(" ")[2])):
-            return False
         words = heading_words(line)
+        if line[0].isdigit() and (not is_heading(words) or self._is_card(words)):
+            return False
         zone = zone_named(words)
         if zone is Zone.MAYBEBOARD and not _DECORATED.fullmatch(line) and self._is_card(words):
             return False
@@ -148,11 +156,14 @@ class _Reader:
         ):
             # A title that ends in a number, such as "Sparks deck 2".
             entry = Entry(number, text, bare=True, may_be_heading=True)
+        if entry.zone is Zone.MAIN:
+            entry.zone = zone
+        self._add(entry, labelled=labelled)
+
+    def _add(self, entry: Entry, *, labelled: bool = False) -> None:
         self._in_preamble &= entry.may_be_heading and not self._is_card(entry.name)
         self._zone_is_empty &= labelled
         entry.block = self._block
-        if entry.zone is Zone.MAIN:
-            entry.zone = zone
         self.decklist.entries.append(entry)
 
     def _stands_as_heading(self, entry: Entry) -> bool:

@@ -1,0 +1,93 @@
+"""Reading, resolving and judging a 100-card list, against mtg-parser only parsing it.
+
+python -m benchmarks.deck_check [FILE]
+"""
+
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import mtg_parser
+
+from benchmarks.card_import import CARD_FILES
+from formats import find_formats
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.importer import import_cards
+from podjudge.cards.library import CardLibrary
+from podjudge.cards.sources import CARDS
+from podjudge.decks.deck import Setting
+from podjudge.decks.judge import Report, judge
+from podjudge.decks.readers import MAX_LINES, decode
+from podjudge.decks.resolve import resolve
+from podjudge.format import Format
+from podjudge.settings import Settings
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+ROUNDS = 15
+
+
+def milliseconds(call: Callable[..., object], *arguments: object) -> float:
+    """Of processor time, which other programs on the machine disturb less."""
+    start = time.thread_time()
+    call(*arguments)
+    return (time.thread_time() - start) * 1000
+
+
+def check(data: bytes, format: Format, cards: Catalogue) -> Report:
+    return judge(resolve(decode(data), cards), format.deck, Setting(cards))
+
+
+def parse(data: bytes) -> int:
+    return sum(card.quantity for card in mtg_parser.parse_deck(data.decode()))
+
+
+def lists(folder: str, example: str) -> list[bytes]:
+    """Only the lines with cards, and the commander's on top, which mtg-parser also reads."""
+    files = sorted((CARD_FILES.parent / folder).glob("*.txt"))
+    texts = [file.read_bytes().splitlines() for file in [EXAMPLES / example, *files[:40]]]
+    return [b"\n".join(line for line in lines if line[:1].isdigit()) for lines in texts]
+
+
+def compare(label: str, decks: list[bytes], format: Format, cards: Catalogue) -> None:
+    """Each list is timed with both in turn, so that a busy machine slows both alike."""
+    rounds = [
+        [(milliseconds(check, data, format, cards), milliseconds(parse, data)) for data in decks]
+        for _ in range(ROUNDS)
+    ]
+    ours, theirs = (
+        statistics.median(pair[side] for times in rounds[1:] for pair in times) for side in (0, 1)
+    )
+    first = statistics.median(pair[0] for pair in rounds[0])
+    print(
+        f"{label}, {len(decks)} lists: {ours:.2f} ms, mtg-parser {theirs:.2f} ms: {ours / theirs:.1f} times "
+        f"(target 15); at first sight {first / theirs:.1f} times"
+    )
+
+
+def main() -> None:
+    bulk = Path(sys.argv[1]) if sys.argv[1:] else CARD_FILES / "default-cards.jsonl.gz"
+    if not bulk.exists():
+        sys.exit(f"{bulk} is absent. Name a Scryfall default-cards file.")
+    formats = find_formats()
+    sparks, precons = lists("sparks-decks", "sparks.txt"), lists("precons", "commander.txt")
+    runs = [(format.name, sparks if key == "sparks" else precons, format) for key, format in formats.items()]
+    runs.append(("Commander decks as Sparks, with suggestions", precons, formats["sparks"]))
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(data_dir=Path(folder))
+        settings.cache_dir.mkdir()
+        import_cards(bulk, CARDS.path(settings))
+        for label, decks, format in runs:
+            # A library of its own, so that the first round finds no card in memory.
+            library = CardLibrary(settings)
+            library.warm()
+            compare(label, decks, format, library.current)
+        unknown = "\n".join(f"1 Zzyzx of the {number} Roads" for number in range(MAX_LINES)).encode()
+        took = milliseconds(check, unknown, formats["sparks"], library.current)
+        print(f"{MAX_LINES:,} unknown names: {took:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
