@@ -17,6 +17,8 @@ from podjudge.words import clipped, one_line, plural
 
 _MENU = 25
 _FORMAT_BUTTONS = 15
+# In faults. A list that shows no commander was probably not built around one.
+_NO_COMMANDER = 10
 
 
 async def report_on(
@@ -135,12 +137,10 @@ async def _check(interaction: Interaction, text: str, commanders: Sequence[str],
     return await check(services, interaction.guild_id, interaction.user.id, text, formats, commanders)
 
 
-def _distance(report: Report) -> tuple[int, bool]:
+def _distance(report: Report) -> int:
     """How far from legal, which tells the format that the deck was built for."""
-    errors = [finding for finding in report.findings if finding.severity == "error"]
-    # A deck that no card of its own can lead was not built around a commander at all.
     leaderless = bool(report.rules.limits.commanders and not report.commanders)
-    return len(errors) + leaderless * 10 * any(e.code == "commander" for e in errors), leaderless
+    return sum(finding.severity == "error" for finding in report.findings) + _NO_COMMANDER * leaderless
 
 
 async def _draft(interaction: Interaction, draft_id: int) -> Draft:
