@@ -171,10 +171,10 @@ async def _people(interaction: Interaction, text: str, format: Format) -> list[P
     names = split_people(text)
     if len(names) > format.spec.table.max_seats:
         raise lobby.no_room(format.spec)
-    return await asyncio.gather(*(_person(interaction, name) for name in names))
+    return await asyncio.gather(*(person(interaction, name) for name in names))
 
 
-async def _person(interaction: Interaction, name: str) -> Person:
+async def person(interaction: Interaction, name: str) -> Person:
     """A guest, or the member behind a mention. Without a privileged intent, members have to be fetched."""
     if not (mention := MENTION.fullmatch(name)) or interaction.guild is None:
         return Person(name)
