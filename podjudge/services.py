@@ -1,7 +1,7 @@
 """Everything that a running bot holds open."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
 
 from podjudge.cards.library import CardLibrary
@@ -11,6 +11,7 @@ from podjudge.rules.desk import RulesDesk
 from podjudge.settings import Settings
 from podjudge.storage.database import Database
 from podjudge.storage.games import Games
+from podjudge.storage.lock import sole_use
 from podjudge.storage.servers import Servers
 
 
@@ -28,8 +29,10 @@ class Services:
 
 @asynccontextmanager
 async def open_services(settings: Settings, formats: dict[str, Format]) -> AsyncIterator[Services]:
-    settings.data_dir.mkdir(parents=True, exist_ok=True)
-    async with Database.open(settings.database) as db:
-        with closing(CardLibrary(settings)) as cards, closing(RulesDesk(settings, formats, cards)) as desk:
-            games = Games(db, formats)
-            yield Services(settings, formats, db, Servers(db), games, Tables(games), cards, desk)
+    async with AsyncExitStack() as stack:
+        stack.enter_context(sole_use(settings.database))
+        db = await stack.enter_async_context(Database.open(settings.database))
+        cards = stack.enter_context(closing(CardLibrary(settings)))
+        desk = stack.enter_context(closing(RulesDesk(settings, formats, cards)))
+        games = Games(db, formats)
+        yield Services(settings, formats, db, Servers(db), games, Tables(games), cards, desk)

@@ -1,24 +1,28 @@
-"""`podjudge.db`: opening it, migrating it, and reading and writing it durably."""
+"""`podjudge.db`: opening it, and reading and writing it durably."""
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
 import aiosqlite
 
 from podjudge.errors import Refusal
+from podjudge.storage.schema import migrate
 
 log = logging.getLogger(__name__)
 
-MIGRATIONS = Path(__file__).parents[2] / "migrations"
 # Short enough to tell the player within Discord's three seconds.
-_BUSY_SECONDS = 1.0
+_BUSY_MILLISECONDS = 1000
 
 Parameters = Sequence[object] | Mapping[str, object]
+
+
+class _Trouble(Refusal):
+    """The database is locked, or its disk is full."""
 
 
 class Database:
@@ -28,6 +32,8 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
+        self._refused = False
+        """Whether the last write met a locked or full database."""
 
     @classmethod
     @asynccontextmanager
@@ -35,7 +41,7 @@ class Database:
         async with AsyncExitStack() as stack:
             try:
                 writer = await stack.enter_async_context(_connect(path))
-                await _migrate(writer, path)
+                await migrate(writer, path)
                 reader = await stack.enter_async_context(_connect(path))
             except sqlite3.DatabaseError as error:
                 raise Refusal(f"{path} cannot be opened: {error}. It was left as it is.") from error
@@ -50,47 +56,58 @@ class Database:
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """Commit one statement, and give what it is `RETURNING`."""
-        async with self._writing:
-            with _refusing_on_trouble():
-                return list(await self._writer.execute_fetchall(sql, parameters))
+        async with self._turn_to_write():
+            return list(await self._writer.execute_fetchall(sql, parameters))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """Commit several statements, or none."""
+        async with self._turn_to_write():
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+    async def is_writable(self) -> bool:
+        """Free while all is well. After a refused write, it tries one that changes nothing."""
+        with suppress(Refusal):
+            async with self.transaction() as db:
+                if self._refused:
+                    [(version,)] = await db.execute_fetchall("PRAGMA user_version")
+                    await db.execute(f"PRAGMA user_version = {version}")
+        return not self._refused
+
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        """Once one write has waited in vain, those behind it do not wait: their players are waiting too."""
         async with self._writing:
-            with _refusing_on_trouble():
-                try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
-                    yield self._writer
-                    await self._writer.commit()
-                except BaseException:
-                    await self._writer.rollback()
-                    raise
+            try:
+                with _refusing_on_trouble():
+                    yield
+            except _Trouble as trouble:
+                if not self._refused:
+                    log.warning("The database is refusing writes: %s", trouble.__cause__)
+                    self._refused = True
+                    await self._writer.execute_fetchall("PRAGMA busy_timeout = 0")
+                raise
+            if self._refused:
+                log.info("The database is taking writes again.")
+                self._refused = False
+                await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 
 
 @asynccontextmanager
 async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
-    async with aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS) as connection:
+    async with aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_MILLISECONDS / 1000) as connection:
         connection.row_factory = sqlite3.Row
         # secure_delete: what /forget-me removes must not linger in free pages.
         await connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
         )
         yield connection
-
-
-async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
-    migrations = {int(file.name[:4]): file for file in MIGRATIONS.glob("*.sql")}
-    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
-    if version > max(migrations):
-        raise Refusal(
-            f"{path} was written by a newer Podjudge (schema {version}; this one knows {max(migrations)}). "
-            "Upgrade Podjudge. The file was left as it is."
-        )
-    await connection.execute_fetchall("PRAGMA journal_mode = WAL")
-    for number in sorted(number for number in migrations if number > version):
-        script = migrations[number].read_text(encoding="utf-8")
-        await connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
 
 
 @contextmanager
@@ -102,9 +119,10 @@ def _refusing_on_trouble() -> Iterator[None]:
         match error.sqlite_errorcode & 0xFF:
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
                 advice = "The database is busy. Try again in a moment."
-            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR | sqlite3.SQLITE_READONLY:
+            case (
+                sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN
+            ):
                 advice = "The bot's disk is full or cannot be written. Tell whoever hosts it, then try again."
             case _:
                 raise
-        log.warning("The database refused a statement: %s", error)
-        raise Refusal(f"Nothing was recorded. {advice}") from error
+        raise _Trouble(f"Nothing was recorded. {advice}") from error
