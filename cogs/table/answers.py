@@ -1,19 +1,14 @@
 """Telling the table what a committed action did, in as few requests as it takes."""
 
-import logging
-from collections.abc import Awaitable
 from dataclasses import replace as with_changes
-
-import discord
 
 from cogs.client import Interaction
 from cogs.table import painter, slots
 from cogs.table.notes import render
 from cogs.ui.controls import rows_of
-from cogs.ui.replies import Reply, Rows, acknowledge, from_private_message, replace, send
+from cogs.ui.replies import Reply, Rows, acknowledge, despite_discord, from_private_message, replace, send
+from podjudge.game.rules import Game
 from podjudge.game.tables import Outcome
-
-log = logging.getLogger(__name__)
 
 
 async def announce(
@@ -30,17 +25,14 @@ async def announce(
     if painter.is_board(interaction, table):
         await painter.redraw(interaction, table, as_answer=True)
         if for_everyone or rows or any(note.kind == "tip" for note in outcome.notes):
-            await _despite_discord(send(interaction, Reply(render(game, outcome.notes), rows=rows)))
-        await _despite_discord(acknowledge(interaction))
+            await despite_discord(send(interaction, Reply(render(game, outcome.notes), rows=rows)))
+        await despite_discord(acknowledge(interaction))
     else:
-        if panel and from_private_message(interaction) and not for_everyone:
-            changed = render(game, outcome.notes, 1900 - len(panel.content))
-            answer = replace(interaction, with_changes(panel, content=f"{changed}\n\n{panel.content}"))
-            await _despite_discord(answer)
-        else:
+        in_place = None if for_everyone or not from_private_message(interaction) else panel
+        if not (in_place and await despite_discord(replace(interaction, _headed(in_place, game, outcome)))):
             prompts = rows_of(slots.PROMPTS.items(game)) if game.state.fall else []
             reply = Reply(render(game, outcome.notes), rows=[*prompts, *rows][:5])
-            await _despite_discord(send(interaction, reply))
+            await despite_discord(send(interaction, reply))
         await painter.redraw(interaction, table)
     if table.status == "finished" and table.stored != before.stored:
         interaction.client.dispatch("game_finished", interaction, table)
@@ -56,9 +48,6 @@ async def _move_board(interaction: Interaction, outcome: Outcome) -> None:
         await painter.remove(interaction, before.board_id)
 
 
-async def _despite_discord(answer: Awaitable[object]) -> None:
-    """The action is committed, so a lost reply must not stop the board from showing it."""
-    try:
-        await answer
-    except discord.HTTPException as error:
-        log.warning("Discord did not take an answer: %s", error)
+def _headed(panel: Reply, game: Game, outcome: Outcome) -> Reply:
+    changed = render(game, outcome.notes, 1900 - len(panel.content))
+    return with_changes(panel, content=f"{changed}\n\n{panel.content}")

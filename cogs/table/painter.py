@@ -3,40 +3,24 @@
 The board is never pinned: End turn moves it to the foot of the channel, and each pin would add a notice.
 """
 
-import logging
+from collections.abc import Awaitable
 from dataclasses import replace as with_changes
 
 import discord
 
 from cogs.client import Interaction
 from cogs.table.board import board
-from cogs.ui.replies import replace, send
-from podjudge.errors import Refusal
+from cogs.ui.replies import DISCORD_TROUBLE, despite_discord, log_trouble, replace, send
 from podjudge.game.table import Table
-
-log = logging.getLogger(__name__)
 
 # Channels with an edit in flight, and whether their game has changed since it set out.
 _outdated: dict[int, bool] = {}
 
 
 async def post(interaction: Interaction, table: Table, *, ping: int | None = None) -> None:
-    """Post the board afresh, and take the old one away."""
-    reply = board(table)
-    if ping:
-        reply = with_changes(reply, content=f"<@{ping}>\n{reply.content}", ping=ping)
-    tables = interaction.client.services.tables
-    try:
-        message_id = await send(interaction, reply)
-        spare = message_id and await tables.move_board(table, message_id)
-    except (discord.HTTPException, Refusal) as error:
-        # The action stands, and the old board still takes presses: the next one redraws it.
-        log.warning("A board could not be posted: %s", error)
-        return
-    if spare:
-        await remove(interaction, spare)
-    if (now := await tables.at(table.channel_id)) and now.seq != table.seq:
-        await redraw(interaction, now)
+    """Post the board afresh, and take the old one away. Failing that, the old one is brought up to date."""
+    if not await _post(interaction, table, ping) or await _has_moved_on(interaction, table):
+        await redraw(interaction, table)
 
 
 async def redraw(interaction: Interaction, table: Table, *, as_answer: bool = False) -> None:
@@ -61,33 +45,64 @@ async def redraw(interaction: Interaction, table: Table, *, as_answer: bool = Fa
 
 
 async def remove(interaction: Interaction, message_id: int) -> None:
-    if not interaction.app_permissions.view_channel:
-        return
-    try:
-        await _message(interaction, message_id).delete()
-    except discord.HTTPException as error:
-        log.info("An old board could not be removed: %s", error)
+    if interaction.app_permissions.view_channel:
+        await despite_discord(_message(interaction, message_id).delete(), "the removal of an old board")
 
 
 def is_board(interaction: Interaction, table: Table) -> bool:
     return interaction.message is not None and interaction.message.id == table.board_id
 
 
-async def _paint(interaction: Interaction, table: Table, *, as_answer: bool) -> None:
+def shows_old_buttons(interaction: Interaction, table: Table) -> bool:
+    """Whether this press came from the board, on a button that the board should no longer have."""
+    if not is_board(interaction, table):
+        return False
+    return all(item.custom_id != interaction.custom_id for row in board(table).rows for item in row)
+
+
+async def _post(interaction: Interaction, table: Table, ping: int | None = None) -> bool:
+    reply = board(table)
+    if ping:
+        reply = with_changes(reply, content=f"<@{ping}>\n{reply.content}", ping=ping)
     try:
-        if as_answer and is_board(interaction, table):
-            await replace(interaction, board(table))
-            return
-        # Refused requests count toward a ban, so do not send one that is sure to be refused.
-        if table.board_id and interaction.app_permissions.view_channel:
-            await _message(interaction, table.board_id).edit(**board(table).fields())
-            return
-    except discord.HTTPException as error:
-        log.info("A board could not be edited: %s", error)
+        message_id = await send(interaction, reply) or await _posted_earlier(interaction)
+    except DISCORD_TROUBLE as error:
+        log_trouble("a new board", error)
+        return False
+    if message_id and (spare := await interaction.client.services.tables.move_board(table, message_id)):
+        await remove(interaction, spare)
+    return message_id is not None
+
+
+async def _posted_earlier(interaction: Interaction) -> int | None:
+    """The board that Discord took without saying so, unless its answer was only an acknowledgement."""
+    answer = await interaction.original_response()
+    return answer.id if answer.embeds and answer != interaction.message else None
+
+
+async def _paint(interaction: Interaction, table: Table, *, as_answer: bool) -> None:
+    if as_answer and is_board(interaction, table) and await _edited(replace(interaction, board(table))):
+        return
+    # Refused requests count toward a ban, so do not send one that is sure to be refused.
+    board_id = table.board_id if interaction.app_permissions.view_channel else None
+    if board_id and await _edited(_message(interaction, board_id).edit(**board(table).fields())):
+        return
     # Deleted, too old to edit or out of reach. Unless End turn has just replaced it, post another.
     latest = await interaction.client.services.tables.at(table.channel_id) or table
     if latest.board_id == table.board_id:
-        await post(interaction, latest)
+        await _post(interaction, latest)
+        # End turn may have posted a newer board meanwhile, which this one has then displaced.
+        if await _has_moved_on(interaction, latest):
+            _outdated[table.channel_id] = True
+
+
+async def _has_moved_on(interaction: Interaction, table: Table) -> bool:
+    now = await interaction.client.services.tables.at(table.channel_id) or table
+    return (now.id, now.seq) != (table.id, table.seq)
+
+
+async def _edited(edit: Awaitable[object]) -> bool:
+    return await despite_discord(edit, "an edit of a board")
 
 
 def _message(interaction: Interaction, message_id: int) -> discord.PartialMessage:

@@ -5,15 +5,17 @@ from contextlib import asynccontextmanager
 from typing import Generic, TypeVar
 
 from cogs.client import Interaction
+from cogs.table import painter
 from cogs.table.answers import announce
 from cogs.table.slots import next_steps
-from cogs.ui.replies import Offer, Reply, Rows, in_time, show
+from cogs.ui.replies import Answered, Offer, Reply, Rows, answer_error, in_time, show
 from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.game.rules import Game, Person
 from podjudge.game.step import Action, Phase, require_phase
 from podjudge.game.table import Table
 from podjudge.game.tables import Request, admitted
+from podjudge.storage.games import AlreadyCounted
 
 G = TypeVar("G", bound=Game)
 T = TypeVar("T")
@@ -93,7 +95,7 @@ class Play(Generic[G]):
                 require_phase(game, during)
                 return read(game)
         except Refusal as refusal:
-            raise _with_next_steps(refusal, table) from None
+            raise await self._explained(refusal) from None
 
     async def show(self, panel: Callable[[G], Reply], during: Phase = Phase.PLAY) -> None:
         await show(self._interaction, await self.look(panel, during))
@@ -112,7 +114,18 @@ class Play(Generic[G]):
             async with in_time(self._interaction):
                 yield
         except Refusal as refusal:
-            raise _with_next_steps(refusal, await self._tables.at(self._request.channel_id)) from None
+            raise await self._explained(refusal) from None
+
+    async def _explained(self, refusal: Refusal) -> Refusal:
+        """A crash or an outage can leave the board behind the game, and a refusal is how that shows."""
+        table = await self._tables.at(self._request.channel_id)
+        offer = _with_next_steps(refusal, table)
+        counted = isinstance(refusal, AlreadyCounted)
+        if table and (counted or painter.shows_old_buttons(self._interaction, table)):
+            await answer_error(self._interaction, offer)
+            await painter.redraw(self._interaction, table)
+            return Answered(str(refusal))
+        return offer
 
 
 def _with_next_steps(refusal: Refusal, table: Table | None) -> Refusal:

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -21,7 +22,11 @@ Item = discord.ui.Button[Any] | discord.ui.Select[Any]
 Rows = Sequence[Sequence[Item]]
 _T = TypeVar("_T")
 
+DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
+"""What a request raises when Discord refuses it or cannot be reached."""
+
 _ALREADY_ANSWERED = 40060
+_MALFORMED = 50035
 _PATIENCE_SECONDS = 1.5
 _RETRY_SECONDS = 0.25
 
@@ -49,7 +54,7 @@ class Reply:
         fields: dict[str, Any] = {"content": self.content or None, "embeds": self.embeds, "view": view}
         for file in self.files:
             file.reset()
-        if self.files:
+        if self.files or files_as == "attachments":  # an edit keeps the files that it does not mention
             fields[files_as] = self.files
         if self.ping:
             fields["allowed_mentions"] = discord.AllowedMentions(
@@ -66,11 +71,15 @@ class Offer(Refusal):
         self.rows = rows
 
 
+class Answered(Refusal):
+    """The player has already been told, so this only unwinds the handler."""
+
+
 async def send(interaction: Interaction, reply: Reply, *, private: bool = False) -> int | None:
     """Answer with a new message, and give its id. After a `defer` it fills the placeholder."""
 
     async def attempt() -> int | None:
-        if not interaction.response.is_done():
+        if not _is_acknowledged(interaction):
             return (await interaction.response.send_message(**reply.fields(), ephemeral=private)).message_id
         if _is_thinking(interaction):
             message = await interaction.edit_original_response(**reply.fields("attachments"))
@@ -79,12 +88,12 @@ async def send(interaction: Interaction, reply: Reply, *, private: bool = False)
         return (await interaction.followup.send(**reply.fields(), ephemeral=private, wait=True)).id
 
     try:
-        return await _trying_twice(attempt)
-    except discord.HTTPException as error:
+        return await _delivered(interaction, attempt)
+    except DISCORD_TROUBLE:
         # The interaction has lapsed or its endpoint is down, but the channel may still take a message.
-        channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
-        if private or error.code == _ALREADY_ANSWERED or not _may_post(interaction):
+        if private or not _may_post(interaction):
             raise
+        channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
         return (await channel.send(**reply.fields())).id
 
 
@@ -92,18 +101,18 @@ async def replace(interaction: Interaction, reply: Reply) -> None:
     """Answer by rewriting the message whose control was used."""
 
     async def attempt() -> None:
-        if interaction.response.is_done():
+        if _is_acknowledged(interaction):
             await interaction.edit_original_response(**reply.fields("attachments"))
         else:
             await interaction.response.edit_message(**reply.fields("attachments"))
 
-    await _trying_twice(attempt)
+    await _delivered(interaction, attempt)
 
 
 async def acknowledge(interaction: Interaction) -> None:
     """Stop Discord's three-second clock, unless an answer already has."""
-    if not interaction.response.is_done():
-        await _trying_twice(interaction.response.defer)
+    if not _is_acknowledged(interaction):
+        await _delivered(interaction, interaction.response.defer)
 
 
 @asynccontextmanager
@@ -118,7 +127,7 @@ async def in_time(interaction: Interaction) -> AsyncIterator[None]:
     finally:
         timer.cancel()
         if late:
-            with suppress(discord.HTTPException):
+            with suppress(*DISCORD_TROUBLE):
                 await late[0]
 
 
@@ -138,18 +147,42 @@ async def answer_error(interaction: Interaction, error: Exception) -> None:
     """The one error handler: every failure answers the player, and never with an exception's text."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
+    if isinstance(error, Answered):
+        return
     if isinstance(error, Refusal):
         text = cited(escape(clipped(str(error), 900)), error.rule)
         reply = Reply(text, rows=error.rows if isinstance(error, Offer) else ())
     elif isinstance(error, app_commands.TransformerError):
         reply = Reply("That option is not one I can use. Pick one from the list.")
+    elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        reply = Reply("That command has just changed, so nothing was recorded. Type it again in a moment.")
+    elif isinstance(error, DISCORD_TROUBLE):
+        log_trouble("an answer", error)
+        reply = Reply("Discord did not take my answer. Check the board before you try again.")
     else:
         log.error("An interaction failed", exc_info=error)
         reply = Reply("Something went wrong on my side. Check the board before you try again.")
+    await despite_discord(send(interaction, reply, private=True))
+
+
+def log_trouble(what: str, error: Exception) -> None:
+    """A malformed message is a fault of ours. Anything else is weather."""
+    level = logging.ERROR if getattr(error, "code", None) == _MALFORMED else logging.WARNING
+    log.log(level, "Discord did not take %s: %s", what, str(error) or type(error).__name__)
+
+
+async def despite_discord(request: Awaitable[object], what: str = "an answer") -> bool:
+    """For a request whose failure must not stop what follows. Gives whether it went through."""
     try:
-        await send(interaction, reply, private=True)
-    except discord.HTTPException as failure:
-        log.warning("Discord did not take an answer: %s", failure)
+        await request
+    except DISCORD_TROUBLE as error:
+        log_trouble(what, error)
+        return False
+    return True
+
+
+def _is_acknowledged(interaction: Interaction) -> bool:
+    return interaction.response.is_done() or "answered" in interaction.extras
 
 
 def _is_thinking(interaction: Interaction) -> bool:
@@ -163,12 +196,19 @@ def _may_post(interaction: Interaction) -> bool:
     return allowed.view_channel and (allowed.send_messages_in_threads if in_thread else allowed.send_messages)
 
 
-async def _trying_twice(attempt: Callable[[], Awaitable[_T]]) -> _T:
+async def _delivered(interaction: Interaction, attempt: Callable[[], Awaitable[_T]]) -> _T | None:
     """discord.py waits out most rate limits and server errors. One more try covers those it lets through."""
     try:
+        try:
+            return await attempt()
+        except DISCORD_TROUBLE as error:
+            if isinstance(error, discord.HTTPException) and error.status != 429 and error.status < 500:
+                raise
+        await asyncio.sleep(_RETRY_SECONDS)
         return await attempt()
     except discord.HTTPException as error:
-        if error.status != 429 and error.status < 500:
+        if error.code != _ALREADY_ANSWERED:
             raise
-    await asyncio.sleep(_RETRY_SECONDS)
-    return await attempt()
+    # An earlier try arrived after all, and only Discord's receipt was lost.
+    interaction.extras["answered"] = True
+    return None

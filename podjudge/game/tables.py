@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
@@ -134,14 +134,19 @@ class Tables:
                 return None
             if current.board_id and current.board_id > message_id:
                 return message_id
-            await self._games.set_board(table.id, message_id)
+            with suppress(Refusal):  # with the disk full, it is still the board until the next restart
+                await self._games.set_board(table.id, message_id)
             self._keep(replace(current, board_id=message_id))
             return current.board_id
 
-    async def reload(self, channel_id: int) -> None:
-        """Call after changing a channel's stored game by any other path."""
-        async with self._holding(channel_id):
-            self._cache.pop(channel_id, None)
+    @asynccontextmanager
+    async def altering(self, channel_id: int) -> AsyncIterator[None]:
+        """Hold a channel still while its stored game is changed by any other path."""
+        async with self._locks.setdefault(channel_id, asyncio.Lock()):
+            try:
+                yield
+            finally:
+                self._cache.pop(channel_id, None)
 
     async def _move_head(
         self, table: Table, request: Request, head: int, stored: str, notes: list[Note]
