@@ -4,35 +4,29 @@ import asyncio
 import importlib
 import logging
 import pkgutil
-import signal
 import sys
 from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 
-import aiohttp
 import discord
 from discord import app_commands
 
 import cogs
 from cogs.client import Client, Interaction
+from cogs.hosting.door import Door
+from cogs.hosting.serving import serve
 from cogs.ui.controls import dispatch
 from cogs.ui.replies import answer_error
 from formats import find_formats
 from podjudge.errors import Refusal
+from podjudge.logs import start_logging
 from podjudge.services import open_services
 from podjudge.settings import Settings
 
-_NO_TOKEN = """DISCORD_TOKEN is not set. To get one:
-  1. Make an application at https://discord.com/developers/applications
-  2. On its Bot page, press Reset Token.
-  3. Put DISCORD_TOKEN=... in the environment, or in a file named .env here.
-To try Podjudge without Discord, run `podjudge demo` (or `make demo`): it needs no token."""
-_WRONG_TOKEN = (
-    "Discord refused DISCORD_TOKEN. Press Reset Token on your application's Bot page and use the new one. "
-    "It is not the application's id or its client secret."
-)
-_PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
-)
+# Within the ten seconds that Docker allows between SIGTERM and SIGKILL.
+_CLOSING_SECONDS = 5
+
+_open_bots: dict[Path, Client] = {}
 
 
 class _Tree(app_commands.CommandTree[Client]):
@@ -49,29 +43,44 @@ class _Podjudge(Client):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            shard_count=settings.shard_count,
+            shard_count=settings.shard_count or 1,
         )
         self._settings = settings
         self._resources = AsyncExitStack()
+        self._door = Door()
 
     async def setup_hook(self) -> None:
-        self.services = await self._resources.enter_async_context(
-            open_services(self._settings, find_formats())
-        )
+        await self._open_services()
         for module in pkgutil.iter_modules(cogs.__path__, "cogs."):
             if setup := getattr(importlib.import_module(module.name), "setup", None):
                 await setup(self)
+        for command in self.tree.walk_commands():
+            if isinstance(command, app_commands.Command):
+                self._door.guard(command)
         await self.tree.sync()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await dispatch(interaction)
+            await self._door.admit(interaction, lambda: dispatch(interaction))
 
     async def close(self) -> None:
         async with self._resources:
             # A sharded client that never logged in has nothing to close, and fails if asked to.
             if isinstance(self.loop, asyncio.AbstractEventLoop):
-                await super().close()
+                try:
+                    await self._door.close(_CLOSING_SECONDS)
+                finally:
+                    await super().close()
+
+    async def _open_services(self) -> None:
+        """A bot of this same process that is off Discord, but was never closed, hands over its data."""
+        database = self._settings.database.resolve()
+        if (earlier := _open_bots.get(database)) and not earlier.shards:
+            await earlier.close()
+        services = open_services(self._settings, find_formats())
+        self.services = await self._resources.enter_async_context(services)
+        _open_bots[database] = self
+        self._resources.callback(_open_bots.pop, database)
 
 
 def create_bot(settings: Settings | None = None) -> Client:
@@ -82,31 +91,18 @@ def create_bot(settings: Settings | None = None) -> Client:
 def main() -> None:
     """Run the bot until Ctrl+C or SIGTERM. If it cannot start, say why in one message and exit with 1."""
     settings = Settings()
-    if settings.discord_token is None:
-        sys.exit(_NO_TOKEN)
+    token = settings.discord_token.get_secret_value() if settings.discord_token else ""
+    start_logging(token, discord.HTTPException, discord.ConnectionClosed)
+    logging.getLogger("discord.client").setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.utils.setup_logging(level=logging.INFO)
     try:
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_serve(create_bot(settings), settings.discord_token.get_secret_value()))
-    except discord.LoginFailure:
-        sys.exit(_WRONG_TOKEN)
-    except (aiohttp.ClientError, discord.DiscordException, TimeoutError) as error:
-        sys.exit(f"Podjudge could not connect to Discord: {error}")
+            asyncio.run(serve(create_bot(settings), settings))
     except Refusal as refusal:
         sys.exit(str(refusal))
-
-
-async def _serve(bot: Client, token: str) -> None:
-    serving = asyncio.current_task()
-    assert serving
-    with suppress(NotImplementedError):  # Windows has no SIGTERM handlers
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
-    async with bot:
-        await bot.login(token)
-        link = discord.utils.oauth_url(bot.application_id or 0, permissions=_PERMISSIONS)
-        print(f"Invite Podjudge to a server: {link}", flush=True)
-        await bot.connect()
+    except Exception:
+        logging.getLogger(__name__).exception("Podjudge stopped on an error")
+        sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,9 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("podjudge"))
     offline: bool = False
-    shard_count: int = Field(default=1, ge=1)
+    shard_count: int | None = Field(default=None, ge=1)
+    """By default, as many as Discord advises."""
+    discord_url: str = "https://discord.com/api/v10"
     scryfall_url: str = "https://api.scryfall.com"
     rules_url: str = "https://magic.wizards.com/en/rules"
     model_url: str = "https://huggingface.co"

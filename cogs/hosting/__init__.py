@@ -1,0 +1,1 @@
+"""What it takes to keep the bot running unattended."""

@@ -1,0 +1,112 @@
+"""Running the bot on Discord: logging in, staying within the login limit, and showing signs of life."""
+
+import asyncio
+import logging
+import math
+import re
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from cogs.client import Client
+from podjudge.errors import Refusal
+from podjudge.heartbeat import BEAT_SECONDS, Heartbeat
+from podjudge.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_NO_TOKEN = """DISCORD_TOKEN is not set. To get one:
+  1. Make an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token.
+  3. Put DISCORD_TOKEN=... in the environment, or in a file named .env here.
+To try Podjudge without Discord, run `podjudge demo` (or `make demo`): it needs no token."""
+_WRONG_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Press Reset Token on your application's Bot page and use the new one. "
+    "It is not the application's id or its client secret."
+)
+_AUTHENTICATION_FAILED = 4004
+_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+_UNPACED_LOGINS = 100
+_LOGINS_IN_RESERVE = 50
+
+
+async def serve(bot: Client, settings: Settings) -> None:
+    """Run until cancelled or sent SIGTERM. Whatever keeps the bot from running is a `Refusal`."""
+    token = _token(settings)
+    serving = asyncio.current_task()
+    assert serving
+    with suppress(NotImplementedError):  # Windows has no SIGTERM handlers
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    Route.BASE = settings.discord_url.rstrip("/")
+    try:
+        async with bot:
+            await bot.login(token)
+            link = discord.utils.oauth_url(bot.application_id or 0, permissions=_PERMISSIONS)
+            print(f"Invite Podjudge to a server: {link}", flush=True)
+            await _connect(bot, settings)
+    except (aiohttp.ClientError, discord.DiscordException, TimeoutError) as error:
+        thrown_out = isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED
+        if thrown_out or isinstance(error, discord.LoginFailure):
+            raise Refusal(_WRONG_TOKEN) from None
+        raise Refusal(f"Podjudge could not connect to Discord: {error}") from None
+
+
+def login_delay(total: int, remaining: int, seconds_to_reset: float, shards: int) -> float:
+    """Past its daily logins Discord resets the token, so a crash loop spreads what is left over the day."""
+    starts_left = (remaining - _LOGINS_IN_RESERVE) // shards
+    if total - remaining < _UNPACED_LOGINS:
+        return 0
+    return seconds_to_reset / (max(starts_left, 0) + 1)
+
+
+def _token(settings: Settings) -> str:
+    token = settings.discord_token.get_secret_value().strip(" \t\r\n'\"") if settings.discord_token else ""
+    if not token:
+        raise Refusal(_NO_TOKEN)
+    if not re.fullmatch("[!-~]+", token := token.removeprefix("Bot ")):
+        raise Refusal(_WRONG_TOKEN)
+    return token
+
+
+async def _connect(bot: Client, settings: Settings) -> None:
+    heartbeat = Heartbeat(settings)
+    heartbeat.stop()
+    advised, gateway, logins = await bot.http.get_bot_gateway()
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+    bot.shard_count = shards = settings.shard_count or advised
+    total, remaining = logins["total"], logins["remaining"]
+    if delay := login_delay(total, remaining, logins["reset_after"] / 1000, shards):
+        log.warning(
+            "Only %d of today's %d Discord logins are left, so Podjudge waits %.0f seconds before this one. "
+            "If it keeps restarting, the log above says why.",
+            *(remaining, total, delay),
+        )
+        await asyncio.sleep(delay)
+    beating = asyncio.create_task(_beat(bot, heartbeat))
+    try:
+        await bot.connect()
+    finally:
+        beating.cancel()
+        heartbeat.stop()
+
+
+async def _beat(bot: Client, heartbeat: Heartbeat) -> None:
+    """A blocked event loop or a hung database never gets as far as the beat."""
+    await bot.wait_until_ready()
+    log.info("Podjudge is ready, in %d servers.", len(bot.guilds))
+    while True:
+        connected = all(
+            not shard.is_closed() and math.isfinite(shard.latency) for shard in bot.shards.values()
+        )
+        if connected and await bot.services.db.is_writable():
+            heartbeat.beat()
+        else:
+            heartbeat.stop()
+        await asyncio.sleep(BEAT_SECONDS)
