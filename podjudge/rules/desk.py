@@ -1,15 +1,172 @@
-"""Where a rules question is answered."""
+"""Where a rules question is answered: house rules first, then the Comprehensive Rules."""
+
+import asyncio
+import re
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import islice, zip_longest
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from podjudge.cards.library import CardLibrary
 from podjudge.format import Format
+from podjudge.rules.comprehensive import PREFIX, ComprehensiveRules
+from podjudge.rules.passage import Answer, Passage
+from podjudge.rules.reading import SOME_CARD, Reading
+from podjudge.rules.search import FormatSearch, Found
+from podjudge.rules.server import Ruling, ServerRules
+from podjudge.rules.shelf import Shelf
+from podjudge.rules.sources import MODEL, RULES
+from podjudge.rules.standing import CARD_PREFIX, standing_of
+from podjudge.rules.vocabulary import tidied
 from podjudge.settings import Settings
+from podjudge.sync.cache import DAMAGE
+from podjudge.sync.watched import Watched
+
+if TYPE_CHECKING:
+    from podjudge.rules.model import Model
+
+_LONGEST_QUESTION = 300
+_RESULTS = 5
+# With no format given, one that is far less sure than the best is left out.
+_AS_SURE = 0.6
+_NO_SERVER = ServerRules()
+_ID = re.compile(r"([\w-]+)\.([\w./-]+)")
+_RULE_NUMBER = re.compile(
+    r"(?:^(?:cr|rule)? ?(?=\d{3}\.?$)|\b(?:cr|rule) ?|\b(?=\d{3}\.\d))(\d{3}(?:\.\d+[a-z]{0,2})?)\b"
+)
+_NOT_DOWNLOADED = "The Comprehensive Rules are not downloaded yet."
+_NEAREST = "This is the nearest that I found in the Comprehensive Rules."
+_NOTHING = "I found nothing in the Comprehensive Rules either: try other words, a keyword or a rule's number."
+_NO_CARDS = "Card data is not downloaded yet, so if you named a card, it was not checked."
 
 
 class RulesDesk:
+    """Searches run one at a time on a thread of the desk's own. Nothing is read until it is needed."""
+
     def __init__(self, settings: Settings, formats: dict[str, Format], cards: CardLibrary) -> None:
+        self.on_damage: Callable[[str], None] = lambda source: None
+        """Told the name of a source whose file can no longer be read, from the desk's thread."""
         self._settings = settings
-        self._formats = formats
         self._cards = cards
+        self._shelf = Shelf(formats)
+        self._searches: dict[str, FormatSearch] = {}
+        self._model = Watched(MODEL.path(settings), _load_model, lambda: self.on_damage(MODEL.name))
+        self._edition = Watched(RULES.path(settings), ComprehensiveRules, lambda: self.on_damage(RULES.name))
+        self._thread = ThreadPoolExecutor(1, "rules-desk")
+
+    async def ask(
+        self, question: str, format: Format | None = None, server: ServerRules = _NO_SERVER
+    ) -> Answer:
+        """Answer a question, an id or a rule's number. With no format, every format is asked."""
+        question = question.strip()[:_LONGEST_QUESTION]
+        return await asyncio.wrap_future(self._thread.submit(self._answer, question, format, server))
+
+    def titles(self, typed: str, format: Format | None, rulings: Iterable[Ruling]) -> list[Passage]:
+        """For autocomplete. It does not wait for the desk's thread."""
+        return list(islice(self._shelf.titled(typed[:_LONGEST_QUESTION], format, rulings), 25))
+
+    async def prepare(self) -> None:
+        """Load the model and embed the rulebooks now, if it is there, so that no question waits for that."""
+        if MODEL.path(self._settings).exists():
+            for format in self._shelf.formats.values():
+                await asyncio.wrap_future(self._thread.submit(self._search, format))
 
     def close(self) -> None:
         """Free the indexes and the model."""
+        self._thread.shutdown(cancel_futures=True)
+        self._searches.clear()
+        self._model.close()
+        self._edition.close()
+
+    def _answer(self, question: str, format: Format | None, server: ServerRules) -> Answer:
+        typed = question.strip("` ").lower()
+        if (id := _ID.fullmatch(typed)) and id[1] in (*self._shelf.formats, "server", PREFIX[:-1]):
+            return self._by_id(id[1], id[2], format, server)
+        if number := _RULE_NUMBER.search(typed):
+            return self._official(number[1])
+        text = tidied(question)
+        if not text:
+            return Answer(notice="Ask in a few words, or give a rule's id or number.")
+        formats = [format] if format else list(self._shelf.formats.values())
+        named, text = self._shelf.named_in(text, formats)
+        return self._by_search(text, [named] if named else formats, server)
+
+    def _by_id(self, book: str, name: str, format: Format | None, server: ServerRules) -> Answer:
+        if f"{book}." == PREFIX:
+            return self._official(name)
+        if book == "server":
+            results = [
+                each for each in self._shelf.rulings(server.rulings, None) if each.id == f"server.{name}"
+            ]
+            return Answer(tuple(results), "" if results else "This server has no such ruling.")
+        owner, rulebook = self._shelf.formats[book], self._shelf.books[book]
+        if name.startswith(CARD_PREFIX) and (card := self._cards.current.find(name[len(CARD_PREFIX) :])):
+            standing = standing_of(card, owner, rulebook, server.house(owner.spec))
+            return Answer(server.annotated(standing, owner.spec))
+        if not (passage := rulebook.passages.get(name)):
+            return Answer(notice=f"The {owner.name} rulebook has no passage with that id. Ask in words.")
+        # Read from Revolution, a Commander passage leads on only to rules that hold in Revolution.
+        reader = format if format and passage in self._shelf.books[format.key].passages.values() else owner
+        return Answer(server.annotated([passage, *self._search(reader).related(passage)], reader.spec))
+
+    def _by_search(self, question: str, formats: list[Format], server: ServerRules) -> Answer:
+        cards, edition = self._cards.current, self._edition.get()
+        found = []
+        for format in formats:
+            search, rulings = self._search(format), self._shelf.rulings(server.rulings, format)
+            reading = search.read(question, cards, edition.words if edition else (), rulings)
+            each = search.find(reading, server.house(format.spec), rulings)
+            found.append(replace(each, passages=list(server.annotated(each.passages, format.spec))))
+        reading = max(found, key=lambda each: each.confidence).reading
+        results = _merged(found)
+        answer = Answer(results) if results else self._decline(reading, formats)
+        if reading.asks_standing and not reading.card and cards.is_starter:
+            return replace(answer, notice=_NO_CARDS)
+        return answer
+
+    def _decline(self, reading: Reading, formats: list[Format]) -> Answer:
+        whose = f"The {formats[0].name} rules" if len(formats) == 1 else "The formats' rules"
+        keywords = sorted(reading.card.keywords) if reading.card else []
+        rest = reading.text.replace(SOME_CARD, "")
+        results = self._from_edition(lambda edition: edition.search(rest, keywords))
+        next_step = _NOT_DOWNLOADED if results is None else _NEAREST if results else _NOTHING
+        card = f" /card shows the text and rulings of {reading.card.name}." if reading.card else ""
+        return Answer(tuple(results or ()), f"{whose} do not cover that. {next_step}{card}")
+
+    def _official(self, reference: str) -> Answer:
+        results = self._from_edition(lambda edition: edition.look_up(reference))
+        if results is None:
+            return Answer(notice=_NOT_DOWNLOADED)
+        return Answer(tuple(results), "" if results else f"The Comprehensive Rules have no rule {reference}.")
+
+    def _from_edition(self, read: Callable[[ComprehensiveRules], list[Passage]]) -> list[Passage] | None:
+        """None while there is no edition to read."""
+        edition = self._edition.get()
+        try:
+            return read(edition) if edition else None
+        except DAMAGE as error:
+            self._edition.discard(error)
+            return None
+
+    def _search(self, format: Format) -> FormatSearch:
+        model = self._model.get()
+        if format.key not in self._searches or self._searches[format.key].model is not model:
+            book = self._shelf.books[format.key]
+            self._searches[format.key] = FormatSearch(format, book, model, self._settings.cache_dir)
+        return self._searches[format.key]
+
+
+def _merged(found: list[Found]) -> tuple[Passage, ...]:
+    """Each format's best passage, the surest first, then each one's second, and so on."""
+    found = sorted((each for each in found if each.passages), key=lambda each: -each.confidence)
+    columns = [each.passages for each in found[:1]]
+    columns += [each.passages for each in found[1:] if each.confidence >= _AS_SURE * found[0].confidence]
+    return tuple({each.id: each for row in zip_longest(*columns) for each in row if each}.values())[:_RESULTS]
+
+
+def _load_model(path: Path) -> "Model":
+    from podjudge.rules.model import Model
+
+    return Model(path)

@@ -18,7 +18,7 @@ _SECTION = re.compile(r"(\d{3})\. +(.+)")
 _RULE = re.compile(r"(\d{3}\.\d+)([a-z]{0,2})(?:\.\s*|\s+)(.+)")
 _CHAPTER = re.compile(r"\d\. .+")
 _SCHEMA = """
-CREATE TABLE edition (date TEXT NOT NULL);
+CREATE TABLE edition (date TEXT NOT NULL, words TEXT NOT NULL);
 CREATE TABLE rules (number TEXT NOT NULL, parent TEXT NOT NULL, title TEXT NOT NULL, text TEXT NOT NULL);
 CREATE INDEX rules_by_number ON rules (number);
 CREATE INDEX rules_by_parent ON rules (parent);
@@ -45,7 +45,8 @@ def import_edition(file: Path, target: Path, progress: Callable[[float], None]) 
     entries = [block.partition("\n") for block in re.split(r"\n\n+", glossary.strip())]
     with new_cache(target, VERSION) as db:
         db.executescript(_SCHEMA)
-        db.execute("INSERT INTO edition VALUES (?)", [date[1]])
+        words = sorted(set(re.findall(r"[a-z]{3,}", f"{rules} {glossary}".lower())))
+        db.execute("INSERT INTO edition VALUES (?, ?)", [date[1], " ".join(words)])
         db.executemany("INSERT INTO rules VALUES (?, ?, ?, ?)", rows)
         db.executemany(
             "INSERT INTO glossary VALUES (?, ?)", [(term, body) for term, _, body in entries if body]

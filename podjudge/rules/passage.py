@@ -1,5 +1,6 @@
 """What the desk answers with."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,17 +9,32 @@ Authority = Literal["format", "server", "comprehensive"]
 LONGEST_PASSAGE = 900
 """Characters: about one screen of a phone."""
 
+_MARKS = re.compile(r"^> ?|\*\*|`", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class Passage:
     id: str
     title: str
-    text: str
+    body: str
     source: str
     """Whose rule it is, as the player is told: a format's name, an edition, or who ruled and when."""
     authority: Authority = "format"
-    is_markdown: bool = False
-    """Only a rulebook's text is. Anything else is shown as typed."""
+    verdict: str = ""
+    """Plain text before the body: a card's standing."""
+    note: str = ""
+    """Plain text after the body: what this server has chosen."""
+
+    @property
+    def is_markdown(self) -> bool:
+        """Only a rulebook's body is. Anything else is shown as it was typed."""
+        return self.authority == "format"
+
+    @property
+    def text(self) -> str:
+        """All that the player reads, as plain text."""
+        body = _MARKS.sub("", self.body) if self.is_markdown else self.body
+        return "\n\n".join(filter(None, [self.verdict, body, self.note]))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,171 @@
+"""Accuracy and time of the rule search, beside plain FTS5 over the same passages.
+
+    podjudge sync && python -m benchmarks.rule_search [--misses]
+
+The questions are model-labelled. A hash of each puts about a third in a held-out part, whose misses are never
+printed, so that nothing gets tuned to them.
+"""
+
+import argparse
+import asyncio
+import hashlib
+import json
+import re
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from formats import find_formats
+from podjudge.cards.library import CardLibrary
+from podjudge.format import Format
+from podjudge.rules.desk import RulesDesk
+from podjudge.rules.passage import Passage
+from podjudge.rules.rulebook import Rulebook
+from podjudge.rules.sources import MODEL, RULES
+from podjudge.rules.vocabulary import key_words, spelled_out
+from podjudge.rules.words import quoted
+from podjudge.settings import Settings
+
+_OWN = Path(__file__).with_name("rule_questions.jsonl")
+_SHARED = Path(__file__).parents[2] / "shared" / "data" / "rule-questions.jsonl"
+
+Engine = Callable[[str, Format], Awaitable[Sequence[Passage]]]
+"""Gives the format's passages, best first, or none if it declines."""
+
+
+@dataclass(frozen=True)
+class Question:
+    format: str
+    question: str
+    passages: Sequence[str] = ()
+    """The ids of the passages that answer it."""
+    answer_has: Sequence[Sequence[str]] | None = None
+    """Or else words that the answer needs: one from each list, at the start of a word."""
+
+    @property
+    def is_covered(self) -> bool:
+        return bool(self.passages or self.answer_has)
+
+    @property
+    def is_held_out(self) -> bool:
+        return hashlib.sha256(self.question.encode()).digest()[0] % 3 == 0
+
+    def is_answered_by(self, passage: Passage) -> bool:
+        if self.answer_has is None:
+            return passage.id in self.passages
+        text = passage.text.lower()
+        return all(
+            any(re.search(rf"(?<!\w){re.escape(w)}", text) for w in words) for words in self.answer_has
+        )
+
+
+def question_sets(formats: dict[str, Format]) -> Iterator[tuple[str, list[Question]]]:
+    """A question that a rulebook's own phrasings hold word for word proves nothing, and is left out."""
+    taught = {
+        (key, spelled_out(text))
+        for key, format in formats.items()
+        for texts in Rulebook.of(format.spec).asked.values()
+        for text in texts
+    }
+    own = [each for each in _read(_OWN) if (each.format, spelled_out(each.question)) not in taught]
+    yield "tuning", [each for each in own if not each.is_held_out]
+    yield "held-out", [each for each in own if each.is_held_out]
+    if _SHARED.exists():
+        yield "shared", _read(_SHARED)
+
+
+def _read(file: Path) -> list[Question]:
+    return [Question(**json.loads(line)) for line in file.read_text(encoding="utf-8").splitlines()]
+
+
+def _plain_fts5(db: sqlite3.Connection, formats: dict[str, Format]) -> Engine:
+    passages = {key: list(Rulebook.of(each.spec).passages.values()) for key, each in formats.items()}
+    for key, book in passages.items():
+        db.execute(f"CREATE VIRTUAL TABLE \"{key}\" USING fts5 (title, text, tokenize = 'porter unicode61')")
+        db.executemany(f'INSERT INTO "{key}" VALUES (?, ?)', [(each.title, each.text) for each in book])
+
+    async def search(question: str, format: Format) -> list[Passage]:
+        query = quoted(key_words(question.lower()), "OR") or '""'
+        rows = db.execute(f'SELECT rowid FROM "{format.key}"(?) ORDER BY rank LIMIT 3', [query])
+        return [passages[format.key][rowid - 1] for (rowid,) in rows]
+
+    return search
+
+
+def desk_engine(desk: RulesDesk) -> Engine:
+    async def search(question: str, format: Format) -> Sequence[Passage]:
+        answer = await desk.ask(question, format)
+        return answer.results if answer.answered_by == "format" else ()
+
+    return search
+
+
+@dataclass(frozen=True)
+class Score:
+    first: float
+    first_three: float
+    declined: float
+    seconds: list[float]
+    misses: list[str]
+
+
+async def score(engine: Engine, questions: list[Question], formats: dict[str, Format]) -> Score:
+    first, three, declined, seconds, misses = [], [], [], [], []
+    for each in questions:
+        start = time.perf_counter()
+        results = await engine(each.question, formats[each.format])
+        seconds.append(time.perf_counter() - start)
+        right = [each.is_answered_by(passage) for passage in results[:3]]
+        if each.is_covered:
+            first.append(any(right[:1]))
+            three.append(any(right))
+        else:
+            declined.append(not results)
+        if not (first[-1] if each.is_covered else declined[-1]):
+            misses.append(f"{each.question!r}: {[p.id for p in results[:3]]}, not {each.passages[:1]}")
+    return Score(*map(statistics.fmean, (first, three, declined)), seconds, misses)
+
+
+async def main(show_misses: bool) -> None:
+    settings, formats = Settings(), find_formats()
+    with ExitStack() as stack:
+        cards = stack.enter_context(closing(CardLibrary(settings)))
+        if cards.current.is_starter or not all(each.path(settings).exists() for each in (MODEL, RULES)):
+            raise SystemExit(
+                "This needs the cards, the Comprehensive Rules and the model: run `podjudge sync`."
+            )
+        no_model = Settings(data_dir=Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        no_model.cache_dir.mkdir()
+        RULES.path(no_model).symlink_to(RULES.path(settings).resolve())
+        engines = {
+            "plain FTS5": _plain_fts5(stack.enter_context(closing(sqlite3.connect(":memory:"))), formats),
+            "desk, no model": desk_engine(stack.enter_context(closing(RulesDesk(no_model, formats, cards)))),
+            "desk": desk_engine(stack.enter_context(closing(RulesDesk(settings, formats, cards)))),
+        }
+        for engine in engines.values():
+            for format in formats.values():
+                await engine("warm up", format)
+        print(f"{'':18}{'first':>7}{'in 3':>7}{'declined':>10}{'p50 ms':>8}{'p99 ms':>8}")
+        for name, questions in question_sets(formats):
+            covered = sum(each.is_covered for each in questions)
+            print(f"{name}: {covered} covered, {len(questions) - covered} not")
+            for label, engine in engines.items():
+                got = await score(engine, questions, formats)
+                cuts = statistics.quantiles(got.seconds, n=100, method="inclusive")
+                accuracy = f"{got.first:7.1%}{got.first_three:7.1%}{got.declined:10.1%}"
+                print(f"  {label:16}{accuracy}{cuts[49] * 1e3:8.1f}{cuts[98] * 1e3:8.1f}")
+            if show_misses and name == "tuning":
+                print(*got.misses, sep="\n")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--misses", action="store_true", help="print the tuning questions that the desk misses"
+    )
+    asyncio.run(main(parser.parse_args().misses))

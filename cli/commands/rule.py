@@ -1,0 +1,55 @@
+"""`podjudge rule`: the rulings desk in the terminal."""
+
+import asyncio
+import json
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from podjudge.settings import Settings
+
+if TYPE_CHECKING:
+    from podjudge.rules.passage import Answer
+
+
+def rule(
+    questions: Annotated[
+        list[str], typer.Argument(metavar="QUERY...", help="Each is one question, id or rule number.")
+    ],
+    format: Annotated[str | None, typer.Option(help="The format to ask. All of them if left out.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object to a question.")] = False,
+) -> None:
+    """Answer rules questions from the formats' rulebooks and the Comprehensive Rules."""
+    from cli.options import named_format
+    from formats import find_formats
+    from podjudge.cards.library import CardLibrary
+    from podjudge.rules.desk import RulesDesk
+
+    chosen = None if format is None else named_format(format)
+    settings = Settings()
+    with closing(CardLibrary(settings)) as cards, closing(RulesDesk(settings, find_formats(), cards)) as desk:
+        for question in questions:
+            answer = asyncio.run(desk.ask(question, chosen))
+            if as_json:
+                typer.echo(_json(question, answer))
+            else:
+                typer.echo(f"? {question}\n{_text(answer)}\n" if len(questions) > 1 else _text(answer))
+
+
+def _json(question: str, answer: "Answer") -> str:
+    results = [
+        {"id": each.id, "title": each.title, "text": each.text, "source": each.source}
+        for each in answer.results
+    ]
+    fields = {"answered_by": answer.answered_by, "results": results, "notice": answer.notice or None}
+    return json.dumps({"question": question} | fields)
+
+
+def _text(answer: "Answer") -> str:
+    parts = [answer.notice]
+    if answer.results:
+        best, *related = answer.results
+        parts += [f"{typer.style(best.title, bold=True)}\n{best.source} · {best.id}", best.text]
+        parts += ["\n".join(f"See also {each.id}: {each.title}" for each in related)]
+    return "\n\n".join(filter(None, parts))

@@ -1,0 +1,132 @@
+"""The Comprehensive Rules: by number, by glossary term, and by search."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from podjudge.rules.edition import VERSION
+from podjudge.rules.paging import pages_of
+from podjudge.rules.passage import Passage
+from podjudge.rules.vocabulary import key_words, spelled_out
+from podjudge.rules.words import quoted, stems, stems_of
+from podjudge.sync.cache import CacheReader
+
+PREFIX = "cr."
+
+_CITED_RULE = re.compile(r"\brule (\d{3}\.\d+[a-z]?)")
+_OBSOLETE = " (Obsolete)"
+_RESULTS = 4
+_TITLE_WEIGHT = 5
+
+
+class ComprehensiveRules:
+    def __init__(self, path: Path) -> None:
+        self._db = CacheReader.open(path, VERSION)
+        date, words = self._db.one("SELECT date, words FROM edition")
+        self._source = f"Comprehensive Rules of {date}"
+        self.words = dict.fromkeys(words.split()).keys()
+        """Every word that the rules use, none of which is a typo."""
+        terms = [term for (term,) in self._db.all("SELECT term FROM glossary")]
+        self._terms = {_slug(term): term for term in terms}
+        # One entry may define several terms: `Day, Night`.
+        names = [(name, term) for term in terms for name in term.removesuffix(_OBSOLETE).split(", ")]
+        spelled = [spelled_out(name) for name, _ in names]
+        self._by_stems: dict[frozenset[str], list[tuple[str, str]]] = {}
+        for each, name, (_, term) in zip(stems_of(spelled), spelled, names, strict=True):
+            self._by_stems.setdefault(frozenset(each), []).append((name, term))
+        self._by_stems.pop(frozenset(), None)
+
+    def look_up(self, reference: str) -> list[Passage]:
+        """A number or a term as in an id, from its `/page` on, and then the rules that it cites."""
+        name, _, page = reference.partition("/")
+        pages = self._defined(self._terms[name]) if name in self._terms else self._numbered(name)
+        pages = pages[int(page) - 1 :] if page.isdecimal() and int(page) else pages
+        cited = dict.fromkeys(number for page in pages[:1] for number in _CITED_RULE.findall(page.body))
+        shown = "\n".join(each.body for each in pages)
+        others = [
+            number for number in cited if not re.search(rf"^{re.escape(number)}a? ", shown, re.MULTILINE)
+        ]
+        return [*pages[:_RESULTS], *self._first_pages(others[:2])]
+
+    def search(self, question: str, keywords: Iterable[str] = ()) -> list[Passage]:
+        """Nothing unless a rule has every key word, or the question is mostly Magic's terms.
+
+        `keywords` are those of a card that the question names.
+        """
+        question = spelled_out(question)
+        asked = stems(question)
+        if asked in self._by_stems:
+            return self.look_up(_slug(self._term(asked, question)))
+        named = [each for each in self._by_stems if each <= asked]
+        named = [each for each in named if not any(each < other for other in named)]
+        hits = self._first_pages(self._matching(key_words(question), 3)) if named else []
+        if not hits and 2 * len(frozenset().union(*named)) < len(asked):
+            named = []
+        named.sort(key=lambda each: self._uses(self._term(each, question)))
+        named += [each for word in keywords if (each := stems(spelled_out(word))) in self._by_stems]
+        entries = [self._defined(self._term(each, question))[0] for each in named]
+        # A rule that only lists the words is less use than their definitions.
+        on_topic = [hit for hit in hits[:2] if stems(spelled_out(hit.title)) & asked]
+        return list({each.id: each for each in [*on_topic, *entries, *hits]}.values())[:_RESULTS]
+
+    def _term(self, its_stems: frozenset[str], question: str) -> str:
+        """Where terms share their stems, as Attack and Attacking do, the one that was typed."""
+        terms = self._by_stems[its_stems]
+        return max(terms, key=lambda each: (each[0] in question, _OBSOLETE not in each[1], len(each[0])))[1]
+
+    def _uses(self, term: str) -> int:
+        query = quoted(key_words(spelled_out(term)), "AND")
+        return int(self._db.one("SELECT count(*) FROM search WHERE search MATCH ?", query)[0])
+
+    def _matching(self, words: list[str], limit: int) -> list[str]:
+        # The rules are in American English.
+        query = quoted((word.replace("colour", "color") for word in words), "AND")
+        rows = self._db.all(
+            "SELECT number FROM search JOIN rules ON rules.rowid = search.rowid WHERE search MATCH ? "
+            f"ORDER BY bm25(search, {_TITLE_WEIGHT}) LIMIT ?",
+            query,
+            limit,
+        )
+        return [number for (number,) in rows]
+
+    def _first_pages(self, numbers: Iterable[str]) -> list[Passage]:
+        return [page for number in numbers for page in self._numbered(number)[:1]]
+
+    def _numbered(self, number: str) -> list[Passage]:
+        title, text = self._rule(number)
+        return self._pages(number, f"{number} {title}", text)
+
+    def _defined(self, term: str) -> list[Passage]:
+        """A keyword's entry says little but where its rule is, so that rule follows it."""
+        [text] = self._db.one("SELECT text FROM glossary WHERE term = ?", term)
+        for number in _CITED_RULE.findall(text)[:1]:
+            title, rule = self._rule(number)
+            if title == term.partition(",")[0]:
+                text += "\n\n" + rule.removeprefix(f"{number} {title}\n\n")
+        return self._pages(_slug(term), term, text)
+
+    def _rule(self, number: str) -> tuple[str, str]:
+        """Its title, and its text with all that is under it."""
+        rows = self._db.all(
+            "SELECT number, title, text FROM rules WHERE number = ?1 OR parent = ?1 "
+            "OR parent IN (SELECT number FROM rules WHERE parent = ?1) ORDER BY rowid",
+            number,
+        )
+        return rows[0][1] if rows else "", "\n\n".join(f"{each} {text}" for each, _, text in rows)
+
+    def _pages(self, name: str, title: str, text: str) -> list[Passage]:
+        pages = pages_of(text)
+        return [
+            Passage(
+                f"{PREFIX}{name}/{place}" if place > 1 else PREFIX + name,
+                f"{title} ({place} of {len(pages)})" if len(pages) > 1 else title,
+                page,
+                self._source,
+                "comprehensive",
+            )
+            for place, page in enumerate(pages, 1)
+        ]
+
+
+def _slug(term: str) -> str:
+    return "-".join(re.findall(r"\w+", term.lower()))[:60]

@@ -1,0 +1,121 @@
+"""Ranks one rulebook's passages for a question, by words and by meaning.
+
+Each passage is known by many short examples: its title, its sentences, its whole text and the ways that
+players ask for it. General Magic questions are the examples of one more class, "not covered". A kernel
+ridge regression over the examples learns what tells the classes apart, which takes one linear solve. Its
+score is added to the likeness of the nearest example and to the passage's BM25.
+"""
+
+import math
+import re
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from podjudge.rules.passage import Passage
+from podjudge.rules.rulebook import Rulebook
+from podjudge.rules.vectors import Vectors, embedded
+from podjudge.rules.vocabulary import GENERAL_QUESTIONS, key_words, spelled_out
+from podjudge.rules.words import FullText, stems, stems_of
+
+if TYPE_CHECKING:
+    from podjudge.rules.model import Model
+
+# Chosen on the tuning questions of benchmarks/rule_search.py.
+_WORDS_SHARE = 0.25
+_RIDGE = 0.7
+_NEAREST_WEIGHT = 0.5
+_BM25_WEIGHT = 0.15
+_BM25_OF_A_WEAK_MATCH = 3
+_UNRELATED = 0.05
+
+_SENTENCE_END = re.compile(r"(?<=[a-z0-9)][.?!]) |\n+")
+_RULING_MARK = "Podjudge's ruling: "
+
+
+class Ranking(NamedTuple):
+    anchors: list[str]
+    """Best first. A passage with nothing in common with the question is left out."""
+    confidence: float
+    """How far the best passage is ahead of "not covered"."""
+
+
+class Index:
+    def __init__(self, book: Rulebook, model: "Model | None", vectors_file: Path) -> None:
+        self._model = model
+        self._anchors = list(book.passages)
+        classes = [_examples(passage, book.asked[anchor]) for anchor, passage in book.passages.items()]
+        classes = [[spelled_out(text) for text in each] for each in [*classes, GENERAL_QUESTIONS]]
+        examples = [text for each in classes for text in each]
+        sizes = [len(each) for each in classes]
+        self._starts = np.cumsum([0, *sizes[:-1]])
+        self._full_text = FullText((title, " ".join(rest)) for title, _whole, *rest in classes[:-1])
+
+        example_stems = stems_of(examples)
+        self._uses = Counter(stem for each in example_stems for stem in each)
+        self._columns = {stem: column for column, stem in enumerate(self._uses)}
+        self._size = len(examples)
+        words = np.stack([self._word_vector(each) for each in example_stems])
+        self._words = words.astype(np.float16)
+        self._meanings = embedded(examples, model, vectors_file) if model else None
+
+        meaning = None if self._meanings is None else self._meanings @ self._meanings.T
+        kernel = _kernel(words @ words.T, meaning)
+        kernel[np.diag_indices_from(kernel)] += _RIDGE
+        labels = np.repeat(np.eye(len(classes), dtype=np.float32), sizes, axis=0)
+        self._weights = np.linalg.solve(kernel, labels)
+
+    def rank(self, question: str, *hints: tuple[str, float]) -> Ranking:
+        """A hint is a text and its weight. Hints sway the order, but never the confidence."""
+        scores, general = self._scores(question)
+        order = scores + sum(weight * self._scores(text)[0] for text, weight in hints)
+        places = [place for place in np.argsort(-order, kind="stable") if order[place] > _UNRELATED]
+        return Ranking([self._anchors[place] for place in places], float(scores.max(initial=0) - general))
+
+    def rarity(self, stem: str) -> float:
+        return math.log(1 + self._size / (1 + self._uses[stem]))
+
+    def _scores(self, text: str) -> tuple[Vectors, float]:
+        """Each passage's score, and that of "not covered"."""
+        asked = self._word_vector(stems(text))
+        words = _times(self._words[:, asked > 0], asked[asked > 0])
+        meaning = None
+        if self._model and self._meanings is not None:
+            meaning = _times(self._meanings, self._model.recall(text))
+        learned = _times(self._weights.T, _kernel(words, meaning))
+        likeness = words if meaning is None else _WORDS_SHARE * words + (1 - _WORDS_SHARE) * meaning
+        scores = (learned + _NEAREST_WEIGHT * np.maximum.reduceat(likeness, self._starts))[:-1]
+        bm25 = self._full_text.scores(key_words(text))
+        best = max(bm25.values(), default=0)
+        for place, score in bm25.items():
+            scores[place] += _BM25_WEIGHT * score / (best + _BM25_OF_A_WEAK_MATCH)
+        return scores, float(learned[-1])
+
+    def _word_vector(self, some: set[str] | frozenset[str]) -> Vectors:
+        """An unknown word has no column, but it shortens the rest, as it makes any match less sure."""
+        length = math.hypot(*map(self.rarity, some))
+        vector = np.zeros(len(self._columns), dtype=np.float32)
+        for stem in some & self._columns.keys():
+            vector[self._columns[stem]] = self.rarity(stem) / length
+        return vector
+
+
+def _examples(passage: Passage, asked: list[str]) -> list[str]:
+    text = passage.text.replace(_RULING_MARK, "")
+    sentences = [each for each in _SENTENCE_END.split(text) if len(each.split()) > 3]
+    return [passage.title, f"{passage.title}. {text}", *(sentences or [text]), *asked]
+
+
+def _kernel(words: Vectors, meaning: Vectors | None) -> Vectors:
+    if meaning is None:
+        return words * (1 + words) / 2
+    kernel: Vectors = _WORDS_SHARE * words + (1 - _WORDS_SHARE) * meaning.clip(0) ** 2
+    return kernel
+
+
+def _times(matrix: Vectors, vector: Vectors) -> Vectors:
+    # `@` would wake BLAS's threads, which on a busy host took longer than all the rest of a search.
+    product: Vectors = np.einsum("ij,j", matrix, vector)
+    return product

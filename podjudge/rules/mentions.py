@@ -1,0 +1,98 @@
+"""The card that a question names, and whether the question is only about that card's standing."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from podjudge.cards.card import Card
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.spelling import key_of
+from podjudge.rules.vocabulary import NICKNAMES, key_words
+
+_LONGEST_NAME = 7
+_LEGALITY = r"(?:il)?legal(?:ity)?|(?:un)?ban(?:ned)?|ban ?list|allowed|permitted|playable|restricted|pool"
+_FRAGILITY = re.compile(r"\b(?:fragile|robust|fades?|fading)\b")
+_VERDICT = re.compile(rf"\b(?:{_LEGALITY})\b|{_FRAGILITY.pattern}")
+_LEAVE = re.compile(r"\b(?:(?:can|may|could) \w+ (?:still )?(?:play|run|use|include|put)|ok|okay|fine)\b")
+_WORKS = re.compile(r"(?:does|do) (.+?) (?:still )?work(?: here)?")
+# What else a bare question on a card's standing is made of.
+_FRAME = re.compile(
+    r"able|cards?|considered|count(?:er)?s?|deck|enter|fine|format|include|legit|list|many|may|much|not?|number"
+    r"|play|put|run|use|why|yes"
+)
+# With one of these, the question is about a situation, which a card's standing does not settle.
+_SITUATION = re.compile(
+    r"\b(?:as (?:my|a) (?:commander|general)|if|when|while|with|copies|two|prox\w+|\d+)\b"
+)
+
+
+class Mention(NamedTuple):
+    card: Card
+    typed: str
+    """The words of the question that name it."""
+
+
+def _asks_standing(question: str) -> bool:
+    return bool(_VERDICT.search(question) or _LEAVE.search(question))
+
+
+def card_in_question(question: str, cards: Catalogue, is_ordinary: Callable[[str], bool]) -> Mention | None:
+    """The card of "is X legal?", "can I run X?" or "does X fade?", in tidied text."""
+    if (works := _WORKS.fullmatch(question)) and not is_ordinary(name := works[1]):
+        return next((each for each in _mentions(name, cards) if each.typed == name), None)
+    if not _asks_standing(question):
+        return None
+    for mention in _mentions(question, cards):
+        rest = f" {question} ".replace(f" {mention.typed} ", " ")
+        is_long = " " in mention.typed
+        is_bare = _asks_standing(rest) and not _subject_words(rest)
+        if is_bare and (is_long or _subject_words(mention.typed)):
+            return mention
+        # Other words may stand around a name that cannot be mistaken for anything else.
+        if (
+            is_long
+            and not is_ordinary(mention.typed)
+            and _VERDICT.search(rest)
+            and not _SITUATION.search(rest)
+        ):
+            return mention
+    return None
+
+
+def standing_subject(question: str) -> str:
+    """The X of "is X legal?", card or not. Empty for any other kind of question."""
+    words = question.split() if _asks_standing(question) and not _SITUATION.search(question) else []
+    places = [place for place, word in enumerate(words) if _subject_words(word)]
+    return " ".join(words[places[0] : places[-1] + 1]) if places else ""
+
+
+def named_card(question: str, cards: Catalogue, is_ordinary: Callable[[str], bool]) -> Mention | None:
+    """The longest card name in tidied text. Thousands of cards are named like everyday words: not those."""
+    return next((each for each in _mentions(question, cards) if not is_ordinary(each.typed)), None)
+
+
+def guessed_card(typed: str, cards: Catalogue, *, may_be_misspelt: bool) -> Card | None:
+    """A legend called by its first name, if only one has it, or a name with a typo."""
+    if cards.is_starter:
+        return None
+    short = [name for name in cards.complete(typed) if key_of(name.partition(",")[0]) == key_of(typed)]
+    if short:
+        return cards.find(short[0]) if len(short) == 1 else None
+    return cards.match(typed).card if may_be_misspelt else None
+
+
+def asks_only_legality(question: str) -> bool:
+    return not _FRAGILITY.search(question)
+
+
+def _mentions(question: str, cards: Catalogue) -> Iterator[Mention]:
+    words = question.split()
+    for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
+        for start in range(len(words) - length + 1):
+            typed = " ".join(words[start : start + length])
+            if key_words(typed) and (card := cards.find(NICKNAMES.get(typed, typed))):
+                yield Mention(card, typed)
+
+
+def _subject_words(text: str) -> list[str]:
+    return [word for word in key_words(_VERDICT.sub("", text)) if not _FRAME.fullmatch(word)]

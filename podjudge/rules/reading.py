@@ -1,0 +1,48 @@
+"""A question as one rulebook reads it: slang spelled out, typos mended, and any card picked out."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from podjudge.cards.card import Card
+from podjudge.cards.catalogue import Catalogue
+from podjudge.rules.lexicon import Lexicon
+from podjudge.rules.mentions import card_in_question, guessed_card, named_card, standing_subject
+from podjudge.rules.vocabulary import key_words, spelled_out
+
+SOME_CARD = "this card"
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    """What to search for. A card that only lends its text stands here as `SOME_CARD`."""
+    card: Card | None = None
+    typed_name: str = ""
+    asks_standing: bool = False
+    """It asks whether the card is legal, Fragile or the like. With no card, the name was not found."""
+    has_words: bool = True
+    """False for gibberish, which the model would still place somewhere."""
+
+
+def read(
+    question: str, lexicon: Lexicon, cards: Catalogue, is_word: Callable[[str], bool], terms: Collection[str]
+) -> Reading:
+    """`question` is tidied. `is_word` vouches for words outside the rulebook: neither typos nor cards."""
+
+    def mended(text: str) -> str:
+        return spelled_out(lexicon.corrected(spelled_out(text), is_word, terms))
+
+    def is_ordinary(phrase: str) -> bool:
+        return lexicon.is_ordinary(phrase) or (" " not in phrase and is_word(phrase))
+
+    if mention := card_in_question(question, cards, is_ordinary):
+        return Reading(mended(question), *mention, asks_standing=True)
+    subject = standing_subject(question)
+    is_unknown = not lexicon.is_ordinary(mended(subject))
+    if is_unknown and (card := guessed_card(subject, cards, may_be_misspelt=not is_ordinary(subject))):
+        return Reading(mended(question), card, subject, asks_standing=True)
+    if mention := named_card(question, cards, is_ordinary):
+        return Reading(mended(f" {question} ".replace(f" {mention.typed} ", f" {SOME_CARD} ")), *mention)
+    text = mended(question)
+    has_words = lexicon.shares_a_word(text) or any(is_word(word) for word in key_words(text) if len(word) > 2)
+    return Reading(text, asks_standing=is_unknown, has_words=has_words)

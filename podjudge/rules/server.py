@@ -1,0 +1,78 @@
+"""What one server adds to the rulebooks: its choices, its bans and its own rulings."""
+
+import datetime
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from podjudge.format import Format
+from podjudge.house import HouseRules
+from podjudge.rules.passage import Passage
+from podjudge.spec import FormatSpec
+from podjudge.words import listed
+
+_CARDS_SHOWN = 15
+
+
+@dataclass(frozen=True)
+class Ruling:
+    number: int
+    format: str | None
+    """None if it holds in every format."""
+    title: str
+    text: str
+    author: str | None
+    """None once they have asked to be forgotten."""
+    made: datetime.date
+
+    @property
+    def id(self) -> str:
+        return f"server.{self.number}"
+
+    @property
+    def credit(self) -> str:
+        return f"by {self.author or 'an organiser'} on {self.made.day} {self.made:%B %Y}"
+
+    def scope(self, formats: Mapping[str, Format]) -> str:
+        if self.format is None:
+            return "every format"
+        return formats[self.format].name if self.format in formats else self.format
+
+    def passage(self, formats: Mapping[str, Format]) -> Passage:
+        source = f"This server's ruling for {self.scope(formats)}, {self.credit}"
+        return Passage(self.id, self.title, self.text, source, "server")
+
+
+@dataclass(frozen=True)
+class ServerRules:
+    """Empty in a direct message and in the terminal."""
+
+    houses: Mapping[str, HouseRules] = field(default_factory=dict)
+    """By format."""
+    rulings: Sequence[Ruling] = ()
+
+    def house(self, spec: FormatSpec) -> HouseRules:
+        return self.houses.get(spec.key, HouseRules())
+
+    def annotated(self, passages: Iterable[Passage], spec: FormatSpec) -> tuple[Passage, ...]:
+        """The passages, each with what this server has decided about it."""
+        return tuple(self._annotated(each, spec) for each in passages)
+
+    def _annotated(self, passage: Passage, spec: FormatSpec) -> Passage:
+        if spec.key not in self.houses:
+            return passage
+        house = self.houses[spec.key]
+        notes = [
+            f"{option.about}, on this server: {option.choices.get(choice, choice)}."
+            for name, choice in house.choices(spec).items()
+            if spec.cite((option := spec.options[name]).rule) == passage.id
+        ]
+        if passage.id == spec.cite("bans"):
+            notes += _card_list("also bans", house.banned) + _card_list("allows", house.allowed)
+        return replace(passage, note="\n".join(notes))
+
+
+def _card_list(verb: str, cards: frozenset[str]) -> list[str]:
+    names = sorted(cards)
+    if len(names) > _CARDS_SHOWN:
+        names[_CARDS_SHOWN:] = [f"{len(names) - _CARDS_SHOWN} more"]
+    return [f"This server {verb} {listed(names)}."] if names else []

@@ -1,0 +1,120 @@
+"""What the desk's tests share: a small invented edition of the rules, and the real model."""
+
+import asyncio
+import shutil
+from contextlib import closing
+
+import filelock
+import pytest
+
+from formats import find_formats
+from podjudge.cards.library import CardLibrary
+from podjudge.errors import Refusal
+from podjudge.rules.desk import RulesDesk
+from podjudge.rules.server import ServerRules
+from podjudge.rules.sources import MODEL, RULES
+from podjudge.settings import Settings
+from podjudge.sync.update import update
+
+FORMATS = find_formats()
+
+EDITION = """Magic: The Gathering Comprehensive Rules
+
+These rules are effective as of March 3, 2031.
+
+Contents
+
+7. Additional Rules
+702. Keyword Abilities
+
+Glossary
+
+Credits
+
+7. Additional Rules
+
+702. Keyword Abilities
+
+702.1. Keywords are short for longer text.
+
+702.6. Equip
+
+702.6a Equip moves an Equipment onto a creature’s back.
+
+702.6b. It is done as a sorcery. See rule 702.1.
+Example: A bear picks up a sword.
+
+702.19. Trample
+
+702.19a A trampler’s spare damage spills over a blocker onto the player.
+
+702.60 Ripple
+
+702.60a Ripple looks for more of the same.
+
+Glossary
+
+Equip
+A keyword. See rule 702.6, “Equip.”
+
+Flashback
+A keyword that casts from the graveyard.
+
+Trample
+A keyword. See rule 702.19, “Trample.”
+
+Credits
+
+Nobody.
+"""
+
+
+def install_edition(data_dir, text=EDITION):
+    """Give a data folder these Comprehensive Rules. A running desk notices them."""
+    cache = data_dir / "cache"
+    cache.mkdir(parents=True, exist_ok=True)
+    (cache / "rules.txt").write_bytes(text if isinstance(text, bytes) else text.encode())
+    RULES.build(cache / "rules.txt", cache / "new.db", lambda done: None)
+    (cache / "new.db").replace(cache / RULES.filename)
+
+
+@pytest.fixture(scope="session")
+def model_cache(request):
+    """A cache folder with the model and the rulebooks' vectors, downloaded once into pytest's own cache."""
+    settings = Settings(data_dir=request.config.cache.mkdir("search-model"))
+    with filelock.FileLock(settings.data_dir / "lock"):
+        if not MODEL.path(settings).exists():
+            try:
+                asyncio.run(update(MODEL, settings))
+            except Refusal as refusal:
+                pytest.skip(f"the search model could not be downloaded: {refusal}")
+        with closing(RulesDesk(settings, FORMATS, CardLibrary(settings))) as desk:
+            asyncio.run(desk.prepare())
+    return settings.cache_dir
+
+
+def install_model(data_dir, model_cache):
+    shutil.copytree(model_cache, data_dir / "cache", dirs_exist_ok=True)
+
+
+@pytest.fixture
+def desk(data_dir):
+    with closing(CardLibrary(Settings())) as cards, closing(RulesDesk(Settings(), FORMATS, cards)) as desk:
+        yield desk
+
+
+@pytest.fixture
+def ask(desk):
+    """`await ask("bolas", "sparks", rulings=[...])`"""
+    return lambda question, key=None, **server: desk.ask(question, FORMATS.get(key), ServerRules(**server))
+
+
+@pytest.fixture(params=["words", "model"])
+def either_search(request, data_dir):
+    """Runs a test with word search alone, and again with the model."""
+    if request.param == "model":
+        install_model(data_dir, request.getfixturevalue("model_cache"))
+
+
+def ids(answer):
+    return [passage.id for passage in answer.results]

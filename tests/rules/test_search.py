@@ -1,0 +1,178 @@
+import datetime
+
+import pytest
+
+from podjudge.house import HouseRules
+from podjudge.rules.server import Ruling
+from tests.cards import install_cards, row
+from tests.rules.kit import ids, install_edition
+
+pytestmark = pytest.mark.usefixtures("either_search")
+
+
+def ruling(number, title, text, format=None):
+    return Ruling(number, format, title, text, "Olive", datetime.date(2031, 3, 4))
+
+
+async def firsts(ask, key, questions, **server):
+    return {each: next(iter(ids(await ask(each, key, **server))), None) for each in questions}
+
+
+async def test_words_typos_slang_titles_and_ids_find_their_passage(ask):
+    expected = {
+        "bolas": "sparks.bolas",
+        "How many proxeis can I have?": "sparks.proxies",
+        "my pw died, do i get anything": "sparks.death-rewards",
+        "Style points: Guru, APAC and EURO lands": "sparks.style-points",
+        "color-quota": "sparks.color-quota",
+        " `SPARKS.Despark` ": "sparks.despark",
+        "what is stained glass sparks": "sparks.about",
+        "how does ninjutsu work": None,
+        "where can i buy a playmat": None,
+        "sparks.nothing": None,
+    }
+
+    assert await firsts(ask, "sparks", expected) == expected
+
+
+async def test_revolution_falls_back_on_commander_only_where_it_is_silent(ask):
+    assert ids(await ask("what is the commander tax", "revolution"))[0] == "commander.tax"
+    for question in ("do we start at 40 life", "last player standing", "commander.commander-damage"):
+        found = ids(await ask(question, "revolution"))
+        assert found
+        assert not {"commander.life", "commander.winning", "commander.leaving"} & set(found)
+
+
+async def test_with_no_format_each_one_answers_unless_the_question_names_one(ask):
+    answer = await ask("starting life")
+
+    assert {each.source for each in answer.results if each.id.endswith(".life")} == {
+        "Commander",
+        "Dream Wizards EDH",
+        "Revolution",
+        "Stained Glass Sparks",
+    }
+    assert {each.source for each in (await ask("starting life in Dream Wizards")).results} == {
+        "Dream Wizards EDH"
+    }
+
+
+async def test_house_rules_come_before_the_comprehensive_rules(ask, data_dir):
+    install_edition(data_dir)
+
+    house, official = await ask("flashback", "sparks"), await ask("how does trampel work", "sparks")
+
+    assert (house.answered_by, ids(house)[0]) == ("format", "sparks.fragile-spells")
+    assert (official.answered_by, ids(official)[0]) == ("comprehensive", "cr.trample")
+    assert official.notice.startswith("The Stained Glass Sparks rules do not cover that.")
+    assert (await ask("who won the cricket", "sparks")).answered_by is None
+
+
+async def test_cards_give_their_standing_or_only_lend_their_text(ask, data_dir):
+    install_cards(
+        data_dir,
+        row("Laboratory Maniac", "{2}{U}", "Creature — Human"),
+        row("Mind Stone", "{2}"),
+        row("Despark", "{W}{B}", "Instant"),
+        row("Persist", "{1}{B}", "Sorcery"),
+        row("Zogg, the Unready", "{R}", "Legendary Creature — Ogre", "At the end of your turn, lose 1 life."),
+    )
+    expected = {
+        "is lab man allowed?": "sparks.card.laboratorymaniac",
+        "can i play labratory maniac": "sparks.card.laboratorymaniac",
+        "how many fade counters does Mind Stone get": "sparks.card.mindstone",
+        "is zogg robust": "sparks.card.zoggtheunready",
+        "sparks.card.mindstone": "sparks.card.mindstone",
+        "despark": "sparks.despark",
+        "is persist robust": "sparks.persist",
+        "is presist robust": "sparks.persist",
+        "Zogg, the Unready": None,
+        "what does zogg the unready do": None,
+    }
+
+    assert await firsts(ask, "sparks", expected) == expected
+    banned, fragile = await ask("is lab man legal", "sparks"), await ask("is mind stone fragile", "sparks")
+    assert banned.results[0].text.startswith("Laboratory Maniac is on the Stained Glass Sparks ban list.")
+    assert ids(banned)[1] == "sparks.bans"
+    assert "2 fade counters" in fragile.results[0].text
+    assert fragile.results[1].text in fragile.results[0].text
+    houses = {"sparks": HouseRules(banned={"Despark"})}
+    assert "banned on this server" in (await ask("is despark legal", "sparks", houses=houses)).results[0].text
+
+
+async def test_without_card_data_a_card_is_said_to_be_unchecked(ask):
+    assert "not checked" in (await ask("is Zogg the Unready legal", "sparks")).notice
+    assert not (await ask("are proxies allowed", "sparks")).notice
+
+
+async def test_a_servers_choices_and_bans_stand_beside_their_rules(ask):
+    house = HouseRules(options={"sparks.refade": "resume"}, banned={"Sol Ring"}, allowed={"Platinum Angel"})
+
+    refade, fading, bans = [
+        (await ask(f"sparks.{anchor}", houses={"sparks": house})).results[0]
+        for anchor in ("refade", "fading", "bans")
+    ]
+
+    assert refade.note.endswith("on this server: as many as it had when the emblem went LIGHT.")
+    assert fading.note.endswith("on this server: as its last counter comes off.")
+    assert bans.note == "This server also bans Sol Ring.\nThis server allows Platinum Angel."
+
+
+async def test_a_servers_rulings_are_searched_with_the_rest(ask):
+    rulings = [
+        ruling(1, "Take-backs", "You may undo a mistake if no hidden card was seen since."),
+        ruling(2, "Starting life", "On league nights we start at 60 life.", "sparks"),
+        ruling(3, "Dropped connections", "If your webcam or internet drops, the table waits five minutes."),
+        ruling(4, "Proxies", "Any number of proxies is fine.", "revolution"),
+        ruling(5, "Fast mana", "Nobody may play Mind Stone here."),
+    ]
+    expected = {
+        "can i undo a mistake": "server.1",
+        "take backs": "server.1",
+        "what is the starting life": "server.2",
+        "my internet dropped": "server.3",
+        "is mind stone legal": "server.5",
+        "how many proxies": "sparks.proxies",
+        "do i lose life for casting bolas": "sparks.bolas",
+        "how does trample work": None,
+    }
+
+    assert await firsts(ask, "sparks", expected, rulings=rulings) == expected
+    answer = await ask("starting life", "sparks", rulings=rulings)
+    assert (answer.answered_by, ids(answer)[:2]) == ("server", ["server.2", "sparks.life"])
+    assert (
+        answer.results[0].source == "This server's ruling for Stained Glass Sparks, by Olive on 4 March 2031"
+    )
+
+
+async def test_search_syntax_and_odd_input_are_just_text(ask, data_dir):
+    install_edition(data_dir)
+    odd = [
+        '"',
+        "*",
+        "NEAR(",
+        "a OR",
+        "title:",
+        "^-",
+        "'; --",
+        "🙂",
+        "",
+        " ",
+        "\0",
+        "\ud800",
+        "x" * 9000,
+        "cr.1/²",
+    ]
+
+    for text in odd:
+        assert (await ask(text, "sparks")).notice
+    for text in (
+        '"bolas',
+        "bolas*",
+        "NEAR(bolas",
+        "🐉 bolas 🐉",
+        "@everyone bolas",
+        "ＢＯＬＡＳ",
+        "bolas " * 2000,
+    ):
+        assert ids(await ask(text, "sparks"))[0] == "sparks.bolas"
