@@ -1,0 +1,10 @@
+"""`/rule` and `/ruling`."""
+
+from cogs.client import Client
+from cogs.rules.rule import RuleCog
+from cogs.rules.ruling import RulingCog
+
+
+async def setup(bot: Client) -> None:
+    await bot.add_cog(RuleCog())
+    await bot.add_cog(RulingCog())

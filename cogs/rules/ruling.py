@@ -1,0 +1,108 @@
+"""`/ruling`: a server's own rulings, which `/rule` finds."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.rules.answers import passage_embed, show_chosen_rule
+from cogs.ui.controls import control, option
+from cogs.ui.options import format_choices, require_organizer
+from cogs.ui.pages import page_of
+from cogs.ui.replies import Reply, send, show
+from cogs.ui.text import cited, escape
+from podjudge.errors import Refusal
+from podjudge.rules.passage import LONGEST_PASSAGE
+from podjudge.rules.server import Ruling
+from podjudge.storage.rulings import LONGEST_TITLE, Rulings
+from podjudge.words import clipped, one_line
+
+
+@app_commands.guild_only()
+class RulingCog(commands.GroupCog, name="ruling", description="This server's own rulings."):
+    @app_commands.command(description="Add a ruling for /rule to find on this server. Organisers only.")
+    @app_commands.describe(
+        title=f"What it is about, in up to {LONGEST_TITLE} characters",
+        text=f"The ruling, in up to {LONGEST_PASSAGE} characters",
+        format="The format that it is for. Every format if left out",
+    )
+    @app_commands.choices(format=format_choices())
+    async def add(self, interaction: Interaction, title: str, text: str, format: str | None = None) -> None:
+        guild_id, user = await _organized_server(interaction), interaction.user
+        ruling = await _store(interaction).add(
+            guild_id, format, title, text, author_id=user.id, author_name=user.display_name
+        )
+        await _announce(interaction, "Added. /rule now finds it on this server.", ruling)
+
+    @app_commands.command(description="Remove one of this server's rulings. Organisers only.")
+    @app_commands.describe(title="The ruling's title or id")
+    async def remove(self, interaction: Interaction, title: str) -> None:
+        guild_id = await _organized_server(interaction)
+        ruling = _named(title, await _store(interaction).of(guild_id))
+        await _store(interaction).remove(guild_id, ruling.number)
+        await _announce(interaction, "Removed. This ruling no longer holds:", ruling)
+
+    @remove.autocomplete("title")
+    async def _titles(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return [
+            app_commands.Choice(
+                name=clipped(f"{each.title} ({_scope(interaction, each)})", 100), value=each.id
+            )
+            for each in await _store(interaction).of(interaction.guild_id)
+            if one_line(typed).casefold() in each.title.casefold()
+        ][:25]
+
+    @app_commands.command(name="list", description="List this server's rulings.")
+    async def list_(self, interaction: Interaction) -> None:
+        await _list(interaction, 0)
+
+
+async def _list(interaction: Interaction, number: int) -> None:
+    rulings = await _store(interaction).of(interaction.guild_id)
+    if not rulings:
+        raise Refusal("This server has no rulings of its own. An organiser makes one with /ruling add.")
+    lines = [
+        cited(
+            f"**{escape(each.title)}** ({escape(_scope(interaction, each))}), {escape(each.credit)}", each.id
+        )
+        for each in rulings
+    ]
+    page = page_of(lines, number, _turn)
+    listed = [
+        option(each.title, each.id) for each, line in zip(rulings, lines, strict=True) if line in page.text
+    ]
+    await show(
+        interaction, Reply(page.text, rows=[[show_chosen_rule().menu("Read one", listed)], page.buttons])
+    )
+
+
+_turn = control("ruling.list")(_list)
+
+
+async def _organized_server(interaction: Interaction) -> int:
+    await require_organizer(interaction)
+    assert interaction.guild_id, "only a member of a server is an organiser"
+    return interaction.guild_id
+
+
+async def _announce(interaction: Interaction, news: str, ruling: Ruling) -> None:
+    await send(interaction, Reply(news, [passage_embed(ruling.passage(interaction.client.services.formats))]))
+
+
+def _named(typed: str, rulings: list[Ruling]) -> Ruling:
+    name = one_line(typed).casefold()
+    matches = [each for each in rulings if name == each.id] or [
+        each for each in rulings if name == each.title.casefold()
+    ]
+    if len(matches) > 1:
+        raise Refusal("Several formats have a ruling with that title. Pick one from the list as you type.")
+    if not matches:
+        raise Refusal("This server has no such ruling. /ruling list shows them all.")
+    return matches[0]
+
+
+def _scope(interaction: Interaction, ruling: Ruling) -> str:
+    return ruling.scope(interaction.client.services.formats)
+
+
+def _store(interaction: Interaction) -> Rulings:
+    return Rulings(interaction.client.services.db)

@@ -1,0 +1,197 @@
+import asyncio
+
+import discord
+import pytest
+
+from cogs.rules import answers
+from podjudge.errors import Refusal
+from podjudge.storage import rulings as storage
+from podjudge.storage.rulings import Rulings
+from tests.e2e.world import controls, labels, said
+from tests.rules.kit import install_edition
+
+
+@pytest.fixture(autouse=True)
+def only_refusals_are_raised(world):
+    yield
+    assert [each for each in world.env.errors if not isinstance(each.__cause__, Refusal)] == []
+
+
+async def rule(world, query, user=None, channel=None, **options):
+    return await (user or world.ana).slash(channel or world.channel, "rule", query=query, **options)
+
+
+async def add(world, title="Take-backs", text="You may undo a misplay.", user=None, **options):
+    return await (user or world.organizer).slash(
+        world.channel, "ruling add", title=title, text=text, **options
+    )
+
+
+def is_private(result):
+    return result.response.ephemeral
+
+
+async def test_one_passage_in_public_and_related_rules_a_tap_away(world):
+    result = await rule(world, "bolas", format="sparks")
+
+    assert said(result).startswith("The Nicol Bolas rule\nWhenever you cast a Nicol Bolas")
+    assert "> **Podjudge's ruling:**" in said(result)
+    assert said(result).endswith("Stained Glass Sparks · sparks.bolas")
+    assert not is_private(result)
+
+    await world.restart()
+    related = await world.ben.click(result.response, label="Why Bolas is penalised")
+    assert said(related).endswith("sparks.why-bolas")
+    assert is_private(related)
+
+    shared = await world.ben.click(related.response, label="Show the table")
+    assert (said(shared), is_private(shared)) == (said(related), False)
+
+
+async def test_the_servers_format_and_choices_apply(world):
+    db, guild = world.services.db, world.guild.id
+    await db.write("INSERT INTO servers (guild_id, default_format) VALUES (?, 'revolution')", [guild])
+    await db.write("INSERT INTO server_options VALUES (?, 'revolution.simultaneous', 'all-lose')", [guild])
+
+    assert "30 life" in said(await rule(world, "starting life"))
+    assert "on this server: all who fell, except the winner." in said(await rule(world, "two die at once"))
+
+
+async def test_in_a_direct_message_each_answer_names_its_format(world):
+    result = await world.ana.user.slash("rule", query="starting life")
+
+    named = [result.response.embeds[0].author.name, *(each.partition(":")[0] for each in labels(result)[:3])]
+    assert sorted(named) == ["Commander", "Dream Wizards EDH", "Revolution", "Stained Glass Sparks"]
+
+
+async def test_an_uncovered_question_is_declined_before_the_comprehensive_rules(world, data_dir):
+    nothing = await rule(world, "trample", format="sparks")
+    install_edition(data_dir)
+    official = await rule(world, "trample", format="sparks")
+
+    declined = "The Stained Glass Sparks rules do not cover that."
+    assert said(nothing) == f"{declined} The Comprehensive Rules are not downloaded yet."
+    assert is_private(nothing)
+    assert said(official).startswith(declined)
+    assert said(official).endswith("Comprehensive Rules of March 3, 2031 · cr.trample")
+
+
+async def test_a_slow_answer_is_acknowledged_first(world, monkeypatch):
+    ask = world.services.desk.ask
+
+    async def slow(*arguments):
+        await asyncio.sleep(0.1)
+        return await ask(*arguments)
+
+    monkeypatch.setattr(world.services.desk, "ask", slow)
+    monkeypatch.setattr(answers, "_PATIENCE", 0.01)
+
+    result = await rule(world, "bolas", format="sparks")
+
+    [callback] = [each for each in world.env.http_requests if each.path.endswith("/callback")]
+    assert callback.json["type"] == discord.InteractionResponseType.deferred_channel_message.value
+    assert said(result).startswith("The Nicol Bolas rule")
+
+
+async def test_autocomplete_offers_titles_and_gives_ids(world):
+    await add(world, "Bolas at the prerelease")
+
+    async def offered(typed, **filled):
+        choices = await world.ana.autocomplete(world.channel, "rule", "query", typed, **filled)
+        return {choice["name"]: choice["value"] for choice in choices}
+
+    assert await offered("bol", format="sparks") == {
+        "Bolas at the prerelease (this server)": "server.1",
+        "The Nicol Bolas rule": "sparks.bolas",
+        "Why Bolas is penalised": "sparks.why-bolas",
+    }
+    assert "Starting life (Revolution)" in await offered("life")
+    assert len(await offered("")) == 25
+
+
+async def test_a_ruling_is_added_found_and_removed_by_organisers_only(world):
+    assert "Only an organiser" in said(await add(world, user=world.ana))
+    await add(world, text="**Undo** a misplay, @everyone.")
+
+    found = said(await rule(world, "can i undo a misplay", format="sparks"))
+    assert found.startswith("Take-backs\n\\*\\*Undo\\*\\* a misplay, @\u200beveryone.")
+    assert "This server's ruling for every format, by Olive on " in found
+
+    assert "Only an organiser" in said(
+        await world.ana.slash(world.channel, "ruling remove", title="take-backs")
+    )
+    assert "Removed" in said(await world.organizer.slash(world.channel, "ruling remove", title="take-backs"))
+    assert "do not cover" in said(await rule(world, "can i undo a misplay", format="sparks"))
+
+
+async def test_another_server_sees_nothing_of_a_ruling(world):
+    await add(world)
+    elsewhere = world.env.create_guild()
+    channel = elsewhere.create_text_channel("table")
+    role = elsewhere.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    zoe = world.member("Zoe", elsewhere, roles=[role])
+    await world.env.settle()
+
+    replies = [
+        await rule(world, "take-backs", zoe, channel),
+        await rule(world, "server.1", zoe, channel),
+        await zoe.slash(channel, "ruling list"),
+        await zoe.slash(channel, "ruling remove", title="server.1"),
+        await world.organizer.user.slash("rule", query="server.1"),
+    ]
+    message = await world.env.bot.get_channel(channel.id).send(
+        **answers.Reply("Old", rows=[[answers.show_rule("server.1").button("Rule")]]).fields()
+    )
+    replies.append(await zoe.click(message, label="Rule"))
+
+    assert not [each for each in replies if "misplay" in said(each) or "Take-backs" in said(each)]
+    assert await zoe.autocomplete(channel, "rule", "query", "take") == []
+    assert await zoe.autocomplete(channel, "ruling remove", "title", "") == []
+    assert "misplay" in said(await rule(world, "server.1"))
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "why"),
+    [
+        ("TAKE-BACKS", "Never.", "already a ruling"),
+        ("x" * 81, "Fine.", "title to 80 characters"),
+        ("Long", "x" * 901, "text to 900"),
+        ("\t", "Fine.", "needs both"),
+        ("One more", "Fine.", "at most 1 rulings"),
+    ],
+)
+async def test_a_ruling_past_a_cap_is_refused(world, monkeypatch, title, text, why):
+    monkeypatch.setattr(storage, "MOST_RULINGS", 1)
+    await add(world)
+
+    assert why in said(await add(world, title, text))
+    assert len(await Rulings(world.services.db).of(world.guild.id)) == 1
+
+
+async def test_the_list_pages_and_opens_a_ruling(world):
+    store = Rulings(world.services.db)
+    for number in range(1, 18):
+        await store.add(
+            world.guild.id, "sparks", f"Rule {number}", f"Text {number}", author_id=7, author_name="Al"
+        )
+
+    first = await world.ana.slash(world.channel, "ruling list")
+    second = await world.ana.click(first.response, label="Next")
+
+    assert said(second).startswith("**Rule 16** (Stained Glass Sparks), by Al on ")
+    assert [each["value"] for each in controls(second)[0]["options"]] == ["server.16", "server.17"]
+    assert "Text 17" in said(await world.ana.select(second.response, ["server.17"]))
+
+
+async def test_a_forgotten_author_leaves_the_ruling_without_a_name(world):
+    await add(world)
+
+    assert await Rulings(world.services.db).forget(world.organizer.id) == 1
+
+    assert "by an organiser on" in said(await rule(world, "take-backs"))
+
+
+async def test_the_channels_game_sets_the_format(world):
+    await world.ana.slash(world.channel, "game start", format="dreamwizards")
+
+    assert said(await rule(world, "starting life")).endswith("dreamwizards.life")
