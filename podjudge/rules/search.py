@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from podjudge.rules.model import Model
 
 # Chosen on the tuning questions of benchmarks/rule_search.py.
-_COVERED = 0.2
-_COVERED_BY_WORDS = 0.1
+_COVERED = 0.23
+_COVERED_BY_WORDS = 0.25
 _SURE = 1.0
 # A server's ruling is there to override the rulebook, so one that fits well need only come close.
 _RULING_HEAD_START = 0.07
