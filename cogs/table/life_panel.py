@@ -4,7 +4,7 @@ from cogs.client import Interaction
 from cogs.table.play import Play
 from cogs.table.widgets import bold, seat_meant, signed, toggle, whole_number
 from cogs.ui.controls import Field, Style, answers, control, rows_of
-from cogs.ui.replies import Reply
+from cogs.ui.replies import Reply, show
 from podjudge.game import life
 from podjudge.game.naming import who_all
 from podjudge.game.rules import Game
@@ -24,7 +24,7 @@ async def open_life(interaction: Interaction, game_id: int, target: int) -> None
 @control("life.change")
 async def _change(interaction: Interaction, game_id: int, target: int, amount: int) -> None:
     def change(game: Game) -> None:
-        numbers, by = targets(game, target)
+        numbers, by = _targets(game, target)
         life.change_life(game, numbers, amount, by)
 
     await Play(interaction, Game, game_id).act(change, panel=lambda game: _panel(game, target))
@@ -40,15 +40,20 @@ async def _ask(interaction: Interaction, game_id: int, target: int) -> None:
 async def _typed(interaction: Interaction, game_id: int, target: int) -> None:
     text = answers(interaction)["amount"]
     amount = whole_number(text.removeprefix("="), "Life")
+    if amount and text[0].isdigit():
+        lose = _change(game_id, target, -amount).button(f"Lose {amount}", Style.danger)
+        gain = _change(game_id, target, amount).button(f"Gain {amount}", Style.success)
+        await show(interaction, Reply("Which way?", rows=[[lose, gain]]))
+        return
 
     def change(game: Game) -> None:
-        numbers, by = targets(game, target)
+        numbers, by = _targets(game, target)
         (life.set_life if text.startswith("=") else life.change_life)(game, numbers, amount, by)
 
     await Play(interaction, Game, game_id).act(change, panel=lambda game: _panel(game, target))
 
 
-def targets(game: Game, target: int) -> tuple[list[int], int]:
+def _targets(game: Game, target: int) -> tuple[list[int], int]:
     """The seats hit, and who caused it."""
     return who_all(game, _GROUPS[target]) if target in _GROUPS else ([target], game.state.active)
 
@@ -61,7 +66,7 @@ def _panel(game: Game, target: int) -> Reply:
     who = [
         toggle(open_life(game.id, number), label, on=number == target) for number, label in choices.items()
     ]
-    seats = [state.seat(number) for number in targets(game, target)[0]]
+    seats = [state.seat(number) for number in _targets(game, target)[0]]
     lines = [" · ".join(f"{bold(game, seat)} {seat.life}" for seat in seats)]
     lines += [
         f"🛡️ {bold(game, seat)} is protected: enter life loss only, not damage."
