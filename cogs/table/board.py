@@ -8,6 +8,7 @@ from cogs.ui.controls import rows_of
 from cogs.ui.replies import Reply
 from cogs.ui.text import fitted
 from podjudge.game.counters import MARKERS
+from podjudge.game.lobby import VERDICTS
 from podjudge.game.rules import Details, Game
 from podjudge.game.state import Seat
 from podjudge.game.table import Table
@@ -16,7 +17,7 @@ from podjudge.words import clipped, plural
 
 _DESCRIPTION = 4000
 _TABLE_LIST = 600
-_LONGEST_ITEM = 60
+_LONGEST_ITEM = 90
 _COLOURS = {"lobby": 0x5865F2, "playing": 0x2E9E6B, "finished": 0xE3A72F, "abandoned": 0x80848E}
 _RESULTS = {"win": "🏆 wins", "draw": "draw", "loss": "loss"}
 
@@ -58,7 +59,7 @@ def _seat(game: Game, seat: Seat) -> tuple[list[str], Details]:
     details = game.seat_details(seat.number)
     if state.turn == 0:
         tags = ["guest"] * (game.people[seat.number].user_id is None)
-        tags += [f"deck: {seat.deck.verdict}"] if seat.deck else []
+        tags += [f"deck {VERDICTS[seat.deck.verdict]}"] if seat.deck else []
         return [" · ".join([f"**{name}**", *tags])], Details(lists=details.lists)
     verdict = [_RESULTS[seat.result]] if seat.result else ["out"] * seat.out
     if (points := game.points(seat.number)) is not None:

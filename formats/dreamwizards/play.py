@@ -86,7 +86,20 @@ class DreamWizards(CommanderGame):
         return " · ".join([str(source)] * bool(commander.card) + zone)
 
     def table_details(self) -> Details:
-        return Details([f"Rune-Tail at {self.rune_tail}"] * bool(self.state.turn))
+        if self.state.turn:
+            return Details([f"Rune-Tail at {self.rune_tail}"])
+        return Details(lists={"⚠️ Generals bar each other": self._clashes()})
+
+    def _clashes(self) -> list[str]:
+        """No deck may hold another seat's General. Of a saved deck, nothing else is given away."""
+        return [
+            f"{seat}'s deck has {owner}'s General"
+            for seat in self.state.seats
+            for owner in self.state.seats
+            if owner is not seat
+            and set(self.commanders(owner.number))
+            & {*self.commanders(seat.number), *(seat.deck.legends if seat.deck else ())}
+        ]
 
 
 RULES = DreamWizards

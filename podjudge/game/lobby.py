@@ -1,14 +1,20 @@
 """Seating the table and beginning the game."""
 
 import re
+from contextlib import suppress
 from itertools import count
 
+from podjudge.cards.catalogue import Catalogue
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.naming import GROUPS, find_seat
 from podjudge.game.rules import Game, Person
+from podjudge.game.state import ChosenDeck
+from podjudge.game.step import Phase, require_phase
 from podjudge.spec import FormatSpec
 from podjudge.words import clipped, listed, one_line, plural
+
+VERDICTS = {"legal": "legal", "illegal": "not legal", "incomplete": "not fully checked"}
 
 
 class TooFewSeats(Refusal):
@@ -74,6 +80,18 @@ def seat_party(game: Game, people: list[Person]) -> None:
     invite(game, named if any(person.user_id == me.user_id for person in named) else [me, *named])
 
 
+def choose_deck(game: Game, deck: ChosenDeck, commanders: list[str], catalogue: Catalogue) -> None:
+    """The actor's own deck, which seats them if need be. Whatever is wrong with it never blocks the game."""
+    if not game.state.is_seated(game.actor):
+        require_phase(game, Phase.LOBBY)
+        join(game, game.actor)
+    seat = game.state.seat(game.actor)
+    seat.deck = deck if game.state.status == "lobby" else deck.model_copy(update={"legends": []})
+    game.say(f"{seat} chooses a deck, which is {VERDICTS[deck.verdict]}.")
+    with suppress(Refusal):
+        game.name_commanders(seat.number, commanders, catalogue)
+
+
 def leave(game: Game, number: int) -> None:
     seat = game.state.seat(number)
     game.state.seats.remove(seat)
@@ -120,6 +138,8 @@ def begin(game: Game, options: dict[str, str]) -> None:
             _shuffle(game)
     state.active = state.seats[0].number
     game.opening_tips()
+    for deck in filter(None, (seat.deck for seat in state.seats)):
+        deck.legends = []
     game.new_turn = True
 
 

@@ -17,6 +17,8 @@ Result = Literal["win", "draw", "loss"]
 class ChosenDeck(BaseModel):
     id: int
     verdict: str
+    legends: list[str] = []
+    """Its cards that could be a commander. Never shown, and kept only while the lobby needs them."""
 
 
 class Seat(BaseModel):
