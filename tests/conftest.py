@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest.register_assert_rewrite("tests.e2e.discord_limits", "tests.e2e.pod")
 pytest_plugins = ["tests.cards"]
 
 settings.register_profile(

@@ -1,6 +1,7 @@
 import pytest
 
 from bot import create_bot
+from tests.e2e.discord_limits import check_requests
 from tests.e2e.pod import Pod
 from tests.e2e.world import World
 
@@ -18,6 +19,7 @@ async def world(simcord_env):
     yield world
     # simcord never closes the bot, and an open database would hang the exit.
     await simcord_env.bot.close()
+    check_requests(simcord_env)
 
 
 @pytest.fixture

@@ -2,6 +2,11 @@
 
 import json
 
+import discord
+from simcord import InteractionResult
+from simcord.backend.serializers import message_payload
+from simcord.interactions import base_payload
+
 from tests.e2e.world import controls, said
 
 
@@ -52,12 +57,30 @@ class Pod:
     async def press(self, label, on=None, user=None):
         """Press the one button whose label is, or else starts with, `label`; by default on the board."""
         message = _message(on) or self.board
-        buttons = [item for item in controls(message) if "label" in item]
-        found = [item for item in buttons if item["label"] == label]
-        [button] = found or [item for item in buttons if item["label"].startswith(label)]
-        result = await (user or self.world.ana).click(message, custom_id=button["custom_id"])
+        result = await (user or self.world.ana).click(message, custom_id=_button(message, label))
         assert result.acknowledged
         return result
+
+    async def at_once(self, *presses):
+        """Presses of (user, message, label) that all reach the bot before it has answered any."""
+        env, results = self.world.env, []
+        for user, on, label in presses:
+            message = env.backend.get_message(self.channel.id, _message(on).id)
+            record, payload = base_payload(
+                env.backend,
+                type=discord.InteractionType.component.value,
+                channel_id=self.channel.id,
+                guild_id=self.world.guild.id,
+                user_id=user.id,
+                data={"custom_id": _button(on, label), "component_type": discord.ComponentType.button.value},
+            )
+            record.source_message_id = message.id
+            env.backend.emit(
+                "INTERACTION_CREATE", payload | {"message": message_payload(env.backend, message)}
+            )
+            results.append(InteractionResult(env, record))
+        await env.settle()
+        return results
 
     async def pick(self, *labels, on, user=None):
         """Choose these options in the first menu that has them."""
@@ -99,6 +122,13 @@ class Pod:
 
 def _message(on):
     return getattr(on, "response", on)
+
+
+def _button(on, label):
+    buttons = [item for item in controls(on) if "label" in item]
+    found = [item for item in buttons if item["label"] == label]
+    [button] = found or [item for item in buttons if item["label"].startswith(label)]
+    return button["custom_id"]
 
 
 def _is_board(message):
