@@ -93,6 +93,7 @@ async def _connect(bot: Client, settings: Settings) -> None:
     try:
         await bot.connect()
     finally:
+        log.info("Closing.")
         beating.cancel()
         heartbeat.stop()
 

@@ -1,0 +1,16 @@
+import pytest
+
+from tests.e2e.conftest import *  # noqa: F403
+from tests.hosting.loopback import Discord
+from tests.hosting.process import Host
+
+
+@pytest.fixture
+async def discord():
+    async with Discord().serving() as loopback:
+        yield loopback
+
+
+@pytest.fixture
+def host(discord, data_dir):
+    return Host(discord, data_dir)
