@@ -51,7 +51,8 @@ def decode(data: bytes) -> str:
 def read_decklist(text: str, is_card: IsCard) -> Decklist:
     if _BINARY.search(text):
         raise Unreadable(f"That is not a text file. {_EXPORT}")
-    lines = re.split(r"\r*\n|[\r\u2028\u2029]", _INVISIBLE.sub("", text).rstrip(), maxsplit=MAX_LINES)
+    text = _INVISIBLE.sub("", text).replace("\xa0", " ").rstrip()
+    lines = re.split(r"\r{0,2}\n|[\r\u2028\u2029]", text, maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES:
         raise Unreadable(f"That list is over {MAX_LINES:,} lines. Send one deck, not a collection.")
     start = "\n".join(lines).lstrip()
@@ -65,5 +66,6 @@ def read_decklist(text: str, is_card: IsCard) -> Decklist:
     if _LINK.search(start[:500]) and all(e.bare and not is_card(e.name) for e in decklist.entries[:5]):
         raise Unreadable(f"That is a link, and deck sites do not let me fetch lists. {_EXPORT}")
     if not decklist.entries:
-        raise Unreadable("I found no cards in that. Send one card to a line, as in “1 Sol Ring”.")
+        unread = "".join(f" I could not read line {line}." for line in list(decklist.unread)[:1])
+        raise Unreadable(f"I found no cards in that.{unread} Send one card to a line, as in “1 Sol Ring”.")
     return decklist

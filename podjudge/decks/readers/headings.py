@@ -25,7 +25,7 @@ _GROUP = re.compile(
     r"|equipment|white|blue|black|red|green|gold|multi-?colou?r(?:ed)?|colou?rless|counterspells|about)",
     re.IGNORECASE,
 )
-_TALLY = re.compile(r"[\s:–—-]*[(\[]?x?\d+(?: cards?)?[)\]]?$|^\d+ (?=\D)")
+_TALLY = re.compile(r"[\s:–—-]{0,4}[(\[]?x?\d+(?: cards?)?[)\]]?$|^\d+ (?=\D)")
 _DECORATION = " \t:#/*_=-–—~[]<>"
 
 

@@ -8,10 +8,10 @@ from podjudge.decks.readers.headings import zone_named
 
 _BULLET = re.compile(r"(?:[-*•·–]|\d{1,3}[.)])\s+")
 _COUNT = re.compile(
-    r"(?:(\d{1,6})(?:\s*[x×*](?=\s)|[x×](?=[A-Z])|\s*[Xx:–-](?=\s)|(?=\s))|[x×X](\d{1,6})\s)\s*"
+    r"(?:(\d{1,6})(?:\.0+)?(?:\s*[x×*](?=\s)|[x×](?=[A-Z])|\s*[Xx:–-](?=\s)|(?=\s))|[x×X](\d{1,6})\s)\s*"
 )
 _COUNT_AFTER = re.compile(r"(.*?\S)(?:\s+[x×X] ?|\s*[:,=–-]\s*[x×]?|\s+\(x?|\s+)(\d{1,3})[x×]?\)?")
-_CELLS = re.compile(r'^"?\d{1,6}x?"? ?([,;|])|^"[^"]*"([,;|])|(\t)|(;)(?= ?"?\d)')
+_CELLS = re.compile(r'^"?\d{1,6}(?:x|\.0+)?"? ?([,;|])|^"[^"]*"([,;|])|(\t)|(;)(?= ?"?\d)')
 # XMage [C13:187], Deckstats [C20#12], Magic Workstation [10E] or []
 _SET_BEFORE = re.compile(r"\[(\w{0,8})(?:[:#]([^\]]*))?\]\s*(?=\S)")
 _EXTRAS_START = re.compile(r"\s*(?:[(\[<{^|`]|\*\w+\*|(?<=\s)#)")
@@ -98,6 +98,9 @@ def _without_count_after(entry: Entry, text: str, is_card: IsCard) -> str:
     """`Swamp: 18` and `Forest x4`, but not `Pip-Boy 3000` or `Sol Ring (C21) 263`."""
     after = entry.bare and _COUNT_AFTER.fullmatch(text)
     if not after or is_card(text) or (after[1][-1] in ")]" and not re.search(r"[x×X] ?\d+$", text)):
+        return text
+    # With only a space before it, the number may as well be part of an unknown name.
+    if text == f"{after[1]} {after[2]}" and not is_card(after[1]):
         return text
     if after[1].count("(") > after[1].count(")") or after[1].count("[") > after[1].count("]"):
         return text

@@ -43,6 +43,8 @@ def _columns(header: str, separator: str) -> dict[str, int] | None:
     }
     if "count" not in columns and "number" in columns and "set" not in columns:
         columns["count"] = columns.pop("number")
+    if "name" not in columns and "count" in columns and len(columns) > 2:
+        raise Unreadable("That table has no column of card names. Export it again with a Name column.")
     # "Name,My deck" is a title, not a header.
     return columns if "name" in columns and (len(columns) > 1 or sum(map(bool, titles)) > 2) else None
 
@@ -53,12 +55,15 @@ def _cells(line: str, separator: str) -> list[str]:
 
 def _read_rows(lines: list[str], start: int, separator: str, columns: dict[str, int]) -> Decklist:
     decklist = Decklist(has_headings=True, has_proxy_column="proxy" in columns)
+    for number, line in enumerate(lines[:start], 1):
+        if (title := line.strip(f'{separator}" ')[:200]) and not title.startswith(("sep=", "```")):
+            decklist.entries.append(Entry(number, title, bare=True, may_be_heading=True))
     rows = csv.reader((line + "\n" for line in lines[start:]), delimiter=separator, skipinitialspace=True)
     header, zone, end = next(rows), Zone.MAIN, start + rows.line_num
     try:
         for row in rows:
             number, end = end + 1, start + rows.line_num
-            filled = [cell.strip() for cell in row if cell.strip("-: \t\n")]
+            filled = [cell.strip() for cell in row if cell.strip("-:` \t\n")]
             if not filled or row == header or re.fullmatch(r"(grand )?totals?:?|sum", filled[0].lower()):
                 continue
             if len(filled) == 1 and (named := _heading(filled[0])):

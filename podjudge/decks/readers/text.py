@@ -10,6 +10,7 @@ _LONGEST_LINE = 500
 # Most lines of most lists, which are read several times faster for skipping every other form.
 _PLAIN = re.compile(r"(\d\d?)x? ([A-Z][\w',-]+(?: \w[\w',-]*){0,9})(?: \((\w{3})\) (\d+★?))?(?: \*F\*)?")
 _COUNTED = re.compile(r"\W*(SB:\s*)?\d")
+_PADDING = re.compile(r"\s{2,}")
 _COMMENT = re.compile(r"//|#|;")
 _RULED_OFF = re.compile(r"[-=_*~`]*|```\w+")
 _TITLE = re.compile(r"[/#\s]*(?:deck ?)?(?:name|title)\s*[:= ]\s*(.+?)(?: from \S+)?", re.IGNORECASE)
@@ -33,8 +34,9 @@ def read_text(lines: list[str], is_card: IsCard) -> Decklist:
 
 
 def _unwrapped(line: str) -> str:
-    """Without the empty cells and the quotes that a spreadsheet adds."""
-    line = line.replace("\xa0", " ").strip().strip(",\t ").rstrip(";,\t ")
+    """Without the padding that lines up columns, or the empty cells and quotes that a spreadsheet adds."""
+    line = _PADDING.sub(lambda run: "\t" if "\t" in run[0] else " ", line)
+    line = line.strip().strip(",\t ").rstrip(";,\t ")
     if line.startswith('"') and re.fullmatch(r'"(?:[^"]|"")*"', line):
         return line[1:-1].replace('""', '"').strip()
     return line
