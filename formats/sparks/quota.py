@@ -86,9 +86,11 @@ def _colors(card: Card) -> frozenset[str]:
 
 
 def _slots(card: Card) -> list[_Slot]:
+    if not (colors := sorted(_colors(card))):
+        return []
     special = not card.types.isdisjoint(("Legendary", "Planeswalker"))
     roles = [role for role in _ROLES if role.suits(card)] if special else [_ANYTHING]
-    return [(color, role) for color in sorted(_colors(card)) for role in roles]
+    return [(color, role) for color in colors for role in roles]
 
 
 def _worth(slot: _Slot) -> int:
