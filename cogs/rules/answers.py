@@ -101,6 +101,8 @@ def _related(answer: Answer, format: Format | None) -> list[Item]:
     def label(passage: Passage) -> str:
         if passage.authority == "server":
             return f"This server: {passage.title}"
+        if passage.authority == "comprehensive" and answer.answered_by != "comprehensive":
+            return f"Official: {passage.title}"
         is_mixed = format is None and len(rulebooks) > 1
         return f"{passage.source}: {passage.title}" if is_mixed else passage.title
 

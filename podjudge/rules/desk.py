@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, zip_longest
 from pathlib import Path
@@ -31,6 +33,8 @@ _LONGEST_QUESTION = 300
 _RESULTS = 5
 # With no format given, one that is far less sure than the best is left out.
 _AS_SURE = 0.6
+# Below this, the player may have meant ordinary Magic, so the official rule is offered as well.
+_IN_DOUBT = 0.7
 _NO_SERVER = ServerRules()
 _ID = re.compile(r"([\w-]+)\.([\w./-]+)")
 _RULE_NUMBER = re.compile(
@@ -67,11 +71,18 @@ class RulesDesk:
         """For autocomplete. It does not wait for the desk's thread."""
         return list(islice(self._shelf.titled(typed[:_LONGEST_QUESTION], format, rulings), 25))
 
-    async def prepare(self) -> None:
-        """Load the model and embed the rulebooks now, if it is there, so that no question waits for that."""
-        if MODEL.path(self._settings).exists():
-            for format in self._shelf.formats.values():
-                await asyncio.wrap_future(self._thread.submit(self._search, format))
+    def prepare(self) -> threading.Thread:
+        """Load the model, if it is there, and embed the rulebooks. Join the thread to wait for that."""
+
+        def work() -> None:
+            # One format at a time, so that a question can get in between. Closing the desk ends the work.
+            with suppress(RuntimeError, CancelledError):
+                for format in self._shelf.formats.values() if MODEL.path(self._settings).exists() else ():
+                    self._thread.submit(self._search, format).result()
+
+        thread = threading.Thread(target=work, name="rules-prepare")
+        thread.start()
+        return thread
 
     def close(self) -> None:
         """Free the indexes and the model."""
@@ -119,8 +130,10 @@ class RulesDesk:
             reading = search.read(question, cards, edition.words if edition else (), rulings)
             each = search.find(reading, server.house(format.spec), rulings)
             found.append(replace(each, passages=list(server.annotated(each.passages, format.spec))))
-        reading = max(found, key=lambda each: each.confidence).reading
-        results = _merged(found)
+        best = max(found, key=lambda each: each.confidence)
+        reading, results = best.reading, _merged(found)
+        if results and best.confidence < _IN_DOUBT:
+            results = (*results[: _RESULTS - 1], *(self._search_edition(reading) or ())[:1])
         answer = Answer(results) if results else self._decline(reading, formats)
         if reading.asks_standing and not reading.card and cards.is_starter:
             return replace(answer, notice=_NO_CARDS)
@@ -128,12 +141,16 @@ class RulesDesk:
 
     def _decline(self, reading: Reading, formats: list[Format]) -> Answer:
         whose = f"The {formats[0].name} rules" if len(formats) == 1 else "The formats' rules"
-        keywords = sorted(reading.card.keywords) if reading.card else []
-        rest = reading.text.replace(SOME_CARD, "")
-        results = self._from_edition(lambda edition: edition.search(rest, keywords))
+        results = self._search_edition(reading)
         next_step = _NOT_DOWNLOADED if results is None else _NEAREST if results else _NOTHING
         card = f" /card shows the text and rulings of {reading.card.name}." if reading.card else ""
         return Answer(tuple(results or ()), f"{whose} do not cover that. {next_step}{card}")
+
+    def _search_edition(self, reading: Reading) -> list[Passage] | None:
+        keywords = sorted(reading.card.keywords) if reading.card else []
+        return self._from_edition(
+            lambda edition: edition.search(reading.text.replace(SOME_CARD, ""), keywords)
+        )
 
     def _official(self, reference: str) -> Answer:
         results = self._from_edition(lambda edition: edition.look_up(reference))

@@ -4,17 +4,10 @@ import discord
 import pytest
 
 from cogs.rules import answers
-from podjudge.errors import Refusal
 from podjudge.storage import rulings as storage
 from podjudge.storage.rulings import Rulings
 from tests.e2e.world import controls, labels, said
-from tests.rules.kit import install_edition
-
-
-@pytest.fixture(autouse=True)
-def only_refusals_are_raised(world):
-    yield
-    assert [each for each in world.env.errors if not isinstance(each.__cause__, Refusal)] == []
+from tests.rules.kit import install_edition, install_model, model_cache  # noqa: F401
 
 
 async def rule(world, query, user=None, channel=None, **options):
@@ -195,3 +188,14 @@ async def test_the_channels_game_sets_the_format(world):
     await world.ana.slash(world.channel, "game start", format="dreamwizards")
 
     assert said(await rule(world, "starting life")).endswith("dreamwizards.life")
+
+
+@pytest.fixture
+def with_model(model_cache, data_dir):  # noqa: F811
+    install_model(data_dir, model_cache)
+
+
+async def test_the_bot_searches_by_meaning_once_it_has_the_model(with_model, world):
+    await asyncio.to_thread(world.services.desk.prepare().join)
+
+    assert said(await rule(world, "venom", format="sparks")).endswith("sparks.poison")

@@ -89,7 +89,7 @@ def model_cache(request):
             except Refusal as refusal:
                 pytest.skip(f"the search model could not be downloaded: {refusal}")
         with closing(RulesDesk(settings, FORMATS, CardLibrary(settings))) as desk:
-            asyncio.run(desk.prepare())
+            desk.prepare().join()
     return settings.cache_dir
 
 

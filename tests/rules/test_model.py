@@ -14,8 +14,8 @@ from podjudge.settings import Settings
 from podjudge.sync.update import update
 from tests.rules.kit import FORMATS, ids, install_model
 
-# No rulebook or phrasing says “participants”.
-BY_MEANING = "is there an amount of participants"
+# No rulebook or phrasing has this word.
+BY_MEANING = "venom"
 HUB = "/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9"
 
 
@@ -30,7 +30,7 @@ async def test_words_answer_until_the_model_is_downloaded(ask, site, model_cache
 
     await update(MODEL, Settings())
 
-    assert ids(await ask(BY_MEANING, "sparks"))[0] == "sparks.seats"
+    assert ids(await ask(BY_MEANING, "sparks"))[0] == "sparks.poison"
 
 
 async def test_a_folder_without_a_working_model_is_refused(tmp_path):

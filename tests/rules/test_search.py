@@ -68,6 +68,14 @@ async def test_house_rules_come_before_the_comprehensive_rules(ask, data_dir):
     assert (await ask("who won the cricket", "sparks")).answered_by is None
 
 
+async def test_a_doubtful_house_answer_offers_the_official_rule_too(ask, data_dir):
+    install_edition(data_dir)
+
+    answer = await ask("is equip fragile", "sparks")
+
+    assert (answer.results[0].authority, answer.results[-1].authority) == ("format", "comprehensive")
+
+
 async def test_cards_give_their_standing_or_only_lend_their_text(ask, data_dir):
     install_cards(
         data_dir,
