@@ -60,10 +60,10 @@ def compare(label: str, decks: list[bytes], format: Format, cards: Catalogue) ->
     ours, theirs = (
         statistics.median(pair[side] for times in rounds[1:] for pair in times) for side in (0, 1)
     )
-    first = statistics.median(pair[0] for pair in rounds[0])
+    first = statistics.median(checked / parsed for checked, parsed in rounds[0])
     print(
         f"{label}, {len(decks)} lists: {ours:.2f} ms, mtg-parser {theirs:.2f} ms: {ours / theirs:.1f} times "
-        f"(target 15); at first sight {first / theirs:.1f} times"
+        f"(target 15); at first sight {first:.1f} times"
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from podjudge.cards.catalogue import Catalogue, Match
 from podjudge.decks.deck import Listed, lines_of, total
@@ -18,6 +19,9 @@ _REMARK = re.compile(
     r"\s(?:[-–—]|//)\s.*|(?:\s+(?:[A-Z\d]{2,5}|[$€£]?\d[\d.,]*[$€£]?|(?i:foil|etched|promo|borderless)))+$|\+$"
 )
 _NAMES_SHOWN = 5
+# A list is judged again at each press of a button and each fix, and decks share their staples.
+_RECENT_NAMES = 400
+_recent: WeakKeyDictionary[Catalogue, dict[str, Match]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -46,8 +50,15 @@ def resolve(text: str, catalogue: Catalogue) -> Resolved:
 
 
 def _match(name: str, catalogue: Catalogue) -> Match:
+    recent = _recent.setdefault(catalogue, {})
+    if match := recent.get(name):
+        return match
     match = catalogue.match(name)
-    if (not match.card or match.corrected) and (card := catalogue.find(_REMARK.sub("", name))):
+    if match.card and not match.corrected:
+        if len(recent) >= _RECENT_NAMES:
+            recent.clear()
+        recent[name] = match
+    elif card := catalogue.find(_REMARK.sub("", name)):
         return Match(card, corrected=True)
     return match
 
