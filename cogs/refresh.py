@@ -11,9 +11,14 @@ from podjudge.sync.registry import SOURCES, find_source
 
 class Refresh(commands.Cog):
     def __init__(self, bot: Client) -> None:
-        cards = bot.services.cards
-        self._refresher = Refresher(bot.services.settings, list(map(find_source, SOURCES)), cards.warm)
-        cards.on_damage = self._refresher.rebuild
+        cards, desk = bot.services.cards, bot.services.desk
+
+        def take_up_new_files() -> None:
+            cards.warm()
+            desk.prepare()
+
+        self._refresher = Refresher(bot.services.settings, list(map(find_source, SOURCES)), take_up_new_files)
+        cards.on_damage = desk.on_damage = self._refresher.rebuild
 
     async def cog_unload(self) -> None:
         await asyncio.to_thread(self._refresher.stop)

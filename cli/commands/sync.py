@@ -1,6 +1,7 @@
 """`podjudge sync`: download or import what the bot otherwise fetches by itself."""
 
 import asyncio
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -34,7 +35,22 @@ def sync(
         except Refusal as refusal:
             typer.echo(f"Could not update {source.title}. {refusal} Nothing was changed.", err=True)
             failed = True
+        else:
+            if source.name == "model":
+                _embed_rulebooks()
     raise typer.Exit(failed)
+
+
+def _embed_rulebooks() -> None:
+    """Do now what the first question in each format would otherwise wait for."""
+    from formats import find_formats
+    from podjudge.cards.library import CardLibrary
+    from podjudge.rules.desk import RulesDesk
+
+    typer.echo("Indexing the rulebooks with it.", err=True)
+    settings = Settings()
+    with closing(CardLibrary(settings)) as cards, closing(RulesDesk(settings, find_formats(), cards)) as desk:
+        desk.prepare().join()
 
 
 def _update(source: Source, file: Path | None, force: bool) -> Contents:

@@ -16,7 +16,7 @@ import numpy as np
 
 from podjudge.rules.passage import Passage
 from podjudge.rules.rulebook import Rulebook
-from podjudge.rules.vectors import Vectors, embedded
+from podjudge.rules.vectors import Vectors, embedded, remembered
 from podjudge.rules.vocabulary import GENERAL_QUESTIONS, key_words, spelled_out
 from podjudge.rules.words import FullText, stems, stems_of
 
@@ -43,7 +43,8 @@ class Ranking(NamedTuple):
 
 
 class Index:
-    def __init__(self, book: Rulebook, model: "Model | None", vectors_file: Path) -> None:
+    def __init__(self, book: Rulebook, model: "Model | None", cache: Path) -> None:
+        """`cache` is the path, less its ending, of the files that make the next start quick."""
         self._model = model
         self._anchors = list(book.passages)
         classes = [_examples(passage, book.asked[anchor]) for anchor, passage in book.passages.items()]
@@ -55,17 +56,20 @@ class Index:
 
         example_stems = stems_of(examples)
         self._uses = Counter(stem for each in example_stems for stem in each)
-        self._columns = {stem: column for column, stem in enumerate(self._uses)}
+        self._columns = {stem: column for column, stem in enumerate(sorted(self._uses))}
         self._size = len(examples)
-        words = np.stack([self._word_vector(each) for each in example_stems])
-        self._words = words.astype(np.float16)
-        self._meanings = embedded(examples, model, vectors_file) if model else None
+        self._words = np.empty((self._size, len(self._columns)), dtype=np.float16)
+        for row, each in enumerate(example_stems):
+            self._words[row] = self._word_vector(each)
 
-        meaning = None if self._meanings is None else self._meanings @ self._meanings.T
-        kernel = _kernel(words @ words.T, meaning)
-        kernel[np.diag_indices_from(kernel)] += _RIDGE
-        labels = np.repeat(np.eye(len(classes), dtype=np.float32), sizes, axis=0)
-        self._weights = np.linalg.solve(kernel, labels)
+        self._meanings: Vectors | None = None
+        if model:
+            self._meanings = embedded(examples, model, cache.with_name(f"{cache.name}.vectors.npz"))
+            inputs = [self._words, self._meanings, np.array([*sizes, _WORDS_SHARE, _RIDGE])]
+            file = cache.with_name(f"{cache.name}.weights.npz")
+            self._weights = remembered(lambda: self._learn(sizes), inputs, file)
+        else:
+            self._weights = self._learn(sizes)
 
     def rank(self, question: str, *hints: tuple[str, float]) -> Ranking:
         """A hint is a text and its weight. Hints sway the order, but never the confidence."""
@@ -76,6 +80,16 @@ class Index:
 
     def rarity(self, stem: str) -> float:
         return math.log(1 + self._size / (1 + self._uses[stem]))
+
+    def _learn(self, sizes: list[int]) -> Vectors:
+        """How much each example speaks for each class."""
+        words, meanings = self._words.astype(np.float32), self._meanings
+        kernel = words @ words.T
+        # Row by row, to spare several copies of the whole matrix.
+        for row in range(self._size):
+            kernel[row] = _kernel(kernel[row], None if meanings is None else _times(meanings, meanings[row]))
+            kernel[row, row] += _RIDGE
+        return np.linalg.solve(kernel, np.repeat(np.eye(len(sizes), dtype=np.float32), sizes, axis=0))
 
     def _scores(self, text: str) -> tuple[Vectors, float]:
         """Each passage's score, and that of "not covered"."""
@@ -95,7 +109,7 @@ class Index:
 
     def _word_vector(self, some: set[str] | frozenset[str]) -> Vectors:
         """An unknown word has no column, but it shortens the rest, as it makes any match less sure."""
-        length = math.hypot(*map(self.rarity, some))
+        length = math.hypot(*map(self.rarity, sorted(some)))
         vector = np.zeros(len(self._columns), dtype=np.float32)
         for stem in some & self._columns.keys():
             vector[self._columns[stem]] = self.rarity(stem) / length

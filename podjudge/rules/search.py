@@ -49,7 +49,7 @@ class FormatSearch:
         self._format = format
         self._book = book
         self._lexicon = Lexicon(book)
-        self._index = Index(book, model, cache / f"{format.key}.vectors.npz")
+        self._index = Index(book, model, cache / format.key)
         self._by_name = {
             spelled_out(name): anchor
             for anchor, passage in book.passages.items()

@@ -1,9 +1,9 @@
-"""A rulebook's embeddings, kept on disk because they take seconds to make."""
+"""What an index computes from a rulebook, kept on disk because it takes seconds and much memory to make."""
 
 import hashlib
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,20 +21,34 @@ Vectors = NDArray[np.floating[Any]]
 
 def embedded(texts: Sequence[str], model: "Model", file: Path) -> Vectors:
     """A row for each text. Only those that the file lacks are embedded, one at a time."""
-    keys = [hashlib.sha256(f"{model.fingerprint} {text}".encode()).hexdigest()[:20] for text in texts]
-    kept: dict[str, Vectors] = {}
+    keys = [_digest(f"{model.fingerprint} {text}".encode()) for text in texts]
+    old_keys, old = _read(file)
+    if old_keys == keys:
+        return old
+    kept = dict(zip(old_keys, old, strict=True))
+    rows = [kept[key] if key in kept else model.embed(text) for key, text in zip(keys, texts, strict=True)]
+    return _write(file, keys, np.stack(rows))
+
+
+def remembered(make: Callable[[], Vectors], inputs: Sequence[Vectors], file: Path) -> Vectors:
+    """What `make` gives, which is made again only if its inputs have changed."""
+    keys = [_digest(each.data) for each in inputs]
+    old_keys, old = _read(file)
+    return old if old_keys == keys else _write(file, keys, make())
+
+
+def _digest(data: bytes | memoryview) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+def _read(file: Path) -> tuple[list[str], Vectors]:
     # However the file is broken, the cure is to write it again.
     with suppress(Exception), file.open("rb") as stream, np.load(stream) as stored:
-        kept = dict(zip(stored["keys"].tolist(), stored["vectors"], strict=True))
-    vectors = np.stack(
-        [kept[key] if key in kept else model.embed(text) for key, text in zip(keys, texts, strict=True)]
-    )
-    if kept.keys() != set(keys):
-        _keep(keys, vectors, file)
-    return vectors
+        return stored["keys"].tolist(), stored["vectors"]
+    return [], np.empty(0)
 
 
-def _keep(keys: list[str], vectors: Vectors, file: Path) -> None:
+def _write(file: Path, keys: list[str], vectors: Vectors) -> Vectors:
     draft = file.with_suffix(f".{os.getpid()}.npz")
     try:
         np.savez(draft, keys=keys, vectors=vectors)
@@ -43,3 +57,4 @@ def _keep(keys: list[str], vectors: Vectors, file: Path) -> None:
         _log.warning("%s cannot be written (%s), so it is made again at each start.", file.name, error)
         with suppress(OSError):
             draft.unlink()
+    return vectors

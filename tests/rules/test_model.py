@@ -1,15 +1,19 @@
+import shutil
 import zipfile
 from contextlib import closing
 
+import numpy as np
 import pytest
+from typer.testing import CliRunner
 
 from benchmarks.rule_search import desk_engine, question_sets, score
+from cli.app import app
 from podjudge.cards.library import CardLibrary
 from podjudge.errors import Refusal
 from podjudge.rules.desk import RulesDesk
 from podjudge.rules.model import Model
 from podjudge.rules.sources import MODEL
-from podjudge.rules.vectors import embedded
+from podjudge.rules.vectors import embedded, remembered
 from podjudge.settings import Settings
 from podjudge.sync.update import update
 from tests.rules.kit import FORMATS, ids, install_model
@@ -66,6 +70,25 @@ def test_only_new_texts_are_embedded_and_damaged_vectors_are_made_again(model_ca
     embedded(["two"], model, file)
 
     assert seen == ["one", "two", "three", "two"]
+
+
+def test_a_sync_from_a_folder_leaves_the_rulebooks_ready(model_cache, data_dir, tmp_path):
+    install_model(data_dir, model_cache)
+    shutil.unpack_archive(MODEL.path(Settings()), tmp_path / "model")
+    for name in (MODEL.filename, "commander.vectors.npz", "commander.weights.npz"):
+        (data_dir / "cache" / name).unlink()
+
+    result = CliRunner().invoke(app, ["sync", "model", "--from", str(tmp_path / "model")])
+
+    assert result.stdout == "Updated the search model: Xenova/all-MiniLM-L6-v2, 24 MB.\n"
+    assert len(list((data_dir / "cache").glob("*.npz"))) == 2 * len(FORMATS)
+
+
+def test_weights_are_learned_again_only_when_their_inputs_change(tmp_path):
+    def weights(value, inputs):
+        return remembered(lambda: np.array([value]), [np.array(inputs)], tmp_path / "weights.npz")[0]
+
+    assert [weights(1, [7]), weights(2, [7]), weights(3, [8])] == [1, 1, 3]
 
 
 async def test_accuracy_on_the_tuning_questions_stays_up(model_cache, with_full_cards, data_dir):
