@@ -64,7 +64,7 @@ class RepeatCommands(
         card="The card or token that has it",
         ability="Which ability, if it has several",
         owner="Who owns the card; by default, you",
-        copy="Which physical card or token of that name: 1, 2…",
+        copy="Which physical card or token of that name; by default, 1",
         times=_TIMES,
     )
     @app_commands.autocomplete(card=choices.cards, ability=_abilities, owner=choices.player)
