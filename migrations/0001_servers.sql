@@ -1,7 +1,8 @@
 CREATE TABLE servers (
     guild_id INTEGER PRIMARY KEY,
     default_format TEXT,
-    organizer_role INTEGER
+    organizer_role INTEGER,
+    forgotten INTEGER NOT NULL DEFAULT 0 -- how many players have been, which numbers their stand-in names
 ) STRICT;
 
 CREATE TABLE server_options (

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from podjudge.errors import Refusal
 from podjudge.house import HouseRules
 from podjudge.storage.database import Database
+
+MOST_CARDS = 200
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,44 @@ class Servers:
             options=await self._options(guild_id),
             banned=frozenset(card for card, allowed in cards if not allowed),
             allowed=frozenset(card for card, allowed in cards if allowed),
+        )
+
+    async def set_default_format(self, guild_id: int, format: str | None) -> None:
+        await self._set(guild_id, "default_format", format)
+
+    async def set_organizer_role(self, guild_id: int, role_id: int | None) -> None:
+        await self._set(guild_id, "organizer_role", role_id)
+
+    async def set_option(self, guild_id: int, name: str, value: str) -> None:
+        await self._db.write(
+            "INSERT OR REPLACE INTO server_options VALUES (?, ?, ?)", [guild_id, name, value]
+        )
+
+    async def rule_on_card(self, guild_id: int, format: str, card: str, *, allowed: bool) -> None:
+        stored = await self._db.write(
+            """INSERT OR REPLACE INTO server_cards SELECT :guild, :format, :card, :allowed
+            WHERE :most > (SELECT count(*) FROM server_cards
+                WHERE guild_id = :guild AND format = :format AND card <> :card)
+            RETURNING card""",
+            {"guild": guild_id, "format": format, "card": card, "allowed": allowed, "most": MOST_CARDS},
+        )
+        if not stored:
+            raise Refusal(
+                f"A server can ban or allow {MOST_CARDS} cards in a format. To make room, "
+                "allow a card that you banned, or ban one that you allowed."
+            )
+
+    async def drop_card(self, guild_id: int, format: str, card: str) -> None:
+        await self._db.write(
+            "DELETE FROM server_cards WHERE guild_id = ? AND format = ? AND card = ?",
+            [guild_id, format, card],
+        )
+
+    async def _set(self, guild_id: int, column: str, value: object) -> None:
+        await self._db.write(
+            f"""INSERT INTO servers (guild_id, {column}) VALUES (?, ?)
+            ON CONFLICT DO UPDATE SET {column} = excluded.{column}""",
+            [guild_id, value],
         )
 
     async def _options(self, guild_id: int | None) -> dict[str, str]:

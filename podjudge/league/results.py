@@ -1,0 +1,79 @@
+"""An organiser's word on how a game ended. These change a working copy, as any action does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from podjudge.cards.catalogue import Catalogue
+from podjudge.errors import Refusal
+from podjudge.game import lobby
+from podjudge.game.naming import split_people, who
+from podjudge.game.rules import Game, Person
+from podjudge.game.state import Result
+from podjudge.words import listed, plural
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the organiser typed."""
+
+    winner: str | None = None
+    draw: bool = False
+    losers: str | None = None
+    commanders: str | None = None
+
+
+def seat(game: Game, people: Sequence[Person], organizer: Person) -> None:
+    """Fill a new game with those who played it elsewhere, in turn order."""
+    lobby.invite(game, list(people))
+    game.actor = lobby.enrol(game, organizer)
+    if len(people) < game.spec.table.min_seats:
+        raise lobby.TooFewSeats(game)
+    if len(people) == 1:
+        raise Refusal("A result needs two players or more, with commas between them.")
+
+
+def decide(game: Game, verdict: Verdict, catalogue: Catalogue) -> None:
+    """Commanders alone leave the result as it is."""
+    if verdict.commanders:
+        _name_commanders(game, verdict.commanders, catalogue)
+        if game.state.status == "finished" and not (verdict.winner or verdict.draw or verdict.losers):
+            return
+    if bool(verdict.winner) == verdict.draw:
+        raise Refusal("A game has a winner or is a draw. Give one of the two.")
+    losers = {who(game, name) for name in split_people(verdict.losers or "")}
+    results: dict[int, Result] = {
+        each.number: "loss" if each.number in losers else "draw" for each in game.state.seats
+    }
+    if verdict.draw:
+        drawn = [each for each in game.state.seats if each.number not in losers]
+        if len(drawn) < 2:
+            raise Refusal("A draw is between two players or more.")
+        game.finish(results, f"A draw for {listed(drawn)}, on an organiser's word.")
+        return
+    winner = game.state.seat(who(game, verdict.winner))
+    if winner.number in losers:
+        raise Refusal(f"{winner} cannot both win and lose.")
+    winner.out = False
+    results = results | {winner.number: "win"} if losers else game.results_when_won_by(winner.number)
+    game.finish(results, f"{winner} wins, on an organiser's word.")
+
+
+def void(game: Game) -> None:
+    if game.state.status != "finished":
+        raise Refusal("That result is void already. /result set restores it.")
+    game.state.status, game.state.ending = "abandoned", "An organiser voided the result. It is not scored."
+    for each in game.state.seats:
+        each.result = None
+    game.say(game.state.ending)
+
+
+def _name_commanders(game: Game, text: str, catalogue: Catalogue) -> None:
+    seats, entries = game.state.seats, text.split(";")
+    if len(entries) != len(seats):
+        raise Refusal(
+            f"Give {plural(len(seats), 'commander')} with ; between them, in this order: {listed(seats)}. "
+            "Leave a place empty to skip that player, and put + between partners."
+        )
+    for each, entry in zip(seats, entries, strict=True):
+        if names := [name for name in entry.split("+") if name.strip()]:
+            game.name_commanders(each.number, names, catalogue)

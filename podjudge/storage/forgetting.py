@@ -1,0 +1,42 @@
+"""Taking a user out of the league's records, on every server."""
+
+from dataclasses import dataclass
+
+from podjudge.storage.database import Database
+
+
+@dataclass(frozen=True)
+class Forgotten:
+    reservations: int
+    games: int
+    channels: set[int]
+    """Where those games were played."""
+
+
+async def forget_player(db: Database, user_id: int) -> Forgotten:
+    """They become a guest with a number of their own, so that everyone else's results still add up."""
+    async with db.transaction() as writer:
+        reservations = await writer.execute("DELETE FROM reservations WHERE user_id = ?", [user_id])
+        games = list(
+            await writer.execute_fetchall(
+                "SELECT guild_id, channel_id FROM players JOIN games ON id = game_id WHERE user_id = ?",
+                [user_id],
+            )
+        )
+        for guild_id in {game["guild_id"] for game in games}:
+            [(number,)] = await writer.execute_fetchall(
+                """INSERT INTO servers (guild_id, forgotten) VALUES (?, 1)
+                ON CONFLICT DO UPDATE SET forgotten = forgotten + 1 RETURNING forgotten""",
+                [guild_id],
+            )
+            await writer.execute(
+                """UPDATE players SET user_id = NULL, name = ?
+                WHERE user_id = ? AND (SELECT guild_id FROM games WHERE id = game_id) = ?""",
+                [f"Former player {number}", user_id, guild_id],
+            )
+    return Forgotten(reservations.rowcount, len(games), {game["channel_id"] for game in games} - {None})
+
+
+async def leave_no_trace(db: Database) -> None:
+    """Deleted rows are overwritten in the database, but linger in its write-ahead log until this."""
+    await db.write("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,89 @@
+"""Reading one server's results."""
+
+import json
+from datetime import UTC, datetime
+from itertools import groupby
+
+from podjudge.errors import Refusal
+from podjudge.game.rules import Person
+from podjudge.league.players import Player, Roster
+from podjudge.league.records import Finish, PastGame, Season
+from podjudge.league.standings import Tally
+from podjudge.storage.database import Database
+
+_NO_END = 2**62
+# A game that was finished and then undone keeps its number, but has no result.
+_RECORDED = "guild_id = :guild AND number IS NOT NULL AND (status = 'finished' OR voided_at IS NOT NULL)"
+
+
+class League:
+    def __init__(self, db: Database, guild_id: int) -> None:
+        self._db = db
+        self._guild_id = guild_id
+
+    async def tallies(self, format: str, season: Season) -> list[Tally]:
+        """The season's scored results, the latest first."""
+        rows = await self._db.all(
+            """SELECT name, user_id, result, count(*) FROM games JOIN players ON game_id = id
+            WHERE guild_id = ? AND format = ? AND games.number >= ? AND games.number < ?
+                AND scored AND result IS NOT NULL
+            GROUP BY user_id, name, result ORDER BY max(games.number) DESC""",
+            [self._guild_id, format, season.first_game, season.next_first_game or _NO_END],
+        )
+        return [(Person(name, user_id), result, count) for name, user_id, result, count in rows]
+
+    async def roster(self, last_games: int = -1) -> Roster:
+        """Everyone who has a result, in all games or in the last few."""
+        rows = await self._db.all(
+            f"""SELECT name, user_id FROM
+                (SELECT id, number AS game FROM games WHERE {_RECORDED} ORDER BY number DESC LIMIT :games)
+            JOIN players ON game_id = id WHERE result IS NOT NULL
+            GROUP BY user_id, name ORDER BY max(game) DESC""",
+            {"guild": self._guild_id, "games": last_games},
+        )
+        return Roster(Person(name, user_id) for name, user_id in rows)
+
+    async def history(self, limit: int, skip: int = 0, player: Player | None = None) -> list[PastGame]:
+        """The latest first."""
+        if player is None:
+            return await self._games("TRUE", limit=limit, skip=skip)
+        return await self._games(
+            """EXISTS (SELECT 1 FROM players WHERE game_id = id AND result IS NOT NULL
+                AND user_id IS :user AND name IN (SELECT value FROM json_each(:names)))""",
+            user=player.person.user_id,
+            names=json.dumps(player.names),
+            limit=limit,
+            skip=skip,
+        )
+
+    async def numbered(self, number: int) -> PastGame:
+        for game in await self._games("number = :number", number=number):
+            return game
+        raise Refusal(f"This server has no finished game {number}. /history lists them, with their numbers.")
+
+    async def with_id(self, game_id: int) -> PastGame | None:
+        return next(iter(await self._games("id = :id", id=game_id)), None)
+
+    async def _games(self, where: str, limit: int = 1, skip: int = 0, **values: object) -> list[PastGame]:
+        rows = await self._db.all(
+            f"""SELECT id, game.number, channel_id, format, ended_at, scored, voided_at,
+                name, user_id, result, commanders
+            FROM (SELECT * FROM games WHERE {_RECORDED} AND {where}
+                ORDER BY number DESC LIMIT :limit OFFSET :skip) game
+            JOIN players ON game_id = id WHERE result IS NOT NULL
+            ORDER BY game.number DESC, result <> 'win', result <> 'draw', players.number""",
+            {"guild": self._guild_id, "limit": limit, "skip": skip, **values},
+        )
+        games = []
+        for (game_id, number, channel_id, format, ended, scored, voided), seats in groupby(
+            rows, key=lambda row: row[:7]
+        ):
+            finishes = [
+                Finish(Person(name, user_id), result, json.loads(commanders))
+                for *_, name, user_id, result, commanders in seats
+            ]
+            ended_at = datetime.fromtimestamp(ended, UTC)
+            games.append(
+                PastGame(game_id, number, channel_id, format, ended_at, bool(scored), bool(voided), finishes)
+            )
+        return games
