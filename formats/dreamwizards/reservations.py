@@ -1,0 +1,138 @@
+"""Reserved Generals: asked for, pending until played, and then held."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from podjudge.cards.catalogue import Catalogue
+from podjudge.decks.deck import Reservation
+from podjudge.decks.lookup import why_unknown
+from podjudge.errors import Refusal
+from podjudge.format import Format
+from podjudge.game import limits
+from podjudge.game.rules import Person
+from podjudge.house import HouseRules
+from podjudge.league.players import identity
+from podjudge.league.records import CardRequest
+from podjudge.storage.database import Database
+from podjudge.storage.reservations import Reservations, same_card
+
+FORMAT = "dreamwizards"
+PATIENCE = timedelta(days=14)
+MOST_RESERVATIONS = 500
+RULE = f"{FORMAT}.reservations"
+_LONGEST_UNKNOWN_NAME = 60
+
+
+@dataclass(frozen=True)
+class Claim:
+    request: CardRequest
+    held_by_game: int | None
+    """The id of the game that made it held. None while it is pending."""
+    lapses_at: datetime
+
+    @property
+    def held(self) -> bool:
+        return self.held_by_game is not None
+
+
+class HoldsAnother(Refusal):
+    def __init__(self, held: CardRequest, card: str) -> None:
+        super().__init__(
+            f"{held.person.name} holds {held.card}, and a player has one General. Asking for {card} "
+            f"frees {held.card} for anyone.",
+            rule=f"{FORMAT}.release",
+        )
+        self.held = held
+
+
+class ReserveList:
+    """One server's reservations at one moment."""
+
+    def __init__(self, db: Database, guild_id: int | None, now: datetime) -> None:
+        self._stored = Reservations(db, guild_id, FORMAT)
+        self._now = now
+
+    async def claims(self) -> list[Claim]:
+        return self._standing(await self._stored.all())
+
+    async def against(self, user_id: int, catalogue: Catalogue) -> list[Reservation]:
+        """Everyone else's, for the deck judge."""
+        reserved = []
+        for claim in await self.claims():
+            request = claim.request
+            if request.person.user_id != user_id:
+                card = catalogue.find(request.card)
+                reserved.append(
+                    Reservation(card.name if card else request.card, request.person.name, claim.held)
+                )
+        return reserved
+
+    async def ask(self, person: Person, card: str, *, giving_up: int | None = None) -> CardRequest | None:
+        """Gives the request that this one replaces. A held one must be named, by id, in `giving_up`."""
+        replaced = None
+
+        def make_way(requests: list[CardRequest]) -> list[CardRequest]:
+            nonlocal replaced
+            claims = self._standing(requests)
+            for claim in claims:
+                if same_card(claim.request.card, card):
+                    raise _taken(claim)
+            own = next((each for each in claims if identity(each.request.person) == identity(person)), None)
+            if own and own.held and own.request.id != giving_up:
+                raise HoldsAnother(own.request, card)
+            staying = {claim.request.id for claim in claims if claim is not own}
+            if len(staying) >= MOST_RESERVATIONS:
+                raise Refusal(
+                    f"A server keeps {MOST_RESERVATIONS} reservations. /general release makes room."
+                )
+            replaced = own.request if own else None
+            return [request for request in requests if request.id not in staying]
+
+        await self._stored.add(person, card, self._now, make_way)
+        return replaced
+
+    async def release(self, claim: Claim) -> None:
+        await self._stored.remove(claim.request)
+
+    def _standing(self, requests: list[CardRequest]) -> list[Claim]:
+        return [claim for claim in map(_claim, requests) if claim.held or self._now <= claim.lapses_at]
+
+
+def general_named(text: str, format: Format, house: HouseRules, catalogue: Catalogue) -> str:
+    """The card's full name, if it can be a General on this server. With no card data, any name is taken."""
+    match = catalogue.match(text)
+    if (card := match.card) is None:
+        if catalogue.is_starter:
+            return limits.typed(text, _LONGEST_UNKNOWN_NAME, "A General's name")
+        raise Refusal(why_unknown(text, match, catalogue))
+    if not format.deck.can_command(card):
+        raise Refusal(
+            f"{card.name} cannot be a General. {format.deck.commander_law}",
+            rule=format.spec.cite("commander"),
+        )
+    if not (standing := format.deck.standing(card, house)).legal:
+        raise Refusal(standing.reason, rule=next(iter(standing.rules), None))
+    return card.name
+
+
+def _claim(request: CardRequest) -> Claim:
+    lapses_at = request.asked_at + PATIENCE
+    for play in request.plays:
+        if play.ended_at > lapses_at:
+            break
+        if play.voided_at is None:
+            return Claim(request, play.game_id, lapses_at)
+        # They played in time, so a void gives them the full time to play again.
+        lapses_at = max(lapses_at, play.voided_at + PATIENCE)
+    return Claim(request, None, lapses_at)
+
+
+def _taken(claim: Claim) -> Refusal:
+    name, card = claim.request.person.name, claim.request.card
+    if claim.held:
+        return Refusal(f"{name} already holds {card}. /general list shows what is taken.", rule=RULE)
+    return Refusal(
+        f"{name} has already asked for {card}, and has until {claim.lapses_at.day} {claim.lapses_at:%B} "
+        "to finish a game with it.",
+        rule=RULE,
+    )
