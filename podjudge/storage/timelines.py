@@ -1,0 +1,49 @@
+"""Reading a game's course back from its log."""
+
+import asyncio
+import json
+import sqlite3
+from collections import defaultdict
+
+from pydantic import TypeAdapter
+
+from podjudge.game.notes import Note
+from podjudge.game.table import Table
+from podjudge.league.timeline import Step, Timeline, timeline, worth_reading
+from podjudge.storage.database import Database
+
+_NOTES = TypeAdapter(tuple[Note, ...])
+
+
+async def timeline_of(db: Database, table: Table) -> Timeline | None:
+    """None once the game is sealed, since its earlier states are gone."""
+    # Following parents back from the head leaves out whatever was undone.
+    rows = await db.all(
+        """WITH RECURSIVE standing (seq, parent, turn, at, notes) AS (
+            SELECT seq, parent, turn, at, notes FROM actions WHERE game_id = :game AND seq = :head
+            UNION ALL
+            SELECT a.seq, a.parent, a.turn, a.at, a.notes FROM standing
+            JOIN actions a ON a.game_id = :game AND a.seq = standing.parent WHERE a.turn > 0
+        )
+        SELECT seq, turn, at, notes FROM standing ORDER BY seq""",
+        {"game": table.id, "head": table.head},
+    )
+    steps = await asyncio.to_thread(_steps, rows)
+    lives: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    for seq, seat, life in await db.all(
+        """SELECT seq, json_extract(seat.value, '$.number'), json_extract(seat.value, '$.life')
+        FROM actions, json_each(state, '$.seats') seat
+        WHERE game_id = ? AND seq IN (SELECT value FROM json_each(?))""",
+        [table.id, json.dumps(worth_reading(steps))],
+    ):
+        lives[seq][seat] = life
+    return await asyncio.to_thread(timeline, table.game(), steps, lives) if steps[0].seq in lives else None
+
+
+def _steps(rows: list[sqlite3.Row]) -> list[Step]:
+    steps, after_milestone = [], False
+    for seq, turn, at, notes in rows:
+        milestone = '"milestone":' in notes
+        steps.append(Step(seq, turn, at, _NOTES.validate_json(notes) if milestone or after_milestone else ()))
+        after_milestone = milestone
+    return steps
