@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from cogs.client import Interaction
 from cogs.commander import panel as panel
+from cogs.league import people, reservations
 from cogs.table import choices
 from cogs.table.play import Play
 from formats.commander import casting, damage
@@ -101,3 +102,19 @@ class GeneralCommands(commands.GroupCog, name="general", description="Commanders
                 game, who(game, player), game.damage_source(commander, None, catalogue).key, total
             )
         )
+
+    @app_commands.command(description="Dream Wizards: ask for a General, which is yours once you play it")
+    @app_commands.describe(card="A legendary creature", player="Organisers: for whom; by default, you")
+    @app_commands.autocomplete(card=reservations.complete_general, player=people.complete_player)
+    async def reserve(self, interaction: Interaction, card: str, player: str | None = None) -> None:
+        await reservations.reserve(interaction, card, player)
+
+    @app_commands.command(description="Dream Wizards: give up a reserved General")
+    @app_commands.describe(player="Organisers: whose; by default, yours")
+    @app_commands.autocomplete(player=reservations.complete_holder)
+    async def release(self, interaction: Interaction, player: str | None = None) -> None:
+        await reservations.release(interaction, player)
+
+    @app_commands.command(name="list", description="Dream Wizards: this server's reserved Generals")
+    async def list_reserved(self, interaction: Interaction) -> None:
+        await reservations.show_list(interaction)

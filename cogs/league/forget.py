@@ -1,0 +1,74 @@
+"""`/forget-me`."""
+
+from contextlib import suppress
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.ui.controls import Style, control
+from cogs.ui.replies import Reply, acknowledge, replace, send
+from podjudge.errors import Refusal
+from podjudge.game.losing import end_game
+from podjudge.game.step import Phase
+from podjudge.game.tables import Request
+from podjudge.storage.decks import SavedDecks
+from podjudge.storage.forgetting import forget_player, leave_no_trace
+from podjudge.storage.rulings import Rulings
+from podjudge.words import plural
+
+_QUESTION = """**Forget you, on every server?** This cannot be undone.
+- Your saved decks and reservations are deleted.
+- Your name and account come off your games and rulings. Your results stay, as a "Former player".
+- In a game under way your seat becomes a guest's. With no other member in it, the game is abandoned.
+-# Messages that I have already posted stay in Discord."""
+
+
+class ForgetCommand(commands.Cog):
+    @app_commands.command(
+        name="forget-me", description="Delete your decks and reservations, and take your name off past games"
+    )
+    async def forget_me(self, interaction: Interaction) -> None:
+        buttons = [_forget().button("Forget me", Style.danger), _cancel().button("Cancel")]
+        await send(interaction, Reply(_QUESTION, rows=[buttons]), private=True)
+
+
+@control("forget")
+async def _forget(interaction: Interaction) -> None:
+    await acknowledge(interaction)
+    db, user_id = interaction.client.services.db, interaction.user.id
+    decks = await SavedDecks(db).forget(user_id)
+    rulings = await Rulings(db).forget(user_id)
+    forgotten = await forget_player(db, user_id)
+    for channel_id in forgotten.channels:
+        await _leave_table(interaction, channel_id)
+    await leave_no_trace(db)
+    text = (
+        f"You are forgotten. I deleted {plural(decks, 'saved deck')} and "
+        f"{plural(forgotten.reservations, 'reservation')}, and took your name off "
+        f"{plural(forgotten.games, 'game')} and {plural(rulings, 'ruling')}."
+    )
+    await replace(interaction, Reply(text))
+
+
+@control("forget.cancel")
+async def _cancel(interaction: Interaction) -> None:
+    await replace(interaction, Reply("Nothing was deleted."))
+
+
+async def _leave_table(interaction: Interaction, channel_id: int) -> None:
+    """End a game that only guests are left in, since none of them could."""
+    tables = interaction.client.services.tables
+    async with tables.altering(channel_id):
+        pass  # The rows have changed already; this drops the cached table.
+    with suppress(Refusal):
+        table = await tables.at(channel_id)
+        people = [table.people[seat.number] for seat in table.game().state.seats] if table else []
+        if table and not table.over and not any(person.user_id for person in people):
+            # One press may end several games, so each needs an id that no interaction has.
+            request = Request(
+                -table.id, table.guild_id, channel_id, people[0], interaction.created_at, table.id
+            )
+            await tables.act(
+                request, lambda game: end_game(game, None, draw=False), Phase.UNFINISHED, seated_only=False
+            )

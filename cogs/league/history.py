@@ -1,0 +1,83 @@
+"""`/history`, and how a past game reads."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.league.people import complete_player, known, league
+from cogs.ui.controls import control
+from cogs.ui.pages import page_buttons
+from cogs.ui.replies import Reply, in_time, send, show
+from cogs.ui.text import escape, fitted
+from podjudge.errors import Refusal
+from podjudge.league.players import Player, identity
+from podjudge.league.records import Finish, PastGame
+from podjudge.spec import Points
+from podjudge.words import clipped, front_face, plural
+
+_GAMES_PER_PAGE = 5
+_EVERYONE = 0
+_NO_GAMES = "That player has finished no game on this server. /history alone lists everyone's."
+
+
+class HistoryCommand(commands.Cog):
+    @app_commands.command(description="Past games on this server, with their numbers and commanders")
+    @app_commands.describe(player="Whose games, as a name or a mention; by default, everyone's")
+    @app_commands.autocomplete(player=complete_player)
+    @app_commands.guild_only()
+    async def history(self, interaction: Interaction, player: str | None = None) -> None:
+        async with in_time(interaction):
+            whose = known(interaction, await league(interaction).roster(), player) if player else None
+            if player and not whose:
+                raise Refusal(_NO_GAMES)
+            reply = await _history(interaction, whose, 0)
+        await send(interaction, reply)
+
+
+@control("history")
+async def _turn_to(interaction: Interaction, whose: int, page: int) -> None:
+    player = None
+    if whose != _EVERYONE and not (player := (await league(interaction).roster()).players.get(whose)):
+        raise Refusal(_NO_GAMES)
+    await show(interaction, await _history(interaction, player, page))
+
+
+async def _history(interaction: Interaction, player: Player | None, page: int) -> Reply:
+    games = await league(interaction).history(_GAMES_PER_PAGE + 1, page * _GAMES_PER_PAGE, player)
+    embed = discord.Embed(title=f"{escape(player.label)}'s games" if player else "Past games")
+    if not games:
+        embed.description = "No finished games yet. /game start opens a table."
+    for game in games[:_GAMES_PER_PAGE]:
+        add_game(interaction, embed, game)
+    more, whose = len(games) > _GAMES_PER_PAGE, identity(player.person) if player else _EVERYONE
+    buttons = page_buttons(page, more, lambda number: _turn_to(whose, number)) if more or page else []
+    return Reply(embeds=[embed], rows=[buttons])
+
+
+def add_game(interaction: Interaction, embed: discord.Embed, game: PastGame) -> None:
+    format = interaction.client.services.formats.get(game.format)
+    points = format.spec.table.points if format and game.scored else None
+    about = [discord.utils.format_dt(game.ended_at, "D")]
+    about += ["played elsewhere"] * (game.channel_id is None)
+    if game.voided:
+        about.append("**voided**")
+        lines = [", ".join(escape(finish.person.name) for finish in game.finishes)]
+    else:
+        about += ["unscored"] * (not game.scored)
+        lines = [finish_line(finish, points) for finish in game.finishes]
+    embed.add_field(
+        name=f"Game {game.number} · {format.name if format else game.format}",
+        value="\n".join(fitted([" · ".join(about), *lines], 1024)),
+        inline=False,
+    )
+
+
+def finish_line(finish: Finish, points: Points | None) -> str:
+    name = escape(finish.person.name)
+    parts = [f"🏆 **{name}**", "win"] if finish.result == "win" else [name, finish.result]
+    if points:
+        parts.append(plural(getattr(points, finish.result), "point"))
+    if finish.commanders:
+        parts.append(" + ".join(escape(clipped(front_face(card), 60)) for card in finish.commanders))
+    return " · ".join(parts)

@@ -1,0 +1,57 @@
+"""The server that an interaction came from, and the players that its options name."""
+
+from discord.app_commands import Choice
+
+from cogs.client import Interaction
+from cogs.table import lobby
+from cogs.table.choices import after_last, containing, game_here
+from podjudge.decks.lookup import quoted
+from podjudge.errors import Refusal
+from podjudge.game import limits
+from podjudge.game.rules import Person
+from podjudge.league.players import Player, Roster
+from podjudge.storage.league import League
+from podjudge.words import one_line
+
+_GAMES_FOR_SUGGESTIONS = 500
+
+
+def server_id(interaction: Interaction) -> int:
+    if interaction.guild_id is None:
+        raise Refusal("A league belongs to a server. Ask in one of its channels.")
+    return interaction.guild_id
+
+
+def league(interaction: Interaction) -> League:
+    return League(interaction.client.services.db, server_id(interaction))
+
+
+def caller(interaction: Interaction) -> Person:
+    return Person(one_line(interaction.user.display_name), interaction.user.id)
+
+
+def known(interaction: Interaction, roster: Roster, text: str) -> Player | None:
+    players = roster.matching(interaction.user.mention if text.strip().casefold() == "me" else text)
+    if len(players) > 1:
+        raise Refusal(f"Several players here go by {quoted(text)}. Mention the one you mean.")
+    return players[0] if players else None
+
+
+async def person_named(interaction: Interaction, roster: Roster, text: str) -> Person:
+    """Whoever has played on this server, or sits in this channel, under that name; else a new guest."""
+    text = one_line(text)
+    if player := known(interaction, roster, text):
+        return player.person
+    game = await game_here(interaction)
+    seated = [game.people[seat.number] for seat in game.state.seats] if game else []
+    if player := known(interaction, Roster([caller(interaction), *seated]), text):
+        return player.person
+    return await lobby.person(interaction, limits.typed(text, limits.PLAYER_NAME, "A player's name"))
+
+
+async def complete_player(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """The last of the names typed, from those who have played here lately."""
+    roster = await league(interaction).roster(_GAMES_FOR_SUGGESTIONS)
+    named = [name.strip() for name in typed.split(",")[:-1]]
+    names = [player.label for player in roster.players.values() if player.label not in named]
+    return after_last(",", typed, lambda last: containing(last, names))

@@ -1,0 +1,136 @@
+"""Dream Wizards reservations: `/general reserve`, `release` and `list`."""
+
+from itertools import islice
+
+import discord
+from discord.app_commands import Choice
+
+from cogs.client import Interaction
+from cogs.league.people import caller, known, league, person_named, server_id
+from cogs.table.choices import containing
+from cogs.ui.controls import Style, control
+from cogs.ui.options import is_organizer, suggestions
+from cogs.ui.pages import page_of
+from cogs.ui.replies import Offer, Reply, in_time, send, show
+from cogs.ui.text import cited, escape
+from formats.dreamwizards.reservations import (
+    FORMAT,
+    PATIENCE,
+    RULE,
+    Claim,
+    HoldsAnother,
+    ReserveList,
+    general_named,
+)
+from podjudge.errors import Refusal
+from podjudge.game.rules import Person
+from podjudge.game.table import Table
+from podjudge.league.players import Roster, identity
+from podjudge.words import front_face
+
+_CANDIDATES = 100
+
+
+async def reserve(interaction: Interaction, card: str, player: str | None) -> None:
+    person = caller(interaction)
+    async with in_time(interaction):
+        if player:
+            person = await person_named(interaction, await league(interaction).roster(), player)
+    await _ask(interaction, person, card)
+
+
+async def release(interaction: Interaction, player: str | None) -> None:
+    claims = {identity(claim.request.person): claim for claim in await _reserve_list(interaction).claims()}
+    holder = known(interaction, Roster(claim.request.person for claim in claims.values()), player or "me")
+    if holder is None:
+        raise Refusal(f"{'That player has' if player else 'You have'} no reservation. See /general list.")
+    await _require_right(interaction, holder.person)
+    claim = claims[identity(holder.person)]
+    await _reserve_list(interaction).release(claim)
+    name, card = escape(holder.person.name), escape(claim.request.card)
+    await send(interaction, Reply(f"{name} no longer reserves **{card}**. Anyone may play it."))
+
+
+async def show_list(interaction: Interaction) -> None:
+    await send(interaction, await _page(interaction, 0))
+
+
+async def confirmed_by(interaction: Interaction, table: Table) -> list[str]:
+    """Lines for a game's report, on the reservations that it has made held."""
+    claims = await _reserve_list(interaction).claims()
+    requests = [claim.request for claim in claims if claim.held_by_game == table.id]
+    return [f"🔒 {escape(each.person.name)} now holds **{escape(each.card)}**." for each in requests]
+
+
+async def complete_general(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    services = interaction.client.services
+    catalogue, rules = services.cards.current, services.formats[FORMAT].deck
+    named = map(catalogue.find, catalogue.complete(typed, _CANDIDATES))
+    cards = named if typed.strip() else catalogue.cards("Legendary", "Creature")
+    return suggestions(islice((card.name for card in cards if card and rules.can_command(card)), 25))
+
+
+async def complete_holder(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    holders = Roster(claim.request.person for claim in await _reserve_list(interaction).claims())
+    return suggestions(containing(typed, (holder.label for holder in holders.players.values())))
+
+
+async def _ask(interaction: Interaction, person: Person, typed: str, giving_up: int | None = None) -> None:
+    await _require_right(interaction, person)
+    services = interaction.client.services
+    catalogue, house = services.cards.current, await services.servers.house(interaction.guild_id, FORMAT)
+    card = general_named(typed, services.formats[FORMAT], house, catalogue)
+    try:
+        replaced = await _reserve_list(interaction).ask(person, card, giving_up=giving_up)
+    except HoldsAnother as refusal:
+        switch = _switch(refusal.held.id, front_face(card)).button("Switch General", Style.danger)
+        raise Offer(
+            str(refusal), [switch] * (len(switch.custom_id or "") <= 100), rule=refusal.rule
+        ) from None
+    deadline = discord.utils.format_dt(interaction.created_at + PATIENCE, "D")
+    lines = [
+        f"{escape(person.name)}{'' if person.user_id else ' (a guest)'} has asked for **{escape(card)}**. "
+        f"It is pending until they finish a game with it, and lapses on {deadline}.",
+        cited("Name it at the table, with Set General or /general set.", RULE),
+    ]
+    if replaced:
+        lines.insert(1, f"{escape(replaced.card)} is free again.")
+    if catalogue.find(card) is None:
+        lines.append("-# The name is not checked: card data not downloaded yet.")
+    await send(interaction, Reply("\n".join(lines)))
+
+
+@control("reserve.switch")
+async def _switch(interaction: Interaction, held: int, card: str) -> None:
+    for claim in await _reserve_list(interaction).claims():
+        if claim.request.id == held:
+            return await _ask(interaction, claim.request.person, card, giving_up=held)
+    raise Refusal("That reservation has changed since. See /general list.")
+
+
+@control("reserve.list")
+async def _turn_to(interaction: Interaction, page: int) -> None:
+    await show(interaction, await _page(interaction, page))
+
+
+async def _page(interaction: Interaction, number: int) -> Reply:
+    claims = sorted(
+        await _reserve_list(interaction).claims(), key=lambda claim: claim.request.card.casefold()
+    )
+    page = page_of(list(map(_line, claims)), number, _turn_to)
+    text = page.text or "None yet. /general reserve asks for one."
+    return Reply(embeds=[discord.Embed(title="Reserved Generals", description=text)], rows=[page.buttons])
+
+
+def _line(claim: Claim) -> str:
+    status = "held" if claim.held else f"pending until {discord.utils.format_dt(claim.lapses_at, 'D')}"
+    return f"**{escape(claim.request.card)}** · {escape(claim.request.person.name)} · {status}"
+
+
+async def _require_right(interaction: Interaction, person: Person) -> None:
+    if person.user_id != interaction.user.id and not await is_organizer(interaction):
+        raise Refusal("Only an organiser can change another player's reservation.", rule=RULE)
+
+
+def _reserve_list(interaction: Interaction) -> ReserveList:
+    return ReserveList(interaction.client.services.db, server_id(interaction), interaction.created_at)

@@ -1,0 +1,104 @@
+"""`/standings`."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.league.people import league, server_id
+from cogs.ui.controls import chosen, control, option, rows_of
+from cogs.ui.options import format_choices, implied_format
+from cogs.ui.pages import page_of
+from cogs.ui.replies import Item, Reply, in_time, send, show
+from cogs.ui.text import escape
+from podjudge.errors import Refusal
+from podjudge.format import Format
+from podjudge.league.records import Season
+from podjudge.league.standings import Line, rank
+from podjudge.storage.seasons import Seasons
+from podjudge.words import plural
+
+_LEADERS = 8
+_FORMATS_AT_ONCE = 5
+_SEASONS_IN_MENU = 25
+
+
+class StandingsCommand(commands.Cog):
+    @app_commands.command(description="This server's points, wins and win rates")
+    @app_commands.describe(
+        format="By default, this channel's game or this server's format",
+        season="A past season's number; by default, the current one",
+    )
+    @app_commands.choices(format=format_choices())
+    @app_commands.guild_only()
+    async def standings(
+        self, interaction: Interaction, format: str | None = None, season: int | None = None
+    ) -> None:
+        async with in_time(interaction):
+            implied = await implied_format(interaction, format)
+            reply = await _standings(interaction, implied.key if implied else "", season, 0)
+        await send(interaction, reply)
+
+
+@control("standings")
+async def turn_to(interaction: Interaction, format: str, season: int, page: int) -> None:
+    """An empty `format` is all of them."""
+    await show(interaction, await _standings(interaction, format, season, page))
+
+
+@control("standings.season")
+async def _pick_season(interaction: Interaction, format: str) -> None:
+    await show(interaction, await _standings(interaction, format, int(chosen(interaction)[0]), 0))
+
+
+async def _standings(interaction: Interaction, key: str, number: int | None, page: int) -> Reply:
+    services = interaction.client.services
+    seasons = await Seasons(services.db, server_id(interaction)).all()
+    if number is not None and not 1 <= number <= len(seasons):
+        raise Refusal(f"There is no season {number}. This server is in season {len(seasons)}.")
+    season = seasons[(number or 0) - 1]
+    formats = [services.formats[key]] if key in services.formats else list(services.formats.values())
+    ranked = [
+        (format, rank(tallies, format.spec.table.points))
+        for format in formats
+        if (tallies := await league(interaction).tallies(format.key, season))
+    ]
+    embed = discord.Embed(title=f"{formats[0].name} standings" if len(formats) == 1 else "Standings")
+    embed.set_footer(text=f"{season}{' · ended' * bool(season.next_first_game)}")
+    buttons: list[Item] = []
+    if not ranked:
+        embed.description = "No scored games this season. /game start opens a table."
+    elif len(ranked) == 1:
+        buttons = _whole_table(embed, *ranked[0], season, page)
+    else:
+        for format, lines in ranked[:_FORMATS_AT_ONCE]:
+            more = [f"and {len(lines) - _LEADERS} more"] * (len(lines) > _LEADERS)
+            embed.add_field(
+                name=format.name, value="\n".join([*map(_line, lines[:_LEADERS]), *more]), inline=False
+            )
+        buttons = [turn_to(format.key, season.number, 0).button(format.name) for format, _ in ranked[:20]]
+    return Reply(embeds=[embed], rows=[*rows_of(buttons), _season_menu(key, seasons, season)])
+
+
+def _whole_table(
+    embed: discord.Embed, format: Format, lines: list[Line], season: Season, number: int
+) -> list[Item]:
+    page = page_of(list(map(_line, lines)), number, lambda n: turn_to(format.key, season.number, n))
+    embed.title, embed.description = f"{format.name} standings", page.text
+    if points := format.spec.table.points:
+        embed.set_footer(
+            text=f"{embed.footer.text} · win {points.win}, draw {points.draw}, loss {points.loss}"
+        )
+    return page.buttons
+
+
+def _line(line: Line) -> str:
+    wins, games = plural(line.wins, "win"), plural(line.games, "game")
+    if line.points is None:
+        return f"`{line.place}` **{escape(line.name)}** · {wins} in {games} · {line.win_rate:.0%}"
+    return f"`{line.place}` **{escape(line.name)}** · {plural(line.points, 'point')} · {wins} in {games}"
+
+
+def _season_menu(key: str, seasons: list[Season], shown: Season) -> list[Item]:
+    options = [option(str(each), each.number, chosen=each == shown) for each in reversed(seasons)]
+    return [_pick_season(key).menu("Another season", options[:_SEASONS_IN_MENU])] if seasons[1:] else []

@@ -1,0 +1,97 @@
+import io
+import threading
+
+from PIL import Image
+
+from podjudge.league import chart
+from podjudge.storage.timelines import timeline_of
+from tests.e2e.world import said
+
+
+async def courses(club):
+    services = club.world.services
+    timeline = await timeline_of(services.db, await services.tables.at(club.channel.id))
+    return {course.name: course for course in timeline.courses}
+
+
+def lives(course):
+    return list(dict.fromkeys(life for _, life in course.life))
+
+
+async def test_the_report_says_who_won_how_and_how_long_it_took(club, world, monkeypatch):
+    threads, draw = [], chart.draw
+    monkeypatch.setattr(chart, "draw", lambda each: threads.append(threading.current_thread()) or draw(each))
+    await club.start("commander", "李明", "*Kim*")
+    await club.do("general set", card="Cromat")
+    await club.do("counter", name="poison", amount=10, player="*Kim*")
+    await club.end_turns(2)
+    await world.env.advance_time(95 * 60)
+
+    [report] = (await club.run("life", amount=-40, player="李明")).followups
+
+    assert said(report).splitlines() == [
+        "Game 1 · Commander",
+        "**Ana wins as the last player standing.**",
+        "Turn 1 · \\*Kim\\* is out: 10 poison.",
+        "Turn 3 · 李明 is out: 0 life.",
+        "",
+        "🏆 **Ana** · win · Cromat",
+        "李明 · loss · Seat 2 in the chart",
+        "\\*Kim\\* · loss",
+        "3 turns · 1 h 35 min",
+    ]
+    assert not report.ephemeral
+    assert Image.open(io.BytesIO(await report.attachments[0].read())).format == "PNG"
+    assert len(threads) == 1
+    assert threading.main_thread() not in threads
+    assert "`1` **Ana**" in said(await club.press("Standings", on=report))
+
+
+async def test_the_chart_marks_recoveries_and_eliminations_but_nothing_undone(club):
+    await club.start("sparks", "Sam")
+    await club.do("life", amount=500)
+    await club.do("life", amount=-600)
+    await club.do("undo")
+    await club.do("undo")
+    await club.do("life", amount=-50, player="Sam")
+    await club.do("life", amount=-9, player="Sam")
+
+    ana, sam = (await courses(club)).values()
+
+    assert (lives(ana), ana.recoveries, ana.out) == ([50], [], False)
+    assert (lives(sam), sam.recoveries, sam.out) == ([50, 7, -2], [(0.5, 7)], True)
+
+
+async def test_losses_that_the_table_overruled_are_not_marked(club):
+    await club.start("sparks", "Sam", "Kim")
+    await club.press("Still alive", on=await club.run("life", amount=-50, player="Sam"))
+    await club.do("eliminate", player="Kim", reason="conceded")
+    await club.do("game revive", player="Kim", life=20)
+    ending = await club.press("End game", on=await club.run("game end", winner="Ana"))
+
+    _, sam, kim = (await courses(club)).values()
+
+    assert sam.recoveries == []
+    assert (lives(kim), kim.out) == ([50, 20], False)
+    assert "is out" not in said(ending.followups[-1])
+
+
+async def test_a_recovery_that_was_judged_again_is_marked_once(club):
+    await club.start("sparks", "Sam", "Kim")
+    others = await club.press("Others fell", on=await club.run("life", amount=-50, player="Sam"))
+    await club.pick("Kim", on=others)
+    await club.press("End game", on=await club.run("game end", winner="Ana"))
+    assert [len(course.recoveries) for course in (await courses(club)).values()] == [0, 1, 1]
+
+
+async def test_an_abandoned_game_has_no_report(club):
+    await club.start("sparks", "Sam")
+    assert not (await club.press("End game, unscored", on=await club.run("game end"))).followups
+
+
+async def test_the_result_stands_when_discord_refuses_the_report(club, world):
+    await club.start("commander", "Sam")
+    for path in ("/webhooks/*", "/channels/*/messages"):
+        world.env.inject_error("POST", path, status=403, code=50013, times=None)
+    assert not (await club.run("eliminate", player="Sam")).followups
+    assert (await club.standings())[0].startswith("`1` **Ana**")

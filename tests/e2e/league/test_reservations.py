@@ -1,0 +1,138 @@
+import asyncio
+
+import pytest
+
+from formats.dreamwizards import reservations
+from podjudge.errors import Refusal
+from podjudge.game.rules import Person
+from tests.cards import install_cards, row
+from tests.e2e.world import said
+
+WOLF, GIRL = "Tolsimir, Friend to Wolves", "Massacre Girl"
+
+
+async def listed(club):
+    lines = (await club.run("general list")).response.embeds[0].description.splitlines()
+    return [line.partition(" until")[0] for line in lines if line.startswith("**")]
+
+
+async def hold(club):
+    await club.do("general reserve", card=WOLF)
+    return await club.play("dreamwizards", "Sam", general=WOLF, winner="Sam")
+
+
+async def test_a_request_is_pending_until_its_holder_finishes_a_game_with_it(club):
+    await club.play("dreamwizards", "Sam", general=WOLF)
+    await club.do("general reserve", card="tolsimir friend to wolves")
+    await club.play("dreamwizards", "Sam", general=GIRL)
+    await club.play("commander", "Sam", general=WOLF)
+    assert await listed(club) == [f"**{WOLF}** · Ana · pending"]
+
+    ending = await club.play("dreamwizards", "Sam", general=WOLF, winner="Sam", casual=True)
+
+    assert f"Ana now holds **{WOLF}**" in said(ending.followups[-1])
+    await club.wait(days=400)
+    assert await listed(club) == [f"**{WOLF}** · Ana · held"]
+
+
+async def test_an_undo_makes_it_pending_again(club):
+    await hold(club)
+    await club.do("undo")
+    assert await listed(club) == [f"**{WOLF}** · Ana · pending"]
+    await club.do("redo")
+    assert await listed(club) == [f"**{WOLF}** · Ana · held"]
+
+
+async def test_a_late_void_gives_the_holder_two_more_weeks(club):
+    await hold(club)
+    await club.wait(days=30)
+    await club.organize("result void", game=1)
+    await club.wait(days=13)
+    assert await listed(club) == [f"**{WOLF}** · Ana · pending"]
+    await club.wait(days=2)
+    assert await listed(club) == []
+
+
+async def test_a_request_lapses_after_fourteen_days_and_a_later_game_does_not_revive_it(club, world):
+    await club.do("general reserve", card=WOLF)
+    await club.wait(days=13.9)
+    assert "Ana has already asked" in said(await club.refused("general reserve", world.ben, card=WOLF))
+    await club.wait(days=0.2)
+    await club.play("dreamwizards", "Sam", general=WOLF)
+    await club.do("general reserve", world.ben, card=WOLF)
+    assert await listed(club) == [f"**{WOLF}** · Ben · pending"]
+
+
+async def test_people_asking_at_once_get_one_holder(club, world):
+    book = reservations.ReserveList(world.services.db, world.guild.id, world.env.now())
+    asks = (book.ask(Person(f"Player {n}", n), WOLF) for n in range(1, 6))
+
+    outcomes = await asyncio.gather(*asks, return_exceptions=True)
+
+    assert sum(isinstance(outcome, Refusal) for outcome in outcomes) == 4
+    assert await listed(club) == [f"**{WOLF}** · Player 1 · pending"]
+
+
+async def test_a_new_request_replaces_a_pending_one_but_asks_before_dropping_a_held_one(club):
+    await club.do("general reserve", card=GIRL)
+    await hold(club)
+    question = await club.refused("general reserve", card=GIRL)
+    assert await listed(club) == [f"**{WOLF}** · Ana · held"]
+
+    assert f"{WOLF} is free again" in said(await club.press("Switch", on=question))
+
+    assert await listed(club) == [f"**{GIRL}** · Ana · pending"]
+    assert "has changed since" in said(await club.press("Switch", on=question))
+
+
+async def test_only_the_holder_or_an_organiser_releases(club, world):
+    await hold(club)
+    assert "Only an organiser" in said(await club.refused("general release", world.ben, player="Ana"))
+    assert "You have no reservation" in said(await club.refused("general release", world.ben))
+    await club.organize("general release", player=world.ana.mention)
+    await club.do("general reserve", world.ben, card=WOLF)
+    await club.do("general release", world.ben)
+    assert await listed(club) == []
+
+
+async def test_an_organiser_reserves_for_a_guest_whose_game_elsewhere_counts(club):
+    assert "Only an organiser" in said(await club.refused("general reserve", card=GIRL, player="Émile"))
+    assert "(a guest)" in await club.organize("general reserve", card=GIRL, player="Émile")
+    await club.organize(
+        "result add", format="dreamwizards", players="Sam, éMILE", winner="Sam", commanders=f";{GIRL}"
+    )
+    assert await listed(club) == [f"**{GIRL}** · Émile · held"]
+
+
+async def test_naming_the_general_afterwards_confirms_it(club):
+    await club.do("general reserve", card=WOLF)
+    await club.play("dreamwizards", "Sam")
+    await club.organize("result set", game=1, commanders=f"{WOLF};")
+    assert await listed(club) == [f"**{WOLF}** · Ana · held"]
+
+
+@pytest.mark.parametrize("card", ["Sol Ring", "Jace Beleren"])
+async def test_the_card_must_be_able_to_be_a_general(club, card):
+    assert "cannot be a General" in said(await club.refused("general reserve", card=card))
+    assert card not in await club.suggested("general reserve", "card", card)
+    assert WOLF in await club.suggested("general reserve", "card", "tols")
+
+
+async def test_a_general_banned_on_the_server_is_refused(club):
+    await club.organize("server ban", card=WOLF, format="dreamwizards")
+    assert "banned on this server" in said(await club.refused("general reserve", card=WOLF))
+
+
+async def test_a_name_taken_without_card_data_is_matched_once_it_comes(club, world, data_dir):
+    assert "not checked" in await club.do("general reserve", card="cromat")
+    install_cards(data_dir, row("Cromat", "{W}{U}{B}{R}{G}", "Legendary Creature — Illusion"))
+    assert "already asked" in said(await club.refused("general reserve", world.ben, card="Cromat"))
+    assert "No card is named" in said(await club.refused("general reserve", world.ben, card="Zzyzx"))
+
+
+async def test_the_list_pages_and_has_a_cap(club, monkeypatch):
+    monkeypatch.setattr(reservations, "MOST_RESERVATIONS", 16)
+    for n in range(16):
+        await club.organize("general reserve", card=f"General {n:02}", player=f"Guest {n}")
+    assert "keeps 16 reservations" in said(await club.refused("general reserve", card=WOLF))
+    assert "General 15" in said(await club.press("Next", on=await club.run("general list")))
