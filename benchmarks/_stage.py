@@ -1,0 +1,69 @@
+"""A bot on simcord with an event loop of its own, so that two can take turns and meet the same noise."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import discord
+import simcord
+from simcord.interactions import base_payload
+
+from tests.hosting.payloads import command
+
+
+class Stage:
+    def __init__(self, runner: asyncio.Runner, env: simcord.Env) -> None:
+        self._runner = runner
+        self._env = env
+        self._guild = env.create_guild()
+        self._ana = self._guild.add_member(env.create_user("Ana"))
+        self.requests = 0
+        """How many the last command made."""
+
+    def new_channel(self) -> int:
+        async def create() -> int:
+            return self._guild.create_text_channel("table").id
+
+        return self._runner.run(create())
+
+    def slash(self, channel: int, name: str, **options: object) -> float:
+        """The milliseconds from the interaction's arrival until the bot has nothing left to do."""
+        return self._runner.run(self._slash(channel, name, options))
+
+    async def _slash(self, channel: int, name: str, options: dict[str, object]) -> float:
+        # simcord's own `slash` polls, which would hide the time that is being measured.
+        backend = self._env.backend
+        where = {"channel_id": channel, "guild_id": self._guild.id, "user_id": self._ana.id}
+        record, payload = base_payload(backend, type=2, data=command(name, options, {}, ""), **where)
+        idle = asyncio.all_tasks()
+        backend.http_requests.clear()
+        backend.transcript.clear()
+        start = time.perf_counter()
+        backend.emit("INTERACTION_CREATE", payload)
+        await asyncio.wait(asyncio.all_tasks() - idle)
+        elapsed = time.perf_counter() - start
+        assert record.responded
+        assert not record.ephemeral, backend.get_message(channel, record.message_id).content
+        self.requests = len(backend.http_requests)
+        await self._env.settle()
+        return elapsed * 1000
+
+
+@contextmanager
+def staged(bot: discord.Client) -> Iterator[Stage]:
+    with asyncio.Runner() as runner:
+        env = simcord.Env(bot, settle_timeout=60)
+
+        async def open_stage() -> Stage:
+            await env.start()
+            return Stage(runner, env)
+
+        async def close_stage() -> None:
+            await bot.close()
+            await env.shutdown()
+
+        try:
+            yield runner.run(open_stage())
+        finally:
+            runner.run(close_stage())
