@@ -7,6 +7,7 @@ import pkgutil
 import sys
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -25,6 +26,7 @@ from podjudge.settings import Settings
 
 # Within the ten seconds that Docker allows between SIGTERM and SIGKILL.
 _CLOSING_SECONDS = 5
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 _open_bots: dict[Path, Client] = {}
 
@@ -59,9 +61,14 @@ class _Podjudge(Client):
                 self._door.guard(command)
         await self.tree.sync()
 
-    async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await self._door.admit(interaction, lambda: dispatch(interaction))
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # Commands have their own way in, and a listener to every interaction would cost each an idle task.
+        if event == "interaction" and args[0].type in _PRESSES:
+            super().dispatch("press", *args)
+        super().dispatch(event, *args, **kwargs)
+
+    async def on_press(self, interaction: Interaction) -> None:
+        await self._door.admit(interaction, lambda: dispatch(interaction))
 
     async def close(self) -> None:
         async with self._resources:

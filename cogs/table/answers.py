@@ -15,23 +15,22 @@ async def announce(
     interaction: Interaction, outcome: Outcome, panel: Reply | None = None, rows: Rows = ()
 ) -> None:
     """`panel` replaces a private message that was pressed. `rows` follow a public reply."""
-    table, before = outcome.table, outcome.before
-    if outcome.new_turn or before is None or before.id != table.id:
+    table, game, before = outcome.table, outcome.game, outcome.before
+    if game.new_turn or before is None or before.id != table.id:
         await _move_board(interaction, outcome)
         return
-    game = table.game()
     for_everyone = before.over != table.over or game.state.fall is not None
-    for_everyone |= any(note.kind in ("task", "draw") for note in outcome.notes)
+    for_everyone |= any(note.kind in ("task", "draw") for note in game.notes)
     if painter.is_board(interaction, table):
         await painter.redraw(interaction, table, as_answer=True)
-        if for_everyone or rows or any(note.kind == "tip" for note in outcome.notes):
-            await despite_discord(send(interaction, Reply(render(game, outcome.notes), rows=rows)))
+        if for_everyone or rows or any(note.kind == "tip" for note in game.notes):
+            await despite_discord(send(interaction, Reply(render(game, game.notes), rows=rows)))
         await despite_discord(acknowledge(interaction))
     else:
         in_place = None if for_everyone or not from_private_message(interaction) else panel
-        if not (in_place and await despite_discord(replace(interaction, _headed(in_place, game, outcome)))):
-            prompts = rows_of(slots.PROMPTS.items(game)) if game.state.fall else []
-            reply = Reply(render(game, outcome.notes), rows=[*prompts, *rows][:5])
+        if not (in_place and await despite_discord(replace(interaction, _headed(in_place, game)))):
+            prompts = rows_of(slots.PROMPTS.items(table.game())) if game.state.fall else []
+            reply = Reply(render(game, game.notes), rows=[*prompts, *rows][:5])
             await despite_discord(send(interaction, reply))
         await painter.redraw(interaction, table)
     if table.status == "finished" and table.stored != before.stored:
@@ -39,15 +38,15 @@ async def announce(
 
 
 async def _move_board(interaction: Interaction, outcome: Outcome) -> None:
-    table, before = outcome.table, outcome.before
+    table, game, before = outcome.table, outcome.game, outcome.before
     ping = None
-    if outcome.new_turn and (await interaction.client.services.servers.get(table.guild_id)).turn_ping:
-        ping = table.people[table.game().state.active].user_id
+    if game.new_turn and (await interaction.client.services.servers.get(table.guild_id)).turn_ping:
+        ping = table.people[game.state.active].user_id
     await painter.post(interaction, table, ping=ping)
     if before and before.id != table.id and before.status == "lobby" and before.board_id:
         await painter.remove(interaction, before.board_id)
 
 
-def _headed(panel: Reply, game: Game, outcome: Outcome) -> Reply:
-    changed = render(game, outcome.notes, 1900 - len(panel.content))
+def _headed(panel: Reply, game: Game) -> Reply:
+    changed = render(game, game.notes, 1900 - len(panel.content))
     return with_changes(panel, content=f"{changed}\n\n{panel.content}")

@@ -14,8 +14,7 @@ _CUT_SHORT = "-# Cut short to fit. /game log has all of it."
 def markup(game: Game, text: object, *, bold: bool = False) -> str:
     """Text in which people are marks, made safe and given their names."""
     stars = "**" * bold
-    names = {number: f"{stars}{escape(person.name)}{stars}" for number, person in game.people.items()}
-    return with_names(escape(str(text)), names)
+    return with_names(escape(str(text)), lambda number: f"{stars}{escape(game.people[number].name)}{stars}")
 
 
 def render(game: Game, notes: Sequence[Note], limit: int = 1900) -> str:

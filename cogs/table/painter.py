@@ -6,11 +6,11 @@ The board is never pinned: End turn moves it to the foot of the channel, and eac
 from collections.abc import Awaitable
 from dataclasses import replace as with_changes
 
-import discord
+from discord.http import handle_message_parameters
 
 from cogs.client import Interaction
 from cogs.table.board import board
-from cogs.ui.replies import DISCORD_TROUBLE, despite_discord, log_trouble, replace, send
+from cogs.ui.replies import DISCORD_TROUBLE, Reply, despite_discord, log_trouble, replace, send
 from podjudge.game.table import Table
 
 # Channels with an edit in flight, and whether their game has changed since it set out.
@@ -46,7 +46,8 @@ async def redraw(interaction: Interaction, table: Table, *, as_answer: bool = Fa
 
 async def remove(interaction: Interaction, message_id: int) -> None:
     if interaction.app_permissions.view_channel:
-        await despite_discord(_message(interaction, message_id).delete(), "the removal of an old board")
+        removal = interaction.client.http.delete_message(interaction.channel_id or 0, message_id)
+        await despite_discord(removal, "the removal of an old board")
 
 
 def is_board(interaction: Interaction, table: Table) -> bool:
@@ -85,7 +86,7 @@ async def _paint(interaction: Interaction, table: Table, *, as_answer: bool) -> 
         return
     # Refused requests count toward a ban, so do not send one that is sure to be refused.
     board_id = table.board_id if interaction.app_permissions.view_channel else None
-    if board_id and await _edited(_message(interaction, board_id).edit(**board(table).fields())):
+    if board_id and await _edited(_edit(interaction, board_id, board(table))):
         return
     # Deleted, too old to edit or out of reach. Unless End turn has just replaced it, post another.
     latest = await interaction.client.services.tables.at(table.channel_id) or table
@@ -105,6 +106,8 @@ async def _edited(edit: Awaitable[object]) -> bool:
     return await despite_discord(edit, "an edit of a board")
 
 
-def _message(interaction: Interaction, message_id: int) -> discord.PartialMessage:
-    channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
-    return channel.get_partial_message(message_id)
+async def _edit(interaction: Interaction, message_id: int, reply: Reply) -> None:
+    """`PartialMessage.edit`, less the cost of parsing the board back out of Discord's answer."""
+    client = interaction.client
+    with handle_message_parameters(**reply.fields(), allowed_mentions=client.allowed_mentions) as fields:
+        await client.http.edit_message(interaction.channel_id or 0, message_id, params=fields)

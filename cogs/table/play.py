@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from cogs.client import Interaction
 from cogs.table import painter
@@ -54,8 +54,12 @@ class Play(Generic[G]):
             action(self._narrowed(game))
 
         async with self._attempt():
-            self._narrowed((await self.table()).game())
+            format = (await self.table()).format
+            self._require_kind(format.play, format.name)
             outcome = await self._tables.act(self._request, checked, during, seated_only=seated_only)
+        if not (panel or rows):
+            await announce(self._interaction, outcome)
+            return
         game = self._narrowed(outcome.table.game(self._interaction.user.id))
         drawn = panel(game) if panel and not game.state.over and not game.state.fall else None
         await announce(self._interaction, outcome, drawn, rows(game) if rows else ())
@@ -101,12 +105,15 @@ class Play(Generic[G]):
         await show(self._interaction, await self.look(panel, during))
 
     def _narrowed(self, game: Game) -> G:
-        if not isinstance(game, self._kind):
+        self._require_kind(type(game), game.spec.name)
+        return cast("G", game)
+
+    def _require_kind(self, kind: type[Game], format_name: str) -> None:
+        if not issubclass(kind, self._kind):
             raise Refusal(
-                f"That is for {self._kind.played_in}, and the game here is {game.spec.name}. "
+                f"That is for {self._kind.played_in}, and the game here is {format_name}. "
                 "/help lists what it uses."
             )
-        return game
 
     @asynccontextmanager
     async def _attempt(self) -> AsyncIterator[None]:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from contextvars import Context, copy_context
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -44,23 +45,38 @@ class Reply:
 
     def fields(self, files_as: str = "files") -> dict[str, Any]:
         """As keyword arguments for discord.py, whose edits call files `attachments`."""
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(filter(None, self.rows)):
-            for item in row:
-                item.row = number
-                view.add_item(item)
-        # discord.py keeps no stopped view. Presses are routed by custom id, in `controls`.
-        view.stop()
-        fields: dict[str, Any] = {"content": self.content or None, "embeds": self.embeds, "view": view}
+        fields: dict[str, Any] = {"content": self.content or None, "embeds": self.embeds}
+        editing = files_as == "attachments"  # an edit keeps whatever it does not mention
+        if any(self.rows) or editing:
+            fields["view"] = _Controls(self.rows)
         for file in self.files:
             file.reset()
-        if self.files or files_as == "attachments":  # an edit keeps the files that it does not mention
+        if self.files or editing:
             fields[files_as] = self.files
         if self.ping:
             fields["allowed_mentions"] = discord.AllowedMentions(
                 everyone=False, roles=False, users=[discord.Object(self.ping)]
             )
         return fields
+
+
+class _Controls(discord.ui.View):
+    """Rows that are already laid out. Presses are routed by custom id, in `controls`."""
+
+    def __init__(self, rows: Rows) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+
+    def to_components(self) -> list[dict[str, Any]]:
+        row_type = discord.ComponentType.action_row.value
+        return [
+            {"type": row_type, "components": [item.to_component_dict() for item in row]}
+            for row in self._rows
+            if row
+        ]
+
+    def is_finished(self) -> bool:
+        return True  # so discord.py does not keep it
 
 
 class Offer(Refusal):
@@ -119,9 +135,13 @@ async def acknowledge(interaction: Interaction) -> None:
 async def in_time(interaction: Interaction) -> AsyncIterator[None]:
     """For work that is nearly always quick: the interaction is acknowledged only if it turns out slow."""
     late: list[asyncio.Task[None]] = []
-    timer = asyncio.get_running_loop().call_later(
-        _PATIENCE_SECONDS, lambda: late.append(asyncio.create_task(acknowledge(interaction)))
-    )
+    context = copy_context()
+
+    def give_up() -> None:
+        late.append(context.run(asyncio.create_task, acknowledge(interaction)))
+
+    # Set outside the handler's context, or simcord would keep each cancelled timer and slow down under load.
+    timer = Context().run(asyncio.get_running_loop().call_later, _PATIENCE_SECONDS, give_up)
     try:
         yield
     finally:

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Sequence
 
+_SUSPECT = re.compile(r"[\\*_~`|\[\]<>#@-]")  # far quicker than the next two, and most text has none
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|(?:^|(?<=\n))[#-]")
 _PING = re.compile(r"@(?=everyone|here|[!&]?\d)")
 
 
 def escape(text: str) -> str:
     """Show text as typed: no formatting, links or mentions."""
+    if not _SUSPECT.search(text) and "://" not in text:
+        return text
     return _PING.sub("@\u200b", _MARKUP.sub(r"\\\g<0>", text))
 
 

@@ -1,6 +1,7 @@
 """What an action has to say: what happened, and what the players must now do with their cards."""
 
 import re
+from collections.abc import Callable
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -26,5 +27,5 @@ def mark(number: int) -> str:
     return f"\x02{number}\x03"
 
 
-def with_names(text: str, names: dict[int, str]) -> str:
-    return _MARK.sub(lambda found: names[int(found[1])], text)
+def with_names(text: str, name_of: Callable[[int], str]) -> str:
+    return _MARK.sub(lambda found: name_of(int(found[1])), text)

@@ -172,7 +172,7 @@ class Game:
 
     def named(self, text: object) -> str:
         """A note's text, or a seat, with real names."""
-        return with_names(str(text), {number: person.name for number, person in self.people.items()})
+        return with_names(str(text), lambda number: self.people[number].name)
 
     @contextmanager
     def naming_refusals(self) -> Iterator[None]:

@@ -39,10 +39,10 @@ class Request:
 @dataclass(frozen=True)
 class Outcome:
     table: Table
-    notes: Sequence[Note]
+    game: Game
+    """The working copy as the action left it, with its notes."""
     before: Table | None
     """The channel's game before this, which is another game if this one has just opened."""
-    new_turn: bool = False
 
 
 class NoGame(Refusal):
@@ -86,21 +86,25 @@ class Tables:
                 )
             seed = secrets.token_bytes(32)
             table = Table(0, request.guild_id, request.channel_id, format, seed, people or {})
-            game = _stepped(table, request, action, Phase.LOBBY)
+            game = table.game()
+            _step(game, request, action, Phase.LOBBY)
             table = await self._games.create(_advanced(table, game, request, 1), game, request.id, before)
-            return Outcome(self._keep(table), game.notes, before, game.new_turn)
+            return Outcome(self._keep(table), game, before)
 
     async def act(
         self, request: Request, action: Action, during: Phase = Phase.PLAY, *, seated_only: bool = True
     ) -> Outcome:
         async with self._holding(request.channel_id) as table:
-            table = admitted(table, request, seated_only=seated_only)
+            table = admitted(table, request, seated_only=False)
+            game = table.game(request.person.user_id)
+            if seated_only:
+                _require_seat(game)
             if table.is_final(request.at):
                 raise WrongPhase("The last game here is over.")
-            game = _stepped(table, request, action, during)
+            _step(game, request, action, during)
             after = _advanced(table, game, request, head=table.seq + 1)
             await self._games.append(table, after, game, request.id)
-            return Outcome(self._keep(after), game.notes, table, game.new_turn)
+            return Outcome(self._keep(after), game, table)
 
     async def undo(self, request: Request, head: int | None = None) -> Outcome:
         """Take back the last action; if `head` is given, only while that action is still the last."""
@@ -155,7 +159,7 @@ class Tables:
         game.notes = notes
         after = _advanced(table, game, request, head)
         await self._games.append(table, after, game, request.id)
-        return Outcome(self._keep(after), notes, table)
+        return Outcome(self._keep(after), game, table)
 
     @asynccontextmanager
     async def _holding(self, channel_id: int) -> AsyncIterator[Table | None]:
@@ -183,15 +187,18 @@ def admitted(table: Table | None, request: Request, *, seated_only: bool = True)
         raise NoGame
     _require_same_game(table, request)
     if seated_only:
-        game = table.game(request.person.user_id)
-        if not game.state.is_seated(game.actor):
-            raise NotSeated
+        _require_seat(table.game(request.person.user_id))
     return table
 
 
 def summary(notes: Sequence[Note]) -> str:
     """What changed, without the tasks and tips."""
     return " ".join(note.text for note in notes if note.kind in ("event", "draw"))
+
+
+def _require_seat(game: Game) -> None:
+    if not game.state.is_seated(game.actor):
+        raise NotSeated
 
 
 def _require_same_game(table: Table, request: Request) -> None:
@@ -216,12 +223,10 @@ def _is_forsaken_lobby(table: Table, request: Request) -> bool:
     return table.status == "lobby" and (idle or users <= {request.person.user_id})
 
 
-def _stepped(table: Table, request: Request, action: Action, during: Phase) -> Game:
-    game = table.game()
+def _step(game: Game, request: Request, action: Action, during: Phase) -> None:
     game.actor = enrol(game, request.person)
     with game.naming_refusals():
         step(game, action, during)
-    return game
 
 
 def _advanced(table: Table, game: Game, request: Request, head: int) -> Table:
