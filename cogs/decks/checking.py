@@ -3,6 +3,9 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 
+import discord
+
+from formats.dreamwizards.reservations import ReserveList
 from podjudge.decks.deck import Reservation, Setting
 from podjudge.decks.decklist import Unreadable
 from podjudge.decks.judge import Report, Verdict, judge
@@ -56,4 +59,5 @@ async def verdict_of(
 
 async def _reserved_by_others(services: Services, guild_id: int | None, user_id: int) -> list[Reservation]:
     """The Generals that other players hold, or have asked for, on this server."""
-    return []
+    reserve_list = ReserveList(services.db, guild_id, discord.utils.utcnow())
+    return await reserve_list.against(user_id, services.cards.current)

@@ -156,8 +156,6 @@ async def test_a_saved_deck_shows_to_nobody_but_its_owner(club, world, who):
     assert decks.ephemeral
     await club.accepted("game start", format="dreamwizards")
     await club.accepted("game join", other)
-    if world.env.bot.tree.get_command("deck").get_command("use"):
-        await club.run("deck use", name="Hush deck")
 
     texts = [said(message) for message in club.channel.history(viewer=other)]
     texts += [await club.read("deck list", other), await club.read("deck delete", other, name="Hush deck")]

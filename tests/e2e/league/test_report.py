@@ -1,6 +1,7 @@
 import io
 import threading
 
+import discord
 from PIL import Image
 
 from podjudge.league import chart
@@ -95,3 +96,11 @@ async def test_the_result_stands_when_discord_refuses_the_report(club, world):
         world.env.inject_error("POST", path, status=403, code=50013, times=None)
     assert not (await club.run("eliminate", player="Sam")).followups
     assert (await club.standings())[0].startswith("`1` **Ana**")
+
+
+async def test_where_files_are_forbidden_the_report_comes_without_its_chart(club, world):
+    no_files = {world.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    club.channel = world.guild.create_text_channel("plain", overwrites=no_files)
+    [report] = (await club.play("sparks", "Sam")).followups
+    assert "Ana wins" in said(report)
+    assert not report.attachments

@@ -128,6 +128,24 @@ async def test_a_name_taken_without_card_data_is_matched_once_it_comes(club, wor
     install_cards(data_dir, row("Cromat", "{W}{U}{B}{R}{G}", "Legendary Creature — Illusion"))
     assert "already asked" in said(await club.refused("general reserve", world.ben, card="Cromat"))
     assert "No card is named" in said(await club.refused("general reserve", world.ben, card="Zzyzx"))
+    assert "Ana has asked to reserve Cromat" in said(
+        await club.validate("1 Cromat", "dreamwizards", world.ben)
+    )
+
+
+async def test_validate_names_a_reserved_general_anywhere_in_someone_elses_deck(club, world):
+    deck = f"Commander\n1 Mowu, Loyal Companion\n\nDeck\n1 {WOLF}\n98 Forest"
+    await hold(club)
+    assert f"{WOLF} is reserved by Ana" in said(await club.validate(deck, "dreamwizards", world.ben))
+    assert "reserve" not in said(await club.validate(deck, "dreamwizards"))
+    assert "reserve" not in said(await club.validate(deck, "commander", world.ben))
+
+
+async def test_a_pending_request_warns_until_it_lapses(club, world):
+    await club.do("general reserve", card=WOLF)
+    assert f"Ana has asked to reserve {WOLF}" in said(await club.validate(WOLF, "dreamwizards", world.ben))
+    await club.wait(days=15)
+    assert "reserve" not in said(await club.validate(WOLF, "dreamwizards", world.ben))
 
 
 async def test_the_list_pages_and_has_a_cap(club, monkeypatch):
