@@ -29,7 +29,8 @@ def _main_buttons(game: Game) -> list[Item]:
         case Phase.QUESTION:
             return [undo_button(game), open_more(game.id).button("More")]
         case _:
-            return [_rematch(game), undo_button(game), press_log(game.id, 0, 0).button("Log")]
+            # Rematch makes the result final, so it is kept a button away from Undo.
+            return [undo_button(game), press_log(game.id, 0, 0).button("Log"), _rematch(game)]
 
 
 @slots.next_steps.register

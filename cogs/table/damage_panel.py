@@ -91,7 +91,7 @@ def _panel(game: Game, choices: _Choices) -> Reply:
     sources = [option(f"From {game.named(labels[key])}", key, chosen=key == source) for key in labels]
     amounts = [_deal(game.id, amount, *choices).button(str(amount), Style.danger) for amount in range(1, 11)]
     return Reply(
-        f"Damage to {bold(game, seat)}, who is at {seat.life}.",
+        f"Damage to {bold(game, seat)}, who is at {seat.life}. {game.damage_advice}",
         rows=[
             [_choose(game.id, "victim", *choices).menu("To whom?", victims)],
             [_choose(game.id, "source", *choices).menu("From what?", sources)],

@@ -1,6 +1,7 @@
 """Rolling dice, by command or from the More panel."""
 
 import secrets
+from functools import partial
 
 from cogs.client import Interaction
 from cogs.table.play import Play
@@ -31,5 +32,5 @@ async def roll_dice(interaction: Interaction, dice: str) -> None:
     if table and not table.over and (game := table.game(interaction.user.id)).state.is_seated(game.actor):
         await Play(interaction, Game).act(lambda game: rolling.roll(game, dice), Phase.UNFINISHED)
     else:
-        result = rolling.rolled(Draw(secrets.token_bytes(32), "roll"), dice)
+        result = rolling.rolled(partial(Draw, secrets.token_bytes(32)), dice)
         await send(interaction, Reply(f"🎲 {escape(interaction.user.display_name)} {result}"))

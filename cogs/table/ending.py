@@ -11,7 +11,7 @@ from podjudge.game.naming import who
 from podjudge.game.rules import Game
 from podjudge.game.step import Phase
 
-_DRAW, _ABANDON = -1, -2
+_DRAW, _ABANDON, _CLOSE_LOBBY = -1, -2, -3
 
 
 async def ask(interaction: Interaction, game_id: int | None, winner: str | None, *, draw: bool) -> None:
@@ -44,7 +44,7 @@ async def press_end(interaction: Interaction, game_id: int) -> None:
 async def _end(interaction: Interaction, game_id: int, outcome: int) -> None:
     await Play(interaction, Game, game_id).act(
         lambda game: end_game(game, outcome if outcome >= 0 else None, draw=outcome == _DRAW),
-        Phase.UNFINISHED,
+        Phase.LOBBY if outcome == _CLOSE_LOBBY else Phase.PLAY | Phase.QUESTION,
         seated_only=not await is_organizer(interaction),
     )
 
@@ -55,12 +55,12 @@ async def _keep_playing(interaction: Interaction) -> None:
 
 
 def _how(game: Game) -> Reply:
-    abandon = [
-        _end(game.id, _ABANDON).button("End game, unscored", Style.danger),
-        _keep_playing().button("Keep playing"),
-    ]
+    keep = _keep_playing().button("Keep playing")
     if game.state.status == "lobby":
-        return Reply("Close this lobby?", rows=[abandon])
+        return Reply(
+            "Close this lobby?", rows=[[_end(game.id, _CLOSE_LOBBY).button("End game", Style.danger), keep]]
+        )
+    abandon = [_end(game.id, _ABANDON).button("End game, unscored", Style.danger), keep]
     winners = [_end(game.id, seat.number).button(f"{game.named(seat)} won") for seat in game.state.alive]
     return Reply(
         "End the game? With no winner or draw it is abandoned, and not scored.",

@@ -56,7 +56,9 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
         await lobby.leave(interaction, player)
 
     @app_commands.command(description="Reseat the table")
-    @app_commands.describe(players="Everyone, in turn order, with commas; leave it out for a random order")
+    @app_commands.describe(
+        players="Everyone, in turn order, with commas; in the lobby, leave it out to shuffle"
+    )
     @app_commands.autocomplete(players=choices.players)
     async def order(self, interaction: Interaction, players: str | None = None) -> None:
         await lobby.reseat(interaction, None, players)

@@ -74,7 +74,11 @@ def _panel(game: Game, target: int) -> Reply:
         if game.is_protected(seat.number)
     ]
     losses = [_change(game.id, target, -n).button(signed(-n), Style.danger) for n in range(1, 11)]
-    gains = [_change(game.id, target, n).button(signed(n), Style.success) for n in (1, 2, 3, 5)]
+    gains = [_change(game.id, target, n).button(signed(n), Style.success) for n in range(1, 6)]
     other = _ask(game.id, target).button("Other…")
-    width = max(3, (len(who) + 1) // 2)
-    return Reply("\n".join(lines), rows=[*rows_of(who, width), *rows_of(losses), [*gains, other]])
+    # Two rows are left for the names. Only eight seats fill them, and then +5 gives way.
+    if len(who) < 10:
+        who.append(other)
+    else:
+        gains[-1] = other
+    return Reply("\n".join(lines), rows=[*rows_of(who, max(3, (len(who) + 1) // 2)), *rows_of(losses), gains])

@@ -143,7 +143,7 @@ async def reseat(interaction: Interaction, game_id: int | None, players: str | N
 async def ask_order(interaction: Interaction, game_id: int) -> None:
     play = Play(interaction, Game, game_id)
     now = await play.look(lambda game: game.named(", ".join(map(str, game.state.seats))), Phase.UNDER_WAY)
-    field = Field("order", "Turn order; empty for random", default=now, required=False, max_length=400)
+    field = Field("order", "Everyone, in turn order", default=now, max_length=400)
     await _order_typed(game_id).ask(interaction, "Reseat the table", field)
 
 

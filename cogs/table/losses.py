@@ -15,7 +15,7 @@ from podjudge.game.step import Phase
 from podjudge.game.table import Table
 from podjudge.words import listed
 
-_AFTER_A_LOSS = Phase.PLAY | Phase.QUESTION | Phase.OVER
+AFTER_A_LOSS = Phase.PLAY | Phase.QUESTION | Phase.OVER
 
 
 @control("eliminate")
@@ -43,33 +43,33 @@ async def _revive(interaction: Interaction, game_id: int) -> None:
 @control("fall.alive")
 async def _still_alive(interaction: Interaction, game_id: int, head: int) -> None:
     play = Play(interaction, Game, game_id)
-    fall = await play.look(lambda game: _disputed(game, head), _AFTER_A_LOSS)
+    fall = await play.look(lambda game: disputed(game, head), AFTER_A_LOSS)
     fallen = [loss.seat for loss in fall.losses if loss.kind == "automatic"]
     if len(fallen) > 1 and not chosen(interaction):
         await play.show(
-            lambda game: _ask(game, "Who is still alive?", _still_alive(game_id, head), fallen), _AFTER_A_LOSS
+            lambda game: _ask(game, "Who is still alive?", _still_alive(game_id, head), fallen), AFTER_A_LOSS
         )
         return
 
     def stay(game: Game) -> None:
-        losing.still_alive(game, _disputed(game, head), [*map(int, chosen(interaction))] or fallen)
+        losing.still_alive(game, disputed(game, head), [*map(int, chosen(interaction))] or fallen)
 
-    await play.act(stay, _AFTER_A_LOSS)
+    await play.act(stay, AFTER_A_LOSS)
 
 
 @control("fall.others")
 async def _others_fell(interaction: Interaction, game_id: int, head: int) -> None:
     def ask(game: Game) -> Reply:
-        fall = _disputed(game, head)
+        fall = disputed(game, head)
         fallen = listed(game.state.seat(loss.seat) for loss in fall.losses)
         question = f"Who else would have lost at the same moment as {fallen}?"
         return _ask(game, question, _others_fell(game_id, head), _bystanders(game, fall))
 
     def join(game: Game) -> None:
-        losing.fell_together(game, _disputed(game, head), [*map(int, chosen(interaction))])
+        losing.fell_together(game, disputed(game, head), [*map(int, chosen(interaction))])
 
     play = Play(interaction, Game, game_id)
-    await (play.act(join, _AFTER_A_LOSS) if chosen(interaction) else play.show(ask, _AFTER_A_LOSS))
+    await (play.act(join, AFTER_A_LOSS) if chosen(interaction) else play.show(ask, AFTER_A_LOSS))
 
 
 @slots.PROMPTS.filled_for(Game)
@@ -110,7 +110,7 @@ def _ask(game: Game, question: str, route: Route, numbers: list[int]) -> Reply:
     return Reply(markup(game, question), rows=[[route.menu("Pick one or more", options, most=len(options))]])
 
 
-def _disputed(game: Game, head: int) -> Fall:
+def disputed(game: Game, head: int) -> Fall:
     if game.state.fall is None or head != game.head:
         raise Refusal("Play has moved on since that loss. Use Undo, or More and then Out.")
     return game.state.fall

@@ -63,6 +63,7 @@ def set_marker(game: Game, number: int, name: str, *, held: bool) -> None:
     seat = game.state.seat(number)
     for loser in game.state.seats if name in ONE_HOLDER else [seat]:
         loser.counters.pop(name, None)
+    seat.spared &= name != CANT_LOSE
     if held:
         seat.counters[name] = 1
     _, gained, lost = MARKERS[name]

@@ -103,11 +103,11 @@ def leave(game: Game, number: int) -> None:
 
 
 def reseat(game: Game, order: list[int] | None) -> None:
-    """Seat the players in this order, or at random."""
+    """Seat the players in this order or, only in the lobby, at random."""
     state = game.state
-    if order is None:
+    if order is None and state.status == "lobby":
         _shuffle(game)
-    elif sorted(order) != sorted(seat.number for seat in state.seats):
+    elif order is None or sorted(order) != sorted(seat.number for seat in state.seats):
         raise Refusal(f"Name each player once, in turn order: {', '.join(map(str, state.seats))}.")
     else:
         state.seats = [state.seat(number) for number in order]

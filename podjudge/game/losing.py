@@ -19,6 +19,9 @@ class CannotLose(Refusal):
 def judge(game: Game) -> None:
     """All who would lose now are judged together, and again until nobody would."""
     state = game.state
+    for seat in state.alive:
+        if seat.spared and not game.reason_to_lose(seat.number):
+            set_marker(game, seat.number, CANT_LOSE, held=False)
     while state.status == "playing" and not game.question() and (losses := _losses(game)):
         state.fall = state.fall or Fall(losses=losses, before=state.model_dump_json())
         state.declared = []
@@ -44,8 +47,8 @@ def still_alive(game: Game, fall: Fall, numbers: list[int]) -> None:
     seats = [game.state.living(number) for number in numbers]
     game.say(f"Taken back: {listed(seats)} did not lose.")
     for seat in seats:
-        set_marker(game, seat.number, CANT_LOSE, held=True)
-    game.tip('When that ends, clear "can\'t lose" under More, then Counters.')
+        _spare(game, seat)
+    game.tip("That lasts until the reason to lose is gone, or you clear it under More, then Counters.")
 
 
 def fell_together(game: Game, fall: Fall, numbers: list[int]) -> None:
@@ -66,8 +69,8 @@ def revive(game: Game, number: int, life: int | None) -> None:
     seat.life = max(seat.life, 1) if life is None else limits.within(life, 1, limits.AMOUNT, "Life")
     game.say(f"{seat} is back in the game, at {seat.life} life.")
     if reason := game.reason_to_lose(number):
-        set_marker(game, number, CANT_LOSE, held=True)
-        game.tip(f'{seat} still has {reason}. Correct that, then clear "can\'t lose".')
+        _spare(game, seat)
+        game.tip(f"{seat} still has {reason}, and can lose again once that is corrected.")
 
 
 def end_game(game: Game, winner: int | None, *, draw: bool) -> None:
@@ -85,6 +88,11 @@ def end_game(game: Game, winner: int | None, *, draw: bool) -> None:
         raise Refusal("A game has a winner or is a draw. Give one of the two.")
     else:
         game.finish(game.results_when_won_by(winner), f"{state.living(winner)} wins, on the table's word.")
+
+
+def _spare(game: Game, seat: Seat) -> None:
+    set_marker(game, seat.number, CANT_LOSE, held=True)
+    seat.spared = True
 
 
 def _losses(game: Game) -> list[Loss]:

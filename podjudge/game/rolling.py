@@ -1,6 +1,7 @@
 """Dice and coins."""
 
 import re
+from collections.abc import Callable
 
 from podjudge.errors import Refusal
 from podjudge.game import limits
@@ -13,20 +14,22 @@ _PLANAR = ("planeswalk", "chaos", "blank", "blank", "blank", "blank")
 
 
 def roll(game: Game, dice: str) -> None:
-    game.note("draw", f"{mark(game.actor)} {rolled(game.draw('roll', game.actor), dice)}")
+    """Each kind of die has draws of its own, so rolling another in between changes nothing."""
+    game.note("draw", f"{mark(game.actor)} {rolled(lambda kind: game.draw(kind, game.actor), dice)}")
 
 
-def rolled(draw: Draw, dice: str) -> str:
+def rolled(draw_for: Callable[[str], Draw], dice: str) -> str:
     """The end of a sentence that begins with who rolled."""
     dice = "".join(dice.lower().split())
     if dice in ("coin", "flip"):
-        return f"flips a coin: {('heads', 'tails')[draw.die(0, 2) - 1]}."
+        return f"flips a coin: {('heads', 'tails')[draw_for('coin').die(0, 2) - 1]}."
     if dice == "planar":
-        return f"rolls the planar die: {_PLANAR[draw.die(0, 6) - 1]}."
+        return f"rolls the planar die: {_PLANAR[draw_for('planar').die(0, 6) - 1]}."
     if not (found := _DICE.fullmatch(dice)):
         raise Refusal("Give dice as d20, 2d6 or d6+1, or say coin or planar.")
     count = limits.within(int(found[1] or 1), 1, 50, "The number of dice")
     sides = limits.within(int(found[2]), 2, 1000, "A die's sides")
+    draw = draw_for(f"d{sides}")
     faces, bonus = [draw.die(index, sides) for index in range(count)], found[3] or ""
     shown = f" ({' + '.join(map(str, faces))})" if count > 1 or bonus else ""
     return f"rolls {count if count > 1 else ''}d{sides}{bonus}: {sum(faces) + int(bonus or 0)}{shown}."

@@ -49,6 +49,8 @@ class Game:
     seat_type: ClassVar[type[Seat]] = Seat
     played_in: ClassVar[str] = "any format"
     """Completes "That is for ..." when a command meets another format's game."""
+    damage_advice: ClassVar[str] = ""
+    """Which damage to enter as that of one of its `damage_sources`."""
 
     def __init__(self, spec: FormatSpec, stored: str, people: dict[int, Person], seed: bytes) -> None:
         self.spec = spec

@@ -27,6 +27,8 @@ class Seat(BaseModel):
     life: int = 0
     counters: dict[str, int] = {}
     out: bool = False
+    spared: bool = False
+    """Their "can't lose" came from a disputed loss, and ends with the reason for that loss."""
     result: Result | None = None
     deck: ChosenDeck | None = None
 

@@ -48,6 +48,12 @@ def require_phase(game: Game, during: Phase) -> None:
             raise WrongPhase("The game has already begun.")
 
 
+def require_unchanged(game: Game, head: int) -> None:
+    """For a button that answers a question about one moment."""
+    if game.head != head:
+        raise Refusal("Nothing changed: play has moved on since that button. Check the board, and ask again.")
+
+
 def step(game: Game, action: Action, during: Phase = Phase.PLAY) -> None:
     """Apply the action to this working copy, which is to be thrown away if the action is refused."""
     require_phase(game, during)

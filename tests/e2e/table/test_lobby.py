@@ -188,3 +188,17 @@ async def test_a_rematch_keeps_players_settings_and_commanders(world, pod):
     assert await pod.seats("life") == {"Ana": 20, "Ben": 20}
     assert await pod.seats("commanders") == {"Ana": ["Some Legend"], "Ben": []}
     assert "unscored" in said(pod.board)
+
+
+async def test_closing_a_lobby_cannot_end_the_game_that_it_became(pod):
+    await pod.run("game start", format="sparks")
+    question = await pod.run("game end")
+    await pod.do("game begin")
+
+    assert "already begun" in said(await pod.press("End game", on=question))
+
+
+async def test_seats_are_not_redrawn_at_random_once_play_has_begun(pod):
+    await pod.start("revolution", "Ben", "Cy")
+
+    assert "Name each player once" in said(await pod.refused("game order"))

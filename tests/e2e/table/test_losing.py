@@ -115,3 +115,10 @@ async def test_an_organiser_may_end_a_game_but_not_play_it(world, pod):
 
     game = await pod.export()
     assert (game["seats"][2]["result"], game["log"][-1]["by"], len(game["seats"])) == ("win", "Olive", 3)
+
+
+async def test_still_alive_ends_when_its_reason_does(pod):
+    await pod.press("Still alive", on=await pod.run("life", amount=-40))
+
+    assert "Ana can lose the game again." in await pod.do("life", amount=3)
+    assert "Ana is out" in await pod.do("life", amount=-3)

@@ -116,7 +116,7 @@ async def test_the_monarch_is_reminded_to_draw(pod):
 async def test_a_roll_is_public_and_the_same_after_undo(pod):
     first = await pod.do("roll", dice="10d100")
     await pod.do("undo")
-    await pod.do("life", amount=1)
+    await pod.do("roll", dice="coin")
 
     assert await pod.do("roll", dice="10d100") == first
     assert await pod.do("roll", dice="10d100") != first
