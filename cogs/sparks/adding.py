@@ -1,7 +1,7 @@
 """Entering permanents: by name, from the player's saved deck, or by their counters if the name is unknown."""
 
 from cogs.client import Interaction
-from cogs.sparks.emblem_panel import press_bolas
+from cogs.sparks.emblem_panel import power
 from cogs.table import slots
 from cogs.table.choices import own_cards
 from cogs.table.play import Play
@@ -97,7 +97,7 @@ def _follow_ups(game: Sparks, seat: int, arriving: list[Arrival]) -> Rows:
     unknown = [arrival for arrival in arriving if arrival.unknown][:4]
     rows: list[list[Item]] = [[_counters_menu(game, seat, place, each)] for place, each in enumerate(unknown)]
     if any(each.match.card and is_bolas(game, each.match.card.name) for each in arriving):
-        rows.append([press_bolas(game.id, seat).button("It was cast: Bolas penalty", Style.danger)])
+        rows.append([power(game, seat, "bolas").button("It was cast: Bolas penalty", Style.danger)])
     return rows
 
 

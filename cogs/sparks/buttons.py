@@ -10,6 +10,7 @@ from cogs.table.widgets import PICKED
 from cogs.ui.controls import Style
 from cogs.ui.replies import Item
 from formats.sparks.play import Sparks
+from formats.sparks.powers import in_first_round
 
 
 @slots.PROMPTS.filled_for(Sparks)
@@ -34,4 +35,5 @@ def _format_buttons(game: Sparks) -> list[Item]:
 
 @slots.MORE.filled_for(Sparks)
 def _more_buttons(game: Sparks) -> list[Item]:
-    return [open_rewards(game.id, PICKED).button("Death reward"), ask_style(game.id).button("Style points")]
+    style = [ask_style(game.id).button("Style points")] * in_first_round(game)
+    return [open_rewards(game.id, PICKED).button("Death reward"), *style]

@@ -86,6 +86,7 @@ class EmblemCommands(commands.GroupCog, name="emblem", description="Sparks: the 
         protected="Whether they have protection from everything",
         bank="Their banked counters",
         recoveries="How many recoveries wait for their piles to be counted",
+        dice="Whether they keep dice on their cards, and want the upkeep reminder",
     )
     @app_commands.autocomplete(player=choices.player)
     async def set(
@@ -96,9 +97,16 @@ class EmblemCommands(commands.GroupCog, name="emblem", description="Sparks: the 
         protected: bool | None = None,
         bank: int | None = None,
         recoveries: int | None = None,
+        dice: bool | None = None,
     ) -> None:
         await Play(interaction, Sparks).act(
             lambda game: emblem.override(
-                game, who(game, player), side=side, protected=protected, bank=bank, recoveries=recoveries
+                game,
+                who(game, player),
+                side=side,
+                protected=protected,
+                bank=bank,
+                recoveries=recoveries,
+                dice=dice,
             )
         )

@@ -8,11 +8,12 @@ from cogs.table.notes import markup
 from cogs.table.play import Play
 from cogs.table.turns import end_turn_button, set_turn, undo_button
 from cogs.table.widgets import PICKED, bold, seat_meant, seat_menu, whole_number
-from cogs.ui.controls import Field, Style, answers, chosen, control, option
+from cogs.ui.controls import Field, Route, Style, answers, chosen, control, option
 from cogs.ui.replies import Item, Reply, Rows
 from formats.sparks import emblem, powers
 from formats.sparks.play import Sparks
 from formats.sparks.state import SparksSeat
+from podjudge.errors import Refusal
 from podjudge.game.table import Table
 
 
@@ -54,19 +55,24 @@ async def _flip(interaction: Interaction, game_id: int, seat: int) -> None:
     )
 
 
-@control("emblem.bolas")
-async def press_bolas(interaction: Interaction, game_id: int, seat: int) -> None:
-    await Play(interaction, Sparks, game_id).act(lambda game: powers.bolas(game, seat))
+@control("emblem.power")
+async def _use_power(interaction: Interaction, game_id: int, seat: int, used: int, name: str) -> None:
+    def use(game: Sparks) -> None:
+        if game.state.seat(seat).powers_used != used:
+            raise Refusal("That was already paid for. For another, press Emblem on the board again.")
+        if name == "bolas":
+            powers.bolas(game, seat)
+        elif name == "despark":
+            powers.despark(game, seat)
+        else:
+            powers.respark(game, seat, name)
+
+    await Play(interaction, Sparks, game_id).act(use)
 
 
-@control("emblem.despark")
-async def _despark(interaction: Interaction, game_id: int, seat: int) -> None:
-    await Play(interaction, Sparks, game_id).act(lambda game: powers.despark(game, seat))
-
-
-@control("emblem.respark")
-async def _respark(interaction: Interaction, game_id: int, seat: int, mode: str) -> None:
-    await Play(interaction, Sparks, game_id).act(lambda game: powers.respark(game, seat, mode))
+def power(game: Sparks, number: int, name: str) -> Route:
+    """Bolas, Despark or a mode of Respark. It is good for one press, since it costs life."""
+    return _use_power(game.id, number, game.state.seat(number).powers_used, name)
 
 
 @control("emblem.set")
@@ -81,6 +87,8 @@ async def _override(interaction: Interaction, game_id: int, seat: int) -> None:
     def override(game: Sparks) -> None:
         if choice in ("dark", "light"):
             emblem.override(game, seat, side="dark" if choice == "dark" else "light")
+        elif choice in ("dice", "no-dice"):
+            emblem.override(game, seat, dice=choice == "dice")
         elif choice == "no-recovery":
             emblem.override(game, seat, recoveries=0)
         else:
@@ -115,18 +123,16 @@ def _panel(game: Sparks, number: int) -> Reply:
         side = "lose 1 at the end of your turn, and recover if you would lose"
         buttons: list[Item] = [
             _open_checklist(game.id, number).button("Flip to LIGHT…"),
-            _despark(game.id, number).button("Despark"),
+            power(game, number, "despark").button("Despark"),
         ]
     else:
         side = "gain 1 in your upkeep, and nothing is Fragile; but you have no recovery"
-        buttons = [
-            _respark(game.id, number, mode).button(f"Respark, {mode}") for mode in powers.RESPARK_MODES
-        ]
+        buttons = [power(game, number, mode).button(f"Respark, {mode}") for mode in powers.RESPARK_MODES]
     return Reply(
         f"{bold(game, seat)} is {seat.emblem.upper()}: {markup(game, side)}.",
         rows=[
             seat_menu(game, open_emblem(game.id, PICKED), number),
-            [*buttons, press_bolas(game.id, number).button("Cast Bolas", Style.danger)],
+            [*buttons, power(game, number, "bolas").button("Cast Bolas", Style.danger)],
             [_corrections(game, seat)],
         ],
     )
@@ -138,6 +144,7 @@ def _corrections(game: Sparks, seat: SparksSeat) -> Item:
         option(f"Set to {other.upper()}", other, "No cascade and no recovery"),
         option("Not protected", "unprotected") if seat.protected else option("Protected", "protected"),
         option("Set the bank…", "bank", f"Now {seat.bank}"),
+        option("Remind me about my dice", "dice") if seat.tracked else option("No dice reminders", "no-dice"),
         *[option("No piles to count", "no-recovery")] * bool(seat.pending_recoveries),
     ]
     return _override(game.id, seat.number).menu("Correct by hand", options)

@@ -135,6 +135,8 @@ def _panel(game: Sparks, number: int) -> Reply:
 
 
 def _one_panel(game: Sparks, id: int) -> Reply:
+    if not any(each.id == id for seat in game.state.alive for each in seat.permanents):
+        return Reply("That permanent has left the battlefield.")
     seat, permanent = permanents.located(game, id)
     others = [option(game.named(other), other.number) for other in game.state.alive if other is not seat]
     spendable = sorted({1, 2, 3, seat.bank} - {0}) if seat.is_fragile(permanent) else []

@@ -8,6 +8,7 @@ from cogs.ui.controls import Field, Style, answers, control
 from cogs.ui.replies import Rows
 from formats.sparks import emblem
 from formats.sparks.play import Sparks
+from podjudge.game.step import require_unchanged
 from podjudge.game.table import Table
 
 
@@ -32,13 +33,17 @@ async def _counted(interaction: Interaction, game_id: int, seat: int) -> None:
 
 
 @control("recovery.now")
-async def _recover_now(interaction: Interaction, game_id: int, seat: int, exile: int, graveyard: int) -> None:
-    await Play(interaction, Sparks, game_id).act(
-        lambda game: emblem.recover_now(game, seat, exile, graveyard)
-    )
+async def _recover_now(
+    interaction: Interaction, game_id: int, head: int, seat: int, exile: int, graveyard: int
+) -> None:
+    def recover(game: Sparks) -> None:
+        require_unchanged(game, head)
+        emblem.recover_now(game, seat, exile, graveyard)
+
+    await Play(interaction, Sparks, game_id).act(recover)
 
 
 @slots.next_steps.register
 def _when_none_pending(refusal: emblem.NoRecoveryPending, table: Table) -> Rows:
-    route = _recover_now(table.id, refusal.seat, refusal.exile, refusal.graveyard)
+    route = _recover_now(table.id, table.head, refusal.seat, refusal.exile, refusal.graveyard)
     return [[route.button("Yes, recover", Style.danger)]]

@@ -9,8 +9,8 @@ from cogs.ui.controls import Style, control
 from cogs.ui.replies import Rows
 from formats.sparks import fade
 from formats.sparks.play import Sparks
-from podjudge.errors import Refusal
 from podjudge.game.naming import who
+from podjudge.game.step import require_unchanged
 from podjudge.game.table import Table
 
 
@@ -27,8 +27,7 @@ async def press_tick(interaction: Interaction, game_id: int, seat: int) -> None:
 @control("fade.tick.again")
 async def _tick_again(interaction: Interaction, game_id: int, seat: int, head: int) -> None:
     def again(game: Sparks) -> None:
-        if game.head != head:
-            raise Refusal("Nothing ticked: the game has moved on since that button. Tick again if it is due.")
+        require_unchanged(game, head)
         fade.tick(game, seat, again=True)
 
     await Play(interaction, Sparks, game_id).act(again, rows=_catch_up)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from formats.sparks import fade
+from formats.sparks import fade, permanents
 from formats.sparks.state import Recovery, Side, SparksSeat
 from podjudge.errors import Refusal
 from podjudge.game import limits
@@ -65,12 +65,15 @@ def would_lose(game: Sparks, losses: list[Loss]) -> None:
         seat = game.state.seat(loss.seat)
         if seat.emblem == "light" or loss.kind == "conceded":
             game.knock_out(loss)
-            seat.permanents, seat.pending_recoveries, seat.protected = [], 0, False
+            seat.pending_recoveries, seat.protected = 0, False
         else:
             _recover(game, seat, loss)
     game.finish_if_decided([loss for loss in losses if game.state.seat(loss.seat).out])
-    if not game.state.over and any(seat.out for seat in light_before):
+    if game.state.over:
+        return
+    if any(seat.out for seat in light_before):
         cascade(game, [seat for seat in light_before if not seat.out])
+    permanents.settle_thefts(game)
 
 
 def cascade(game: Sparks, others: list[SparksSeat]) -> None:
@@ -155,6 +158,7 @@ def override(
     protected: bool | None = None,
     bank: int | None = None,
     recoveries: int | None = None,
+    dice: bool | None = None,
 ) -> None:
     """The table's word is final. Nothing is set off: no cascade and no recovery."""
     seat = game.state.living(number)
@@ -170,8 +174,11 @@ def override(
     if recoveries not in (None, seat.pending_recoveries):
         seat.pending_recoveries = limits.within(recoveries, 0, 9, "Waiting recoveries")
         game.say(f"{seat} has {plural(recoveries, 'recovery', 'recoveries')} waiting.")
+    if dice is not None and dice == seat.tracked:
+        seat.tracked = not dice
+        game.say(f"{seat} {'gets' if dice else 'gets no'} reminders about dice on their cards.")
     if not game.notes:
-        raise Refusal(f"That changes nothing for {seat}. Give a new side, protected, bank or recoveries.")
+        raise Refusal(f"That changes nothing for {seat}. Give an option that differs from the board.")
 
 
 def _recover(game: Sparks, seat: SparksSeat, loss: Loss, *, counted: bool = False) -> None:
@@ -186,6 +193,10 @@ def _recover(game: Sparks, seat: SparksSeat, loss: Loss, *, counted: bool = Fals
     )
     if game.option("sparks.recovery_clears_poison") == "yes" and seat.counters.pop("poison", 0):
         game.say(f"The recovery removes {seat}'s poison.", "poison")
+    if game.reason_to_lose(seat.number) and not counted:
+        seat.emblem = "light"
+        game.tip(f"The recovery leaves {seat}'s poison, and a LIGHT player who would lose, loses.", "poison")
+        return
     counting = "" if counted else " Count your exile and your graveyard, then press Count piles."
     game.task(f"{seat}: flip your emblem to LIGHT.{counting}")
     turn_to(game, seat, "light")

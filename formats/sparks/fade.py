@@ -36,17 +36,23 @@ def tick(game: Sparks, number: int, *, again: bool = False) -> None:
         raise AlreadyTicked(seat, last)
     if not seat.fading:
         raise NothingFading(seat)
-    _count_down(game, seat, by_hand=True)
+    made, turns_away = _count_down(game, seat), _turns_until(game, seat)
+    if number != game.state.active or len(game.state.alive) == 1:
+        seat.early_tick = made.model_copy(update={"turn": made.turn + turns_away})
+    else:
+        # Play has come full circle by hand, so the others' ticks were for upkeeps now past.
+        for other in game.state.seats:
+            other.early_tick = None
 
 
 def upkeep(game: Sparks, seat: SparksSeat) -> None:
     """The upkeep that End turn reaches. No upkeep ticks twice."""
-    last = game.state.last_tick
-    if last and last.by_hand and (last.seat, last.turn) == (seat.number, game.state.turn - 1):
-        last.turn, last.by_hand = game.state.turn, False
+    early, seat.early_tick = seat.early_tick, None
+    if early and early.turn == game.state.turn:
+        game.state.last_tick = early
         game.say(f"{seat}'s fading was already ticked for this upkeep.")
     elif seat.fading:
-        _count_down(game, seat, by_hand=False)
+        _count_down(game, seat)
     if seat.emblem == "dark" and not seat.tracked:
         if game.option("sparks.fade_exile") == "last-counter":
             game.task(f"{seat}: take a fade counter off each Fragile permanent; exile any with none left.")
@@ -77,20 +83,30 @@ def regain_fragility(game: Sparks, seat: SparksSeat, permanents: list[Permanent]
         game.task(f"{seat}: put fade counters on each Fragile permanent, {how_many}.", "refade")
 
 
+def goes_with_last_counter(game: Sparks, seat: SparksSeat, permanent: Permanent) -> bool:
+    """Otherwise it stays until an upkeep finds no counter to remove, as printed Fading has it."""
+    as_printed = permanent.printed and not seat.is_fragile(permanent)
+    return game.option("sparks.fade_exile") == "last-counter" and not as_printed
+
+
 def with_counters(permanents: list[Permanent]) -> str:
     return listed(f"{permanent} ({permanent.counters})" for permanent in permanents)
 
 
-def _count_down(game: Sparks, seat: SparksSeat, *, by_hand: bool) -> None:
+def _turns_until(game: Sparks, seat: SparksSeat) -> int:
+    turns, number = 1, game.state.after(game.state.active).number
+    while number != seat.number:
+        turns, number = turns + 1, game.state.after(number).number
+    return turns
+
+
+def _count_down(game: Sparks, seat: SparksSeat) -> Tick:
     start = len(game.notes)
     changes, exiled, sacrificed = list[str](), list[Permanent](), list[Permanent]()
     for permanent in seat.fading:
-        # Fading as printed waits until there is no counter to remove. Fragility may not wait.
-        waits = game.option("sparks.fade_exile") == "next-upkeep"
-        waits |= permanent.printed and not seat.is_fragile(permanent)
         before, permanent.counters = permanent.counters, max(0, permanent.counters - 1)
         changes.append(f"{permanent} {before} → {permanent.counters}" if before else f"{permanent} has none")
-        if before == 0 or (before == 1 and not waits):
+        if before == 0 or (before == 1 and goes_with_last_counter(game, seat, permanent)):
             seat.permanents.remove(permanent)
             (exiled if seat.is_fragile(permanent) else sacrificed).append(permanent)
     game.say(f"{seat}'s fade counters: {listed(changes)}.")
@@ -98,6 +114,5 @@ def _count_down(game: Sparks, seat: SparksSeat, *, by_hand: bool) -> None:
         game.task(f"{seat}: exile {listed(exiled)}.", "fading")
     if sacrificed:
         game.task(f"{seat}: sacrifice {listed(sacrificed)}, to the graveyard.", "printed-fading")
-    game.state.last_tick = Tick(
-        seat=seat.number, turn=game.state.turn, by_hand=by_hand, notes=game.notes[start:]
-    )
+    game.state.last_tick = Tick(seat=seat.number, turn=game.state.turn, notes=game.notes[start:])
+    return game.state.last_tick

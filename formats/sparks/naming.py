@@ -121,9 +121,7 @@ def _known(typed: str, match: Match, card: Card, counters: int | None) -> Arriva
     robust = f"{name} is Robust, because {kind.why}." * kind.robust
     entering = full if counters is None else counters
     if entering is None:
-        spell = (
-            f"{name} is a Fragile spell, not a permanent: exile it as it resolves, unless you paid buyback."
-        )
+        spell = f"{name} is a Fragile spell: if DARK, exile it as it resolves, unless you paid buyback."
         why_not = f"{robust} It gets no fade counters." if kind.robust else spell
         return Arrival(typed, match, why_not=why_not, rule=kind.rule)
     permanent = Permanent(

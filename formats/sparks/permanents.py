@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from formats.sparks.fade import NothingFading, regain_fragility, with_counters
+from formats.sparks.fade import NothingFading, goes_with_last_counter, regain_fragility, with_counters
 from formats.sparks.state import Permanent, SparksSeat
 from podjudge.errors import Refusal
 from podjudge.game import limits
@@ -26,7 +26,7 @@ def enter(game: Sparks, number: int, permanent: Permanent) -> None:
     seat.tracked = True
     counters = f"{permanent.counters} fade counter{'' if permanent.counters == 1 else 's'}"
     if permanent not in seat.fading:
-        game.say(f"{seat}'s {permanent} does not fade while they are LIGHT. If they go DARK: {counters}.")
+        game.say(f"{seat}'s {permanent} does not fade while they are LIGHT. I remember it for DARK.")
     elif permanent.counters == 0:
         game.say(f"{seat}'s {permanent} enters with 0 fade counters, so it goes at their next upkeep.")
     elif permanent.printed:
@@ -41,7 +41,10 @@ def remove(game: Sparks, ids: list[int]) -> None:
         seat.permanents = [permanent for permanent in seat.permanents if permanent not in leaving]
         game.say(f"{seat} no longer has {listed(leaving)}.")
         if fragile := [permanent for permanent in leaving if seat.is_fragile(permanent)]:
-            game.task(f"{seat}: if headed for the graveyard, exile {listed(fragile)} instead.", "fragile")
+            but = " Only Bolas's sacrifice does go there." * (seat.bolas_turn == game.state.turn)
+            game.task(
+                f"{seat}: if headed for the graveyard, exile {listed(fragile)} instead.{but}", "fragile"
+            )
 
 
 def wipe(game: Sparks, numbers: list[int], *, creatures: bool) -> None:
@@ -53,15 +56,19 @@ def wipe(game: Sparks, numbers: list[int], *, creatures: bool) -> None:
 
 def adjust(game: Sparks, id: int, amount: int, *, absolute: bool = False) -> None:
     seat, permanent = located(game, id)
-    if permanent not in seat.fading:
-        raise Refusal(f"{seat} is LIGHT, so {permanent} has no fade counters.", rule=game.spec.cite("light"))
     before = permanent.counters
     after = amount if absolute else before + amount
     if after == before:
         raise Refusal(f"That leaves {permanent} at {before}.")
     permanent.counters = limits.within(after, 0, MOST_COUNTERS, f"{permanent}'s fade counters, now {before},")
-    game.say(f"{seat}'s {permanent}: {before} → {after} fade counters.")
-    if after == 0:
+    resting = " to resume from when DARK" * (permanent not in seat.fading)
+    game.say(f"{seat}'s {permanent}: {before} → {after} fade counters{resting}.")
+    if after or resting:
+        return
+    if not absolute and seat.is_fragile(permanent) and goes_with_last_counter(game, seat, permanent):
+        seat.permanents.remove(permanent)
+        game.task(f"{seat}: exile {permanent}.", "fading")
+    else:
         game.tip(f"With none left, {permanent} goes at {seat}'s next upkeep.")
 
 
@@ -71,13 +78,24 @@ def move(game: Sparks, id: int, to: int) -> None:
     new = game.state.living(to)
     if new is old:
         raise Refusal(f"{old} already controls {permanent}. Name the player who took it.")
-    old.permanents.remove(permanent)
     _place(new, permanent)
+    permanent.owner = old.number if permanent.owner is None else permanent.owner
     game.say(f"{new} now controls {permanent}, taken from {old}.")
-    if not permanent.printed and (old.emblem, new.emblem) == ("light", "dark"):
-        regain_fragility(game, new, [permanent])
-    elif not permanent.printed and (old.emblem, new.emblem) == ("dark", "light"):
-        game.task(f"{new}: take the fade counters off {permanent}.", "refade")
+    _change_hands(game, permanent, old, new)
+
+
+def settle_thefts(game: Sparks) -> None:
+    """A player who is out takes their own cards with them, and leaves behind those that they took."""
+    for seat in game.state.seats:
+        for permanent in [each for each in seat.permanents if each.owner not in (None, seat.number)]:
+            owner = game.state.seat(permanent.owner or 0)
+            if owner.out:
+                seat.permanents.remove(permanent)
+                game.task(f"{seat}: {permanent} leaves the game with its owner, {owner}.")
+            elif seat.out:
+                owner.permanents.append(permanent)
+                game.task(f"{owner}: take back {permanent} from {seat}.")
+                _change_hands(game, permanent, seat, owner)
 
 
 def proliferate(game: Sparks, ids: list[int]) -> None:
@@ -133,6 +151,14 @@ def _by_controller(game: Sparks, ids: list[int]) -> list[tuple[SparksSeat, list[
     found = [located(game, id) for id in dict.fromkeys(ids)]
     groups = [(seat, [permanent for owner, permanent in found if owner is seat]) for seat in game.state.seats]
     return [(seat, permanents) for seat, permanents in groups if permanents]
+
+
+def _change_hands(game: Sparks, permanent: Permanent, old: SparksSeat, new: SparksSeat) -> None:
+    old.permanents.remove(permanent)
+    if not permanent.printed and (old.emblem, new.emblem) == ("light", "dark"):
+        regain_fragility(game, new, [permanent])
+    elif not permanent.printed and (old.emblem, new.emblem) == ("dark", "light"):
+        game.task(f"{new}: take the fade counters off {permanent}.", "refade")
 
 
 def _place(seat: SparksSeat, permanent: Permanent) -> None:

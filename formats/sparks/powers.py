@@ -44,6 +44,7 @@ def bolas(game: Sparks, number: int, card: str | None = None) -> None:
             f"{card} has no penalty. In this game it is for {counted}.", rule=game.spec.cite("bolas")
         )
     adjust_life(game, number, -3, f"for casting {card or 'Bolas'}", "bolas")
+    seat.powers_used, seat.bolas_turn = seat.powers_used + 1, game.state.turn
     where = "to exile if it is Fragile" if seat.emblem == "dark" else "to the graveyard"
     game.task(f"{seat}: discard a card, {where}. Sacrifice a nonland permanent, to the graveyard.")
     if seat.emblem == "light":
@@ -86,17 +87,25 @@ def style_points(game: Sparks, number: int, *, guru: int = 0, apac: int = 0, eur
     """Three banked counters for each Guru land revealed from the opening hand, one for each APAC or EURO."""
     seat, rule = game.state.living(number), game.spec.cite("style-points")
     lands = {"Guru": guru, "APAC": apac, "EURO": euro}
-    # The first round is grace for a table that only now remembers to enter them.
-    if game.state.turn > len(game.state.seats):
+    if not in_first_round(game):
         raise Refusal("Style points come from the opening hand. /emblem set corrects a bank.", rule=rule)
     for kind, count in lands.items():
         limits.within(count, 0, _HAND_SIZE, f"The number of {kind} lands")
     if sum(lands.values()) > _HAND_SIZE:
         raise Refusal(f"An opening hand has only {_HAND_SIZE} cards to reveal.", rule=rule)
     earned = 3 * guru + apac + euro
+    if earned == seat.style:
+        raise Refusal(f"That leaves {seat}'s style points at {earned}. Count every land revealed.", rule=rule)
+    if seat.style:
+        game.tip(f"This replaces the {seat.style} that {seat} claimed before.")
     seat.bank, seat.style = max(0, seat.bank - seat.style + earned), earned
     revealed = listed(plural(count, f"{kind} land") for kind, count in lands.items() if count)
     game.say(f"{seat} reveals {revealed or 'no lands'}: {seat.bank} in the bank.", "style-points")
+
+
+def in_first_round(game: Sparks) -> bool:
+    """Grace for a table that only now remembers its style points."""
+    return game.state.turn <= len(game.state.seats)
 
 
 def _activate(game: Sparks, number: int, ability: str, side: Side) -> SparksSeat:
@@ -107,5 +116,6 @@ def _activate(game: Sparks, number: int, ability: str, side: Side) -> SparksSeat
         )
     if seat.life < 2:
         raise Refusal(f"{ability} costs 2 life, which {seat} cannot pay at {seat.life}.", rule=rule)
+    seat.powers_used += 1
     adjust_life(game, number, -2, f"to pay for {ability}", ability.lower())
     return seat

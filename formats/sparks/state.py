@@ -20,6 +20,8 @@ class Permanent(BaseModel):
     """While Fragility is off, how many it had when they were taken off."""
     full: int
     """How many it gets when it becomes Fragile afresh."""
+    owner: int | None = None
+    """Set once it has changed hands."""
     printed: bool = False
     """It has the Fading keyword, which no emblem switches off."""
     robust: bool = False
@@ -37,6 +39,12 @@ class Recovery(BaseModel):
     graveyard: list[int]
 
 
+class Tick(BaseModel):
+    seat: int
+    turn: int
+    notes: list[Note]
+
+
 class SparksSeat(Seat):
     emblem: Side = "dark"
     protected: bool = False
@@ -46,23 +54,23 @@ class SparksSeat(Seat):
     permanents: list[Permanent] = []
     tracked: bool = False
     """This player enters their permanents, rather than keeping dice on them."""
+    early_tick: Tick | None = None
+    """A tick made by hand before End turn got there, under the number of the turn that it was for."""
+    bolas_turn: int = 0
+    """When they last owed Bolas a sacrifice."""
+    powers_used: int = 0
+    """Counts Bolas, Despark and Respark, so that one tap cannot pay twice."""
     pending_recoveries: int = 0
     recovery: Recovery | None = None
 
     @property
     def fading(self) -> list[Permanent]:
         """Those now counting down."""
-        return [permanent for permanent in self.permanents if permanent.printed or self.emblem == "dark"]
+        held = [] if self.out else self.permanents
+        return [permanent for permanent in held if permanent.printed or self.emblem == "dark"]
 
     def is_fragile(self, permanent: Permanent) -> bool:
         return self.emblem == "dark" and not permanent.robust
-
-
-class Tick(BaseModel):
-    seat: int
-    turn: int
-    by_hand: bool
-    notes: list[Note]
 
 
 class SparksState(State[SparksSeat]):

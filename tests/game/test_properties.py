@@ -31,7 +31,7 @@ def check_rules(table):
     game, seats = table.game(), export(table, [])["seats"]
     state = game.state
     for seat, exported in zip(state.seats, seats, strict=True):
-        if exported.get("emblem") == "light":
+        if exported.get("emblem") == "light" and not seat.out:
             assert len(exported["fading"]) == sum(permanent.printed for permanent in seat.permanents)
         assert all(each["counters"] >= 0 for each in exported.get("fading", ()))
         if state.status == "playing" and not game.question() and not seat.out:

@@ -307,3 +307,23 @@ async def test_everything_on_the_emblem_is_set_by_hand_and_sets_nothing_off(pod)
 async def test_sparks_has_no_commanders(pod):
     assert "has no commanders" in said(await pod.refused("damage", amount=3, player="Ben", commander="Ana"))
     assert "formats with a commander" in said(await pod.refused("general cast"))
+
+
+async def test_one_bolas_button_pays_once(pod):
+    panel = await pod.press("Emblem")
+
+    await pod.press("Cast Bolas", on=panel)
+    await pod.press("Cast Bolas", on=panel)
+
+    assert (await pod.seat("Ana"))["life"] == 47
+
+
+async def test_an_old_offer_to_recover_does_not_reuse_its_counts(pod):
+    offer = await pod.refused("emblem recover", exile=4, graveyard=3)
+    await pod.do("life", amount=-1)
+
+    assert "moved on" in said(await pod.press("Yes, recover", on=offer))
+
+
+async def test_a_player_who_dies_of_poison_is_not_told_to_count_piles(pod):
+    assert "👉" not in await pod.do("counter", name="poison", amount=10)

@@ -121,6 +121,8 @@ async def test_a_table_with_dice_is_reminded_and_one_without_is_not(pod):
 
     assert "**Ben**: take a fade counter off each Fragile permanent" in await pod.end_turns()
     assert "👉" not in await pod.end_turns()
+    await pod.do("emblem set", player="Cy", dice=True)
+    assert "**Cy**: take a fade counter off" in await pod.end_turns(4)
 
 
 async def test_no_upkeep_ticks_twice_unless_asked_to(pod):
@@ -157,6 +159,58 @@ async def test_the_next_seats_tick_offers_end_turn_which_skips_it(world, pod):
     await pod.refused("fade tick", world.ben)
     await pod.end_turns(4)
     assert await pod.fading("Ben") == {"Bear": 1}
+
+
+async def test_catching_up_several_turns_skips_every_tick_made_for_them(pod):
+    for player in ("Ben", "Dee"):
+        await pod.do("fade add", card="Bear", player=player)
+        await pod.do("fade tick", player=player)
+
+    await pod.end_turns(3)
+
+    assert (await pod.fading("Ben"), await pod.fading("Dee")) == ({"Bear": 2}, {"Bear": 2})
+
+
+async def test_a_tick_for_an_upkeep_now_past_does_not_skip_the_next(pod):
+    for player in ("Ben", "Ana"):
+        await pod.do("fade add", card="Bear", player=player)
+        await pod.do("fade tick", player=player)
+
+    await pod.do("turn next", extra=True)
+    await pod.end_turns()
+
+    assert (await pod.fading(), await pod.fading("Ben")) == ({"Bear": 1}, {"Bear": 1})
+
+
+async def test_taking_off_the_last_counter_exiles_but_setting_none_does_not(pod):
+    await pod.do("fade add", card="Hydra; Pebble")
+
+    assert "exile Hydra" in said(
+        await pod.press("−1", on=await pod.pick("Hydra", on=await pod.press("Fade")))
+    )
+    await pod.do("fade adjust", card="Pebble", amount=0, set=True)
+
+    assert await pod.fading() == {"Pebble": 0}
+
+
+async def test_the_bolas_sacrifice_is_not_sent_to_exile(pod):
+    await pod.do("fade add", card="Pebble")
+    await pod.do("emblem bolas")
+
+    assert "Only Bolas's sacrifice does go there." in await pod.do("fade remove", card="Pebble")
+
+
+async def test_a_player_who_leaves_takes_their_own_and_returns_what_they_stole(pod):
+    await pod.do("fade add", card="Bear; Pebble", player="Ben")
+    await pod.do("fade add", card="Hydra")
+    await pod.do("fade move", card="Bear")
+    await pod.do("fade move", card="Hydra", to="Ben")
+
+    await pod.do("eliminate", player="Ben", reason="conceded")
+    assert (await pod.fading(), await pod.fading("Ben")) == ({"Hydra": 1}, {})
+
+    await pod.do("game revive", player="Ben")
+    assert await pod.fading("Ben") == {"Pebble": 2}
 
 
 async def test_undo_takes_a_tick_back(pod):
