@@ -15,6 +15,7 @@ from formats.commander import casting, damage
 from formats.commander.play import CommanderGame
 from formats.commander.sources import Source, keyed, label, sources
 from formats.commander.state import Zone
+from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.naming import who
 from podjudge.game.step import Phase, phase_of
@@ -65,9 +66,13 @@ async def _named(interaction: Interaction, game_id: int) -> None:
 
 
 @control("commander.cast")
-async def _cast(interaction: Interaction, game_id: int, key: str) -> None:
-    play = Play(interaction, CommanderGame, game_id)
-    await play.act(lambda game: casting.cast(game, key), panel=partial(_owners_panel, key=key))
+async def _cast(interaction: Interaction, game_id: int, key: str, casts: int) -> None:
+    def cast_once(game: CommanderGame) -> None:
+        if keyed(game, key).commander.casts != casts:
+            raise Refusal("That cast was already counted. For another, open the panel from the board again.")
+        casting.cast(game, key)
+
+    await Play(interaction, CommanderGame, game_id).act(cast_once, panel=partial(_owners_panel, key=key))
 
 
 @control("commander.move")
@@ -118,7 +123,7 @@ def _panel(game: CommanderGame, number: int) -> Reply:
         for source in own
     ]
     casts = [
-        _cast(game.id, source.key).button(
+        _cast(game.id, source.key, source.commander.casts).button(
             f"Cast {game.named(source)}" if len(own) > 1 else "Cast", Style.primary
         )
         for source in own

@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from formats.commander.sources import Source, is_unclaimed_for, keyed, matching, one_of, sources
+from formats.commander.sources import (
+    Source,
+    is_unclaimed_for,
+    keyed,
+    matching,
+    one_of,
+    sources,
+    unclaimed_key,
+)
 from formats.commander.state import Commander, CommanderCard, Zone
 from podjudge.errors import Refusal
 from podjudge.game import limits
@@ -27,20 +35,20 @@ def set_commanders(game: CommanderGame, number: int, cards: list[CommanderCard])
     """Say which cards they are. Casts and damage already counted stay with them."""
     seat = game.state.living(number)
     if not 1 <= len(cards) <= game.most_commanders:
-        most = "one" if game.most_commanders == 1 else f"one, or {game.most_commanders} with ; between them"
-        raise Refusal(f"A player's {game.noun} is {most}.", rule=game.spec.cite("commander"))
+        more = ": there are no partners" if game.most_commanders == 1 else ", or two with ; between them"
+        raise Refusal(f"Name one {game.noun}{more}.", rule=game.spec.cite("commander"))
     names = {card.name for card in cards}
     if len({name.casefold() for name in names}) < len(cards):
         raise Refusal("Those are the same card. Name each one once.")
-    before = sources(game, number)
+    before = {source.key: source.commander.card for source in sources(game, number)}
     kept = {old.card.name: old for old in seat.commanders if old.card and old.card.name in names}
     spare = [old for old in seat.commanders if old not in kept.values()]
     spare.append(Commander(slot=max(old.slot for old in seat.commanders) + 1))
     seat.commanders = [kept.get(card.name) or spare.pop(0) for card in cards]
     for commander, card in zip(seat.commanders, cards, strict=True):
         commander.card = card
-    _reassign_damage(game, before, sources(game, number))
     game.say(f"{seat} plays {listed(card.name for card in cards)}.")
+    _reassign_damage(game, before, sources(game, number))
 
 
 def own_commander(game: CommanderGame, number: int, text: str | None) -> str:
@@ -91,12 +99,19 @@ def _own(source: Source) -> str:
     return str(source) if source.commander.card else f"their {source.noun}"
 
 
-def _reassign_damage(game: CommanderGame, before: list[Source], after: list[Source]) -> None:
-    """A dropped commander's damage goes. What a card dealt before anyone claimed it joins its total."""
-    dropped = {source.key for source in before} - {source.key for source in after}
+def _reassign_damage(
+    game: CommanderGame, before: dict[str, CommanderCard | None], after: list[Source]
+) -> None:
+    """No damage is lost. A dropped partner's is kept under its name, and a claimed card's joins its total."""
+    kept = {source.key for source in after}
+    dropped = {
+        key: unclaimed_key(game, card.name) for key, card in before.items() if card and key not in kept
+    }
     for victim in game.state.seats:
+        if len(after) > 1 and not any(before.values()) and after[0].key in victim.damage:
+            game.tip(f"I count {victim}'s earlier damage as {after[0]}'s. Correct it by hand if it was not.")
         totals = Counter[str]()
         for key, taken in victim.damage.items():
             claimed = (source.key for source in after if is_unclaimed_for(key, str(source)))
-            totals[next(claimed, key)] += taken
-        victim.damage = {key: taken for key, taken in totals.items() if key not in dropped}
+            totals[next(claimed, dropped.get(key, key))] += taken
+        victim.damage = dict(totals)

@@ -6,7 +6,9 @@ from formats.commander import casting, damage
 from formats.commander.damage import LETHAL
 from formats.commander.sources import Source, label, sources
 from formats.commander.state import Commander, CommanderCard, CommanderSeat, CommanderState, Zone
+from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
+from podjudge.decks.commanders import can_command
 from podjudge.game.rules import DamageSource, Details, Game
 from podjudge.game.state import Loss
 
@@ -16,6 +18,7 @@ class CommanderGame(Game):
     state_type = CommanderState
     seat_type = CommanderSeat
     played_in = "formats with a commander"
+    damage_advice = "Only combat damage counts as a commander's."
 
     noun: ClassVar[str] = "commander"
     most_commanders: ClassVar[int] = 2
@@ -74,6 +77,12 @@ class CommanderGame(Game):
 
     def name_commanders(self, number: int, names: list[str], catalogue: Catalogue) -> None:
         casting.set_commanders(self, number, [CommanderCard.named(name, catalogue) for name in names])
+        for card in filter(None, map(catalogue.find, self.commanders(number))):
+            if not self.may_lead(card):
+                self.tip(f"{card.name} cannot be a {self.noun}, but I track it on your word.", "commander")
+
+    def may_lead(self, card: Card) -> bool:
+        return can_command(card) or "Background" in card.subtypes
 
     def damage_sources(self) -> list[DamageSource]:
         return [damage.damage_source(self, source) for source in sources(self) if not source.seat.out]

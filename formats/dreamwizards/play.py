@@ -7,6 +7,8 @@ from formats.commander.casting import NotCastable
 from formats.commander.play import CommanderGame
 from formats.commander.sources import Source
 from formats.commander.state import Commander, Zone
+from podjudge.cards.card import Card
+from podjudge.cards.catalogue import Catalogue
 from podjudge.game.rules import Details
 
 MINIMUM_COST = 6
@@ -14,6 +16,7 @@ MINIMUM_COST = 6
 
 class DreamWizards(CommanderGame):
     played_in = "Dream Wizards EDH"
+    damage_advice = "Any damage from a General counts, in combat or not."
     noun = "General"
     most_commanders = 1
     home = "the removed-from-game zone"
@@ -40,6 +43,15 @@ class DreamWizards(CommanderGame):
     def opening_tips(self) -> None:
         super().opening_tips()
         self.tip(f"Rune-Tail, Kitsune Ascendant flips at {self.rune_tail} life or more.", "rune-tail")
+
+    def name_commanders(self, number: int, names: list[str], catalogue: Catalogue) -> None:
+        super().name_commanders(number, names, catalogue)
+        for other in self.state.seats:
+            if other.number != number and self.commanders(other.number) == self.commanders(number):
+                self.tip(f"That is {other}'s General too, which one table does not allow.", "reservations")
+
+    def may_lead(self, card: Card) -> bool:
+        return {"Legendary", "Creature"} <= card.front.types
 
     def cost(self, commander: Commander) -> str:
         card = commander.card

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from formats.commander.state import CommanderSeat
 from formats.revolution.state import Choice
 from podjudge.errors import Refusal
-from podjudge.game.state import Loss, Result
+from podjudge.game.state import Fall, Loss, Result
 from podjudge.words import listed
 
 if TYPE_CHECKING:
@@ -55,6 +55,13 @@ def choose_first(game: Revolution, number: int) -> None:
         )
     game.state.choice = None
     _eliminate(game, number, choice.losses)
+
+
+def blame(game: Revolution, fall: Fall, number: int) -> None:
+    """Judge the same losses again, as this player's doing."""
+    game.state = game.state.model_validate_json(fall.before)
+    game.state.responsible = number
+    game.say(f"Judged again, as {game.state.seat(number)}'s doing.")
 
 
 def results(game: Revolution, first: int) -> dict[int, Result]:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rapidfuzz.distance import Levenshtein
+
 from formats.revolution.state import Repeat
 from podjudge.cards.catalogue import Catalogue
-from podjudge.cards.spelling import key_of
+from podjudge.cards.spelling import key_of, words_of
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.words import listed
@@ -26,19 +28,22 @@ class FifthRefused(Refusal):
 def spell(catalogue: Catalogue, caster: int, text: str) -> Repeat:
     """A spell goes by its own name, so Stomp is not Bonecrusher Giant."""
     name = limits.typed(text, limits.CARD_NAME, "A card's name")
-    if card := catalogue.match(name).card:
-        name = next((face.name for face in card.faces if key_of(face.name) == key_of(name)), card.front.name)
-    return Repeat(kind="spell", seat=caster, card=name)
+    match = catalogue.match(name)
+    if match.card:
+        faces = [face.name for face in match.card.faces]
+        name = min(faces, key=lambda face: Levenshtein.distance(key_of(face), key_of(name)))
+    return Repeat(kind="spell", seat=caster, card=name, shorthand=not (match.card or match.token))
 
 
 def ability(catalogue: Catalogue, owner: int, text: str, which: str | None, copy: int) -> Repeat:
     """An ability goes by its card, whichever face is up."""
     name = limits.typed(text, limits.CARD_NAME, "A card's name")
-    card = catalogue.match(name).card
+    match = catalogue.match(name)
     return Repeat(
         kind="ability",
         seat=owner,
-        card=card.front.name if card else name,
+        card=match.card.front.name if match.card else name,
+        shorthand=not (match.card or match.token),
         ability=limits.typed(which, ABILITY_NAME, "An ability's name") if which else "",
         copy_number=limits.within(copy, 1, 99, "The copy's number"),
     )
@@ -47,16 +52,20 @@ def ability(catalogue: Catalogue, owner: int, text: str, which: str | None, copy
 def track(game: Revolution, named: Repeat) -> int:
     """The id of the count that this spell or ability belongs to, which is begun if it is new."""
     state = game.state
-    for repeat in state.repeats:
-        if _identity(repeat) == _identity(named):
-            return repeat.id
+    namesakes = [each for each in state.repeats if each.kind == named.kind and _same_card(each, named)]
+    same = [repeat for repeat in namesakes if _identity(repeat) == _identity(named)]
+    same = [repeat for repeat in same if key_of(repeat.card) == key_of(named.card)] or same
+    if len(same) > 1:
+        raise Refusal(f'"{named.card}" could be {listed(same, "or")}. Give more of the name.')
+    if same:
+        return same[0].id
     if len(state.repeats) >= MOST_REPEATS:
         idle = next((repeat for repeat in state.repeats if repeat.count == 0), None)
         if idle is None:
             raise Refusal(f"I keep {MOST_REPEATS} counts at once. Drop one with /repeat clear.")
         state.repeats.remove(idle)
-    if others := [repeat for repeat in state.repeats if _identity(repeat)[:-1] == _identity(named)[:-1]]:
-        game.tip(f"This is counted apart from {listed(others)}. If it is the same ability, undo.")
+    if namesakes and named.kind == "ability":
+        game.tip(f"This is apart from {listed(namesakes)}. If it is that same ability, stolen or not, undo.")
     state.repeats_made += 1
     state.repeats.append(named.model_copy(update={"id": state.repeats_made}))
     return state.repeats_made
@@ -128,7 +137,16 @@ def called(game: Revolution, text: str) -> int:
     return found[0]
 
 
-def _identity(repeat: Repeat) -> tuple[object, ...]:
-    """Spells go by caster and name; abilities by owner, physical card and ability."""
-    ability = key_of(repeat.ability) or repeat.ability
-    return repeat.kind, repeat.seat, key_of(repeat.card) or repeat.card, repeat.copy_number, ability
+def _same_card(one: Repeat, other: Repeat) -> bool:
+    """Mid-loop, nobody types all of "Kiki-Jiki, Mirror Breaker" a second time."""
+    if one.card == other.card or (key_of(one.card) and key_of(one.card) == key_of(other.card)):
+        return True
+    return any(
+        short.shorthand and f"{words_of(long.card)} ".startswith(f"{words_of(short.card) or short.card} ")
+        for short, long in ((one, other), (other, one))
+    )
+
+
+def _identity(repeat: Repeat) -> tuple[int, int, str]:
+    """Beyond its name, a spell goes by caster; an ability by owner, physical card and which ability it is."""
+    return repeat.seat, repeat.copy_number, key_of(repeat.ability) or repeat.ability

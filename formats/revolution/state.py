@@ -17,6 +17,8 @@ class Repeat(BaseModel):
     seat: int
     """Who casts the spell, or who owns the card with the ability."""
     card: str
+    shorthand: bool = False
+    """`card` is no name that the catalogue knows, so it may be the start of one."""
     ability: str = ""
     copy_number: int = 1
     """Tells apart two physical cards, or tokens, of one name."""

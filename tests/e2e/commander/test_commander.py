@@ -118,3 +118,26 @@ async def test_casts_and_damage_are_corrected_by_hand(pod):
     ben = await pod.seat("Ben")
     assert (ben["life"], ben["commander_damage"]) == (40, {"Thrace, Sea Hero": 17})
     assert len((await pod.seat("Ana"))["commanders"]) == 2
+
+
+async def test_dropping_a_partner_by_mistake_loses_none_of_its_damage(pod):
+    await pod.do("general set", card="Tam the Weaver; Thrace, Sea Hero")
+    await pod.do("damage", amount=12, player="Cy", commander="Thrace")
+
+    await pod.do("general set", card="Tam the Weaver")
+    await pod.do("general set", card="Tam the Weaver; Thrace, Sea Hero")
+
+    assert "21 damage from Thrace" in await pod.do("damage", amount=9, player="Cy", commander="Thrace")
+
+
+async def test_two_people_pressing_cast_add_tax_once(world, pod):
+    mine = await pod.press("Commander")
+    his = await pod.pick("Ana", on=await pod.press("Commander", user=world.ben), user=world.ben)
+
+    await pod.at_once((world.ana, mine, "Cast"), (world.ben, his, "Cast"))
+
+    assert "tax 2" in said(pod.board)
+
+
+async def test_a_card_that_cannot_lead_is_tracked_with_a_warning(pod):
+    assert "Blood Painter cannot be a commander" in await pod.do("general set", card="Blood Painter")

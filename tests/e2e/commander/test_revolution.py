@@ -77,6 +77,15 @@ async def test_a_responsible_player_who_falls_goes_first(pod):
     assert await points(pod) == [1, 1, 0, 3]
 
 
+async def test_the_board_can_say_who_was_responsible(pod):
+    await pod.do("life", amount=-30, player="Ana, Cy")
+
+    await pod.press("Ben", on=await pod.press("Someone else caused it"))
+    await pod.press("Cy first")
+
+    assert await points(pod) == [1, 1, 0, 3]
+
+
 async def test_a_server_may_give_the_loss_to_all_who_fell_but_the_winner(world, pod):
     await pod.choose_option("revolution.simultaneous", "all-lose")
     pod = Pod(world, world.guild.create_text_channel("later"))
@@ -142,6 +151,19 @@ async def test_abilities_are_counted_by_owner_card_and_ability(world, pod):
     await pod.do("repeat ability", world.ben, card="Blood Painter", ability="drain")
 
     assert list((await counts(pod)).values()) == [4, 1, 1, 1]
+
+
+@pytest.mark.parametrize(("first", "then"), [("Grib, Goblin Boss", "grib"), ("Grib", "Grib, Goblin Boss")])
+async def test_a_short_name_is_no_way_round_the_limit(pod, first, then):
+    await pod.do("repeat ability", card=first, times=4)
+
+    assert "a fifth does not happen" in said(await pod.refused("repeat ability", card=then))
+
+
+async def test_counting_a_stolen_card_as_your_own_is_questioned(world, pod):
+    await pod.do("repeat ability", card="Blood Painter", times=4)
+
+    assert "stolen or not" in await pod.do("repeat ability", world.ben, card="Blood Painter")
 
 
 async def test_counts_survive_an_extra_turn_and_clear_for_another_player(pod):
