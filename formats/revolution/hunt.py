@@ -59,9 +59,8 @@ def choose_first(game: Revolution, number: int) -> None:
 
 def blame(game: Revolution, fall: Fall, number: int) -> None:
     """Judge the same losses again, as this player's doing."""
-    game.state = game.state.model_validate_json(fall.before)
+    game.rejudge(fall, f"Judged again, as {game.state.seat(number)}'s doing.")
     game.state.responsible = number
-    game.say(f"Judged again, as {game.state.seat(number)}'s doing.")
 
 
 def results(game: Revolution, first: int) -> dict[int, Result]:

@@ -3,6 +3,7 @@
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.counters import CANT_LOSE, pass_on_markers, set_marker
+from podjudge.game.notes import mark
 from podjudge.game.rules import Game
 from podjudge.game.state import Fall, Loss, Result, Seat
 from podjudge.words import listed
@@ -43,20 +44,16 @@ def eliminate(game: Game, number: int, reason: str, *, anyway: bool = False) -> 
 
 def still_alive(game: Game, fall: Fall, numbers: list[int]) -> None:
     """Something that the bot cannot see kept these players in. The life and counters stand."""
-    game.state = game.state_type.model_validate_json(fall.before)
-    seats = [game.state.living(number) for number in numbers]
-    game.say(f"Taken back: {listed(seats)} did not lose.")
-    for seat in seats:
+    game.rejudge(fall, f"Taken back: {listed(map(mark, numbers))} did not lose.")
+    for seat in map(game.state.living, numbers):
         _spare(game, seat)
     game.tip("That lasts until the reason to lose is gone, or you clear it under More, then Counters.")
 
 
 def fell_together(game: Game, fall: Fall, numbers: list[int]) -> None:
     """Judge the last losses again, with these players' among them."""
-    game.state = game.state_type.model_validate_json(fall.before)
-    seats = [game.state.living(number) for number in numbers]
-    game.say(f"Judged again, with {listed(seats)} falling at the same time.")
-    for seat in seats:
+    game.rejudge(fall, f"Judged again, with {listed(map(mark, numbers))} falling at the same time.")
+    for seat in map(game.state.living, numbers):
         game.state.declared.append(Loss(seat=seat.number, reason="fell at the same time", kind="declared"))
 
 

@@ -20,6 +20,8 @@ class Note(BaseModel):
     rule: str | None = None
     milestone: tuple[Literal["recovery", "out"], int] | None = None
     """A moment that the life chart marks, and whose it is."""
+    overrules: bool = False
+    """It takes back the losses of the action before, and so that action's milestones."""
 
 
 def mark(number: int) -> str:

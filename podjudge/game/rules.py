@@ -10,7 +10,7 @@ from podjudge.cards.catalogue import Catalogue
 from podjudge.errors import Refusal
 from podjudge.game.dice import Draw
 from podjudge.game.notes import Note, with_names
-from podjudge.game.state import Loss, Result, Seat, State
+from podjudge.game.state import Fall, Loss, Result, Seat, State
 from podjudge.spec import FormatSpec
 from podjudge.words import listed
 
@@ -171,6 +171,11 @@ class Game:
     ) -> None:
         self.say(text, rule)
         self.notes[-1] = self.notes[-1].model_copy(update={"milestone": (kind, number)})
+
+    def rejudge(self, fall: Fall, why: str) -> None:
+        """Go back to the moment before these losses were judged."""
+        self.state = self.state_type.model_validate_json(fall.before)
+        self.notes.append(Note(text=why, overrules=True))
 
     def named(self, text: object) -> str:
         """A note's text, or a seat, with real names."""

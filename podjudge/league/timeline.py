@@ -12,8 +12,6 @@ from podjudge.game.state import Result
 
 # About one to every other pixel of a panel. Only these have their state read.
 _MOST_MOMENTS = 200
-# How `losing` opens an action that overrules the losses just before it.
-_DISPUTES = ("Taken back:", "Judged again")
 
 
 class Step(NamedTuple):
@@ -70,7 +68,7 @@ def timeline(game: Game, steps: Sequence[Step], lives: dict[int, dict[int, int]]
     milestones = [
         (step, note)
         for step, following in zip(steps, [*steps[1:], None], strict=True)
-        if not (following and following.notes and following.notes[0].text.startswith(_DISPUTES))
+        if not (following and following.notes and following.notes[0].overrules)
         for note in step.notes
         if note.milestone
     ]
