@@ -22,11 +22,10 @@ async def check(
     text: str,
     formats: Iterable[Format],
     commanders: Sequence[str],
-    reserved: Sequence[Reservation] = (),
 ) -> list[Report]:
-    """A report in each format. `reserved` adds to the server's own reservations."""
+    """A report in each format."""
     catalogue = services.cards.current
-    reserved = [*await _reserved_by_others(services, guild_id, user_id), *reserved]
+    reserved = await _reserved_by_others(services, guild_id, user_id)
     settings = [
         (format.deck, Setting(catalogue, await services.servers.house(guild_id, format.key), reserved))
         for format in formats
@@ -39,18 +38,10 @@ async def check(
     return await asyncio.to_thread(run)
 
 
-async def verdict_of(
-    services: Services,
-    deck: SavedDeck,
-    format: Format,
-    guild_id: int | None,
-    reserved: Sequence[Reservation] = (),
-) -> Verdict:
-    """A saved deck's verdict today. `reserved` is for the other Generals at its table."""
+async def verdict_of(services: Services, deck: SavedDeck, format: Format, guild_id: int | None) -> Verdict:
+    """A saved deck's verdict today."""
     try:
-        [report] = await check(
-            services, guild_id, deck.user_id, deck.text, [format], deck.commanders, reserved
-        )
+        [report] = await check(services, guild_id, deck.user_id, deck.text, [format], deck.commanders)
     except Unreadable:
         # Saved before the card data came, it turns out to name no cards.
         return "incomplete"

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
+from cogs.decks.lobby import use_deck
 from cogs.decks.report import report_on
 from cogs.ui.controls import chosen, control, option
 from cogs.ui.options import implied_format, suggestions
@@ -35,6 +36,12 @@ class DeckCog(commands.GroupCog, name="deck", description="Your saved decks, whi
     @app_commands.command(name="list", description="Show your saved decks, and check one again.")
     async def list_(self, interaction: Interaction) -> None:
         await send(interaction, await _deck_list(interaction), private=True)
+
+    @app_commands.command(description="Bring one of your saved decks to this channel's game.")
+    @app_commands.describe(name="The deck's name.")
+    @app_commands.autocomplete(name=complete_deck)
+    async def use(self, interaction: Interaction, name: str) -> None:
+        await use_deck(interaction, None, await own_deck(interaction, name))
 
     @app_commands.command(description="Delete one of your saved decks.")
     @app_commands.describe(name="The deck's name.")

@@ -156,13 +156,15 @@ async def test_a_saved_deck_shows_to_nobody_but_its_owner(club, world, who):
     assert decks.ephemeral
     await club.accepted("game start", format="dreamwizards")
     await club.accepted("game join", other)
+    await club.accepted("deck use", name="Hush deck")
+    choosing = await club.press("Choose deck")
 
     texts = [said(message) for message in club.channel.history(viewer=other)]
     texts += [await club.read("deck list", other), await club.read("deck delete", other, name="Hush deck")]
     texts += [await club.read("game log", other), str(await club.export())]
     for command, option in all_autocompletes(world.env.bot):
         texts += [str(await other.autocomplete(club.channel, command, option, ""))]
-    for message in (report, decks):
+    for message in (report, decks, choosing):
         texts += await replay(club, message, other)
 
     assert not [text for text in texts if "hush" in text.lower()]
