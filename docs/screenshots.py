@@ -57,6 +57,21 @@ async def sparks(scene: Scene) -> None:
     await scene.photograph("fade-panel", await scene.press(board, "Fade"))
 
 
+async def report(scene: Scene) -> None:
+    await scene.start("sparks")
+    for turn, loss in enumerate([4, 9, 3, 12, 7, 14, 5, 38, 8, 11, 6, 13]):
+        await scene.run("life", amount=-loss, player=scene.stage.people[(turn * 3 + 1) % 4].name)
+        await scene.stage.env.advance_time(300)
+        await scene.run("turn next")
+    await scene.run("life", amount=-30, player="Ben, Cy")
+    await scene.run("eliminate", player="Dee", reason="conceded")
+    await scene.run("turn next")
+    await scene.run("eliminate", player="Cy")
+    while not (ended := await scene.run("life", amount=-9, player="Ben")).followups:
+        await scene.run("turn next")
+    await scene.photograph("report", ended.followups[-1])
+
+
 async def revolution(scene: Scene) -> None:
     await scene.start("revolution")
     await scene.run("general set", card="Krenko, Mob Boss")
@@ -92,7 +107,7 @@ async def main() -> None:
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
     with patch.object(BrowserType, "launch", partialmethod(BrowserType.launch, executable_path=chromium)):
         async with open_stage() as stage:
-            for play in (sparks, revolution, dream_wizards, commander):
+            for play in (sparks, report, revolution, dream_wizards, commander):
                 await play(Scene(stage, play.__name__.replace("_", "-")))
 
 
