@@ -5,7 +5,7 @@ import typer
 from cli.demo.stage import EXAMPLES, open_stage
 
 _TO_TRY = f"""
-You are Ana. Switch to Ben, Cy or Dee with the page's viewer menu. In the message box, try:
+You are Ana. Switch to Ben, Cy or Dee with "Viewing as" at the top. In the message box, try:
 
   /game start   format: Stained Glass Sparks, then Join as the others and press Begin
   /fade add     card: Mind Stone, then /fade tick

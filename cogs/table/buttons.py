@@ -35,7 +35,7 @@ def _main_buttons(game: Game) -> list[Item]:
 
 @slots.next_steps.register
 def _when_no_game(refusal: NoGame, table: Table | None) -> Rows:
-    return start_buttons()
+    return _start_buttons()
 
 
 @slots.next_steps.register
@@ -49,7 +49,7 @@ def _when_not_now(refusal: WrongPhase, table: Table) -> Rows:
         case Phase.QUESTION:
             return rows_of(slots.PROMPTS.items(game))
         case Phase.OVER:
-            return [[_rematch(game)], *start_buttons()]
+            return [[_rematch(game)], *_start_buttons()]
         case _:
             return [[press_status().button("Show board")]]
 
@@ -72,7 +72,7 @@ def _when_too_few(refusal: TooFewSeats, table: Table | None) -> Rows:
     return [[lobby.start_format(refusal.format).button("Open a lobby", Style.primary)]]
 
 
-def start_buttons() -> Rows:
+def _start_buttons() -> Rows:
     buttons = [lobby.start_format(choice.value).button(choice.name) for choice in format_choices()]
     return rows_of(buttons, 4)[:4]
 

@@ -5,10 +5,8 @@ from discord.ext import commands
 
 from cogs.client import Interaction
 from cogs.table import choices, ending, lobby, records
-from cogs.table.buttons import start_buttons
 from cogs.table.play import Play
-from cogs.ui.options import format_choices, implied_format
-from cogs.ui.replies import Offer
+from cogs.ui.options import format_choices
 from podjudge.game import losing
 from podjudge.game.naming import who
 from podjudge.game.rules import Game
@@ -18,7 +16,7 @@ from podjudge.game.rules import Game
 class GameCommands(commands.GroupCog, name="game", description="Start, seat and end this channel's game"):
     @app_commands.command(description="Open a table in this channel")
     @app_commands.describe(
-        format="What to play; by default, the server's format",
+        format="What to play",
         players="The other players, as mentions or guest names with commas. The game begins at once",
         life="Starting life, in place of the format's",
         keep_order="Keep the seats in the order given, instead of shuffling them",
@@ -28,14 +26,13 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
     async def start(
         self,
         interaction: Interaction,
-        format: str | None = None,
+        format: str,
         players: str | None = None,
         life: int | None = None,
         keep_order: bool = False,
         casual: bool = False,
     ) -> None:
-        if (chosen := await implied_format(interaction, format)) is None:
-            raise Offer("Which format? These buttons open a lobby.", *start_buttons())
+        chosen = interaction.client.services.formats[format]
         await lobby.start(interaction, chosen, players, life=life, keep_order=keep_order, casual=casual)
 
     @app_commands.command(description="Take a seat in the lobby")
