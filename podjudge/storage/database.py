@@ -3,22 +3,21 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import aiosqlite
 
 from podjudge.errors import Refusal
+from podjudge.storage.batch import Parameters, Write, commit_together
 from podjudge.storage.schema import migrate
 
 log = logging.getLogger(__name__)
 
 # Short enough to tell the player within Discord's three seconds.
 _BUSY_MILLISECONDS = 1000
-
-Parameters = Sequence[object] | Mapping[str, object]
 
 
 class _Trouble(Refusal):
@@ -32,6 +31,7 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
+        self._waiting: list[Write] = []
         self._refused = False
         """Whether the last write met a locked or full database."""
 
@@ -56,8 +56,10 @@ class Database:
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """Commit one statement, and give what it is `RETURNING`."""
-        async with self._turn_to_write():
-            return list(await self._writer.execute_fetchall(sql, parameters))
+        self._waiting.append(write := Write(sql, parameters))
+        if len(self._waiting) == 1:
+            await self._commit(self._waiting)
+        return await write.committed
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -79,6 +81,25 @@ class Database:
                     [(version,)] = await db.execute_fetchall("PRAGMA user_version")
                     await db.execute(f"PRAGMA user_version = {version}")
         return not self._refused
+
+    async def _commit(self, batch: list[Write]) -> None:
+        """The first write to wait commits all that have joined it by the time that its turn comes."""
+        try:
+            async with self._turn_to_write():
+                self._waiting = []
+                # One visit to the connection's thread, which aiosqlite offers no public way to make.
+                writer: Any = self._writer
+                results = await writer._execute(commit_together, writer._conn, batch)
+            for write, result in zip(batch, results, strict=True):
+                write.settle(result)
+        except Exception as error:
+            for write in batch:
+                write.settle(error)
+        finally:  # if the first was cancelled, nobody is left to tell the rest
+            self._waiting = [] if self._waiting is batch else self._waiting
+            for write in batch:
+                if not write.committed.done():
+                    write.committed.cancel()
 
     @asynccontextmanager
     async def _turn_to_write(self) -> AsyncIterator[None]:
