@@ -14,6 +14,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from cogs.client import Client
+from cogs.hosting.tuning import tune_python, tune_requests
 from podjudge.errors import Refusal
 from podjudge.heartbeat import BEAT_SECONDS, Heartbeat
 from podjudge.settings import Settings
@@ -45,9 +46,11 @@ async def serve(bot: Client, settings: Settings) -> None:
     with suppress(NotImplementedError):  # Windows has no SIGTERM handlers
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
     Route.BASE = settings.discord_url.rstrip("/")
+    tune_requests(bot.http)
     try:
         async with bot:
             await bot.login(token)
+            tune_python()
             link = discord.utils.oauth_url(bot.application_id or 0, permissions=_PERMISSIONS)
             print(f"Invite Podjudge to a server: {link}", flush=True)
             await _connect(bot, settings)
