@@ -27,6 +27,12 @@ class Stage:
 
         return self._runner.run(create())
 
+    def forget_replies(self, channel: int) -> None:
+        """Keep the simulator's own history from growing with the game."""
+        messages = self._env.backend.messages[channel]
+        for id in [id for id, message in messages.items() if not message.embeds]:
+            del messages[id]
+
     def slash(self, channel: int, name: str, **options: object) -> float:
         """The milliseconds from the interaction's arrival until the bot has nothing left to do."""
         return self._runner.run(self._slash(channel, name, options))
@@ -51,11 +57,13 @@ class Stage:
 
 
 @contextmanager
-def staged(bot: discord.Client) -> Iterator[Stage]:
+def staged(bot: discord.Client, days_on: int = 0) -> Iterator[Stage]:
+    """simcord's ids follow a clock that always starts the same, so a second visit comes some days on."""
     with asyncio.Runner() as runner:
         env = simcord.Env(bot, settle_timeout=60)
 
         async def open_stage() -> Stage:
+            env.backend.advance_clock(days_on * 86_400)
             await env.start()
             return Stage(runner, env)
 

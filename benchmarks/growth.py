@@ -1,0 +1,120 @@
+"""Whether anything slows down as a game grows long, or as the database fills with games.
+
+python -m benchmarks.growth
+"""
+
+import asyncio
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from benchmarks._stage import Stage, staged
+from bot import create_bot
+from podjudge.settings import Settings
+from tests.hosting.loopback import Discord
+from tests.hosting.process import Host
+
+ROUNDS = 300
+STARTS = 7
+FEW, MANY = 100, 100_000
+ACTIONS_PER_STORED_GAME = 20
+_GAMES_PER_SERVER = 100
+
+
+def compare(what: str, small: Callable[[], float], large: Callable[[], float], rounds: int = ROUNDS) -> None:
+    first, second = map(statistics.median, zip(*[(small(), large()) for _ in range(rounds)], strict=True))
+    print(f"  {what}: {first:.2f} ms, then {second:.2f} ms: {second / first:.2f} times")
+
+
+def new_game(stage: Stage, actions: int = 0) -> int:
+    channel = stage.new_channel()
+    stage.slash(channel, "game start", format="commander", players="Ben, Cy, Dee")
+    for number in range(actions):
+        if number % 10 == 5:
+            stage.slash(channel, "turn next")
+        else:
+            stage.slash(channel, "life", amount=1)
+        if number % 50 == 49:
+            stage.forget_replies(channel)
+    return channel
+
+
+def long_game(settings: Settings) -> None:
+    """Twenty short games take turns, so that none grows far past 50 actions."""
+    print("Action 50 of a game, then action 5,000 (target 1.2)")
+    with staged(create_bot(settings)) as stage:
+        shorts, long = [new_game(stage, 45) for _ in range(20)], new_game(stage, 4995)
+        times: dict[tuple[str, bool], list[float]] = {}
+        for short in shorts * 5:
+            for channel in (short, long):
+                acted, undone = stage.slash(channel, "life", amount=1), stage.slash(channel, "undo")
+                times.setdefault(("/life", channel == long), []).append(acted)
+                times.setdefault(("/undo", channel == long), []).append(undone)
+    for what in ("/life", "/undo"):
+        compare(what, times[what, False].pop, times[what, True].pop, rounds=len(shorts) * 5)
+
+
+def store_games(settings: Settings, count: int) -> None:
+    """Play one game to its end, then copy it, as it is kept once it is final, across many servers."""
+    with staged(create_bot(settings)) as stage:
+        channel = new_game(stage, ACTIONS_PER_STORED_GAME - 2)
+        stage.slash(channel, "life", amount=-999, player="Ben, Cy, Dee")
+    copies = f"WITH RECURSIVE copy (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copy WHERE n < {count})"
+    with closing(sqlite3.connect(settings.database)) as db:
+        db.executescript(f"""
+            UPDATE games SET sealed = 1;
+            UPDATE actions SET state = NULL WHERE seq < {ACTIONS_PER_STORED_GAME};
+            {copies} INSERT INTO games
+                (id, guild_id, channel_id, format, seed, status, opened_at, ended_at, number, scored, sealed)
+            SELECT n, n / {_GAMES_PER_SERVER}, n / 10, format, seed, status, opened_at, ended_at, n, 1, 1
+            FROM copy, games WHERE id = 1;
+            {copies} INSERT INTO players
+            SELECT n, number, n % 5000 + number, name, result, commanders
+            FROM copy CROSS JOIN players WHERE game_id = 1;
+            {copies} INSERT INTO actions
+            SELECT n * 100 + seq, n, seq, actor, at, turn, head, parent, notes, state
+            FROM copy CROSS JOIN actions WHERE game_id = 1;""")
+    print(f"  {count:,} games take {settings.database.stat().st_size / 1e6:,.1f} MB")
+
+
+def start_up(settings: Settings) -> float:
+    """From launching the process to its first answer."""
+
+    async def start() -> float:
+        async with Discord().serving() as discord:
+            began = time.perf_counter()
+            async with Host(discord, settings.data_dir).running():
+                await discord.export(channel=5)
+                return (time.perf_counter() - began) * 1000
+
+    return asyncio.run(start())
+
+
+def opening(stage: Stage) -> float:
+    return stage.slash(stage.new_channel(), "game start", format="commander", players="Ben, Cy, Dee")
+
+
+def many_games(few: Settings, many: Settings) -> None:
+    print(f"{FEW:,} stored games, then {MANY:,} (target: flat)")
+    store_games(few, FEW)
+    store_games(many, MANY)
+    compare("start-up", partial(start_up, few), partial(start_up, many), STARTS)
+    with staged(create_bot(few), days_on=1) as small, staged(create_bot(many), days_on=1) as large:
+        compare("/life", *(partial(each.slash, new_game(each), "life", amount=1) for each in (small, large)))
+        compare("/game start", partial(opening, small), partial(opening, large))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        long, few, many = (Settings(data_dir=Path(folder, name), offline=True) for name in "abc")
+        long_game(long)
+        many_games(few, many)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,190 @@
+"""2,000 tables, each acting every 10 seconds, with deck checks, rule searches and a card import going on.
+
+    podjudge sync && python -m benchmarks.load [--tables N] [--seconds N] [--cards FILE]
+
+The bot is `podjudge run` in a process of its own, so its memory holds nothing of the Discord on loopback.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import random
+import shutil
+import sqlite3
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+from aiohttp import web
+
+from benchmarks.card_import import CARD_FILES
+from podjudge.cards.sources import CARDS
+from podjudge.settings import Settings
+from podjudge.sync.registry import SOURCES, find_source
+from tests.hosting.loopback import Discord, Exchange, is_private
+from tests.hosting.payloads import TABLES_PER_SERVER
+from tests.hosting.process import Host, until
+from tests.shared import ROOT
+
+PACE = 10
+DECK_CHECKS, RULE_SEARCHES = 2, 5
+"""Each second."""
+_FORMATS = ("sparks", "commander", "revolution", "dreamwizards")
+_PERMANENTS = ("Mind Stone", "Blastoderm", "Llanowar Elves", "Sol Ring", "Pacifism")
+
+dice = random.Random(2019)
+
+
+class Crowd:
+    def __init__(self, discord: Discord, tables: int) -> None:
+        self._discord = discord
+        self._channels = range(1, tables + 1)
+        self._undoable: Counter[int] = Counter()
+        self._decks = [file.read_bytes() for file in sorted((ROOT / "examples").glob("*.txt"))]
+        questions = (ROOT / "benchmarks" / "rule_questions.jsonl").read_text(encoding="utf-8")
+        self._questions = list(map(json.loads, questions.splitlines()))
+
+    async def sit_down(self) -> None:
+        for first in self._channels[::20]:
+            await asyncio.gather(*map(self._start, self._channels[first - 1 : first + 19]))
+        for format in _FORMATS:
+            await self._discord.ask(1, "rule", query="how much life do we start with", format=format)
+
+    async def act(self, count: int) -> Exchange:
+        channel = self._channels[count % len(self._channels)]
+        luck = dice.random()
+        undoing = luck < 0.1 and self._undoable[channel] > 0
+        self._undoable[channel] += -1 if undoing else 1
+        if luck < 0.4:
+            return await self._discord.press(self._discord.boards[channel], "Undo" if undoing else "End turn")
+        if luck < 0.7 and _FORMATS[channel % len(_FORMATS)] == "sparks":
+            return await self._discord.slash(channel, "fade add", card=dice.choice(_PERMANENTS))
+        return await self._discord.slash(channel, "life", amount=dice.choice((-2, -1, 1)), player="Ben")
+
+    async def check_deck(self, count: int) -> Exchange:
+        options = {"decklist": dice.choice(self._decks), "format": dice.choice(_FORMATS)}
+        return await self._discord.slash(dice.choice(self._channels), "validate", **options)
+
+    async def ask_rule(self, count: int) -> Exchange:
+        asked = dice.choice(self._questions)
+        options = {"query": asked["question"], "format": asked["format"]}
+        return await self._discord.slash(dice.choice(self._channels), "rule", **options)
+
+    async def _start(self, channel: int) -> None:
+        format = _FORMATS[channel % len(_FORMATS)]
+        await self._discord.ask(channel, "game start", format=format, players="Ben, Cy, Dee")
+
+
+async def steadily(send: Callable[[int], Awaitable[Exchange]], rate: float, seconds: int) -> list[Exchange]:
+    """On the clock, however far behind the bot falls."""
+    start, sent = time.perf_counter(), []
+    for count in range(int(rate * seconds)):
+        await asyncio.sleep(start + (count + dice.random()) / rate - time.perf_counter())
+        sent.append(await send(count))
+    await asyncio.wait([exchange.answer for exchange in sent], timeout=60)
+    return sent
+
+
+@asynccontextmanager
+async def scryfall(cards: Path, released: asyncio.Event) -> AsyncIterator[str]:
+    """It answers once released, so that the bot's own weekly import falls within the run."""
+
+    async def listing(request: web.Request) -> web.Response:
+        await released.wait()
+        file = {"type": "default_cards", "jsonl_download_uri": f"{url}/cards"}
+        return web.json_response({"data": [file]})
+
+    async def download(request: web.Request) -> web.FileResponse:
+        return web.FileResponse(cards)
+
+    app = web.Application()
+    app.add_routes([web.get("/bulk-data", listing), web.get("/cards", download)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+    try:
+        yield url
+    finally:
+        await runner.cleanup()
+
+
+def usage(pid: int) -> tuple[float, float]:
+    """The processor seconds so far, and the peak resident megabytes."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    peak = Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), int(peak) / 1024
+
+
+def report(what: str, exchanges: list[Exchange]) -> None:
+    waits = [exchange.acknowledged_after * 1000 for exchange in exchanges if exchange.acknowledged_after]
+    cuts = statistics.quantiles(waits, n=100, method="inclusive")
+    print(
+        f"  {len(exchanges):,} {what}: acknowledged in a median {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms, "
+        f"at worst {max(waits):.0f} ms; {sum(not each.answer.done() for each in exchanges)} unanswered"
+    )
+
+
+def audit(database: Path, actions: list[Exchange]) -> None:
+    with closing(sqlite3.connect(database)) as db:
+        recorded = {id for (id,) in db.execute("SELECT interaction_id FROM actions")}
+    answered = [action for action in actions if action.answer.done()]
+    accepted = {action.id for action in answered if not is_private(action.answer.result())}
+    print(f"  {len(accepted - recorded)} accepted actions lost; {len(answered) - len(accepted)} refused")
+
+
+async def run(settings: Settings, cards: Path, tables: int, seconds: int) -> None:
+    released, discord = asyncio.Event(), Discord()
+    discord.guilds = tables // TABLES_PER_SERVER + 1
+    crowd, host = Crowd(discord, tables), Host(discord, settings.data_dir)
+    async with discord.serving(), scryfall(cards, released) as url:
+        outside = {f"PODJUDGE_{service}_URL": url for service in ("SCRYFALL", "RULES", "MODEL")}
+        async with host.running(PODJUDGE_OFFLINE="0", **outside) as bot:
+            await until(lambda: "is ready" in bot.output())
+            await crowd.sit_down()
+            released.set()
+            began, (before, _) = time.time(), usage(bot.process.pid)
+            actions, decks, rules = await asyncio.gather(
+                steadily(crowd.act, tables / PACE, seconds),
+                steadily(crowd.check_deck, DECK_CHECKS, seconds),
+                steadily(crowd.ask_rule, RULE_SEARCHES, seconds),
+            )
+            elapsed, (after, peak) = time.time() - began, usage(bot.process.pid)
+            swapped = CARDS.path(settings).stat().st_mtime - began
+            bot.process.terminate()
+            await bot.ended()
+    print(f"{tables:,} tables for {seconds} s (targets: p99 250 ms, none over 3,000 ms, 350 MB)")
+    for what, exchanges in (("actions", actions), ("deck checks", decks), ("rule searches", rules)):
+        report(what, exchanges)
+    audit(settings.database, actions)
+    print(f"  The bot used {(after - before) / elapsed:.0%} of one core, and at most {peak:.0f} MB")
+    print(f"  The import {f'ended after {swapped:.0f} s' if swapped > 0 else 'had not ended'}")
+    if trouble := [line for line in bot.output().splitlines() if " WARNING " in line or " ERROR " in line]:
+        sys.exit("\n".join(trouble[:10]))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=2000)
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--cards", type=Path, default=CARD_FILES / "default-cards.jsonl.gz")
+    given, synced = parser.parse_args(), Settings()
+    if not given.cards.exists():
+        sys.exit(f"{given.cards} is absent. Name a Scryfall default-cards file with --cards.")
+    if not all(find_source(name).path(synced).exists() for name in SOURCES):
+        sys.exit("This needs the cards, their rulings, the rules and the model: run `podjudge sync`.")
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(data_dir=Path(folder))
+        shutil.copytree(synced.cache_dir, settings.cache_dir, copy_function=shutil.copy)
+        os.utime(CARDS.path(settings), (1, 1))
+        asyncio.run(run(settings, given.cards, given.tables, given.seconds))
+
+
+if __name__ == "__main__":
+    main()
