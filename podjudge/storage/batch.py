@@ -25,7 +25,7 @@ class Write:
 
 
 def commit_together(connection: sqlite3.Connection, batch: Sequence[Write]) -> list[Rows | Exception]:
-    """On the connection's thread. A faulty statement fails alone; trouble with the database fails them all."""
+    """On the connection's thread. A faulty statement fails alone, and a locked or full database fails all."""
     if len(batch) == 1:
         return [_attempt(connection, batch[0])]
     with connection:
