@@ -42,6 +42,7 @@ class Database:
             try:
                 writer = await stack.enter_async_context(_connect(path))
                 await migrate(writer, path)
+                stack.push_async_callback(_fold_in_log, writer)
                 reader = await stack.enter_async_context(_connect(path))
             except sqlite3.DatabaseError as error:
                 raise Refusal(f"{path} cannot be opened: {error}. It was left as it is.") from error
@@ -129,6 +130,12 @@ async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
         )
         yield connection
+
+
+async def _fold_in_log(connection: aiosqlite.Connection) -> None:
+    """Leave everything in the one file. Closing does too, but not until the last cursor is collected."""
+    with suppress(sqlite3.OperationalError):  # then the log stays, for the next start to read
+        await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager

@@ -153,11 +153,15 @@ class Games:
 async def seal(db: aiosqlite.Connection, game_id: int) -> None:
     """Make an ended game final. Its log and its last state stay."""
     await db.execute("UPDATE games SET sealed = 1 WHERE id = ?", [game_id])
-    await db.execute(
-        """UPDATE actions SET state = NULL WHERE game_id = :game
-        AND seq != (SELECT head FROM actions WHERE game_id = :game ORDER BY seq DESC LIMIT 1)""",
+    # Written afresh, since SQLite would never reuse the room left by rows that merely shrank.
+    rows = await db.execute_fetchall(
+        """SELECT interaction_id, game_id, seq, actor, at, turn, head, parent, notes,
+            iif(seq = (SELECT head FROM actions WHERE game_id = :game ORDER BY seq DESC LIMIT 1), state, NULL)
+        FROM actions WHERE game_id = :game ORDER BY seq""",
         {"game": game_id},
     )
+    await db.execute("DELETE FROM actions WHERE game_id = ?", [game_id])
+    await db.executemany(_INSERT_ACTION, rows)
 
 
 async def _seal_ended(db: aiosqlite.Connection, now: datetime) -> None:
