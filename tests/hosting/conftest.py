@@ -3,6 +3,7 @@ import pytest
 from tests.e2e.conftest import *  # noqa: F403
 from tests.hosting.loopback import Discord
 from tests.hosting.process import Host
+from tests.hosting.wire import Wire
 
 
 @pytest.fixture
@@ -14,3 +15,9 @@ async def discord():
 @pytest.fixture
 def host(discord, data_dir):
     return Host(discord, data_dir)
+
+
+@pytest.fixture
+def wire(pod, monkeypatch):
+    monkeypatch.setattr("cogs.ui.replies._RETRY_SECONDS", 0)
+    return Wire(pod, monkeypatch)

@@ -40,6 +40,7 @@ class Host:
             "PODJUDGE_DISCORD_URL": f"{self.discord.url}/api",
             "PODJUDGE_DATA_DIR": str(self.data_dir),
             "PODJUDGE_OFFLINE": "1",
+            "no_proxy": "127.0.0.1",
         }
         with tempfile.TemporaryDirectory() as elsewhere:  # where there is no .env
             process = await asyncio.create_subprocess_exec(

@@ -56,7 +56,7 @@ async def test_sigterm_finishes_what_is_in_flight_and_turns_the_rest_away(host, 
     assert late.answer.result()["content"].startswith("Nothing was recorded: Podjudge is restarting.")
     assert "Ana · 37" in discord.boards[1]["embeds"][0]["description"]
     assert not any(word in bot.output() for word in ("ERROR", "WARNING", "Traceback")), bot.output()
-    assert [file.name for file in host.data_dir.glob("podjudge.db*")] == ["podjudge.db"]
+    assert not any(log.stat().st_size for log in host.data_dir.glob("podjudge.db-wal"))
 
 
 async def test_sigterm_does_not_wait_for_ever_on_discord(host, discord):

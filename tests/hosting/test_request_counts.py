@@ -1,0 +1,64 @@
+"""A press costs at most two requests, or three if it passes the turn. A game's report is one more."""
+
+import random
+
+import pytest
+
+from tests.e2e.test_any_tap import fill, tap
+from tests.e2e.world import controls
+from tests.hosting.wire import table_of
+
+
+async def cost(pod, press):
+    sent = len(pod.world.env.http_requests)
+    await press
+    return [request.method for request in pod.world.env.http_requests[sent:]]
+
+
+async def test_the_commonest_presses(world, pod):
+    await pod.start("sparks", world.ben)
+    panel = await pod.press("Life")
+
+    assert await cost(pod, pod.press("Life")) == ["POST"]
+    assert await cost(pod, pod.press("−3", on=panel)) == ["POST", "PATCH"]
+    assert await cost(pod, pod.do("life", amount=-1)) == ["POST", "PATCH"]
+    assert await cost(pod, pod.press("Undo")) == ["POST"]
+    assert await cost(pod, pod.press("End turn")) == ["POST", "DELETE"]
+
+
+@pytest.mark.parametrize("format", ["sparks", "revolution", "dreamwizards", "commander"])
+async def test_every_kind_of_press(world, pod, format):
+    """From the lobby on, it tries each control that it has not tried before going back to one that it has."""
+    rng, tried, answer = random.Random(format), set(), None
+    await pod.run("game start", format=format, life=12)
+    await pod.do("game guest", names="Ben, Cy, Dee")
+    for _ in range(100):
+        before, sent = await table_of(pod), len(world.env.http_requests)
+        if answer and answer.modal:
+            answer = await fill(rng, pod, world.ana, answer)
+        else:
+            shown = answer and answer.response
+            on_offer = [pod.board, shown] if shown and controls(shown) else [pod.board]
+            answer = await _tap_something_new(rng, pod, on_offer, tried)
+        after, made = await table_of(pod), world.env.http_requests[sent:]
+
+        passed = after.game().state.turn != before.game().state.turn
+        reported = after.status == "finished" and after.stored != before.stored
+        assert len(made) <= 2 + passed + reported, [(each.method, each.path) for each in made]
+    assert len(tried) >= 20
+
+
+async def _tap_something_new(rng, pod, messages, tried):
+    offered = [(message, item) for message in messages for item in controls(message) if "label" in item]
+    fresh = [
+        (message, item) for message, item in offered if _kind(item) not in tried and not item["disabled"]
+    ]
+    if not fresh:
+        return await tap(rng, pod, pod.world.ana, messages[-1] if rng.random() < 0.8 else messages[0])
+    message, item = fresh[-1]
+    tried.add(_kind(item))
+    return await pod.world.ana.click(message, custom_id=item["custom_id"])
+
+
+def _kind(item):
+    return item["custom_id"].partition(":")[0]
