@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Iterator, Sequence
 
 from podjudge.cards.card import Card
-from podjudge.cards.wording import colors_in
 from podjudge.decks.colors import BASIC_TYPES, in_words
 from podjudge.decks.commanders import Colors
 from podjudge.decks.deck import Deck, Reservation, Setting, known, lines_of
@@ -37,8 +36,10 @@ class DreamWizardsDecks(DeckRules):
         return Colors().union(*(general.colors for general in leaders))
 
     def colors_needed(self, card: Card, house: HouseRules) -> Colors:
-        printed = Colors().union(*(face.colors | colors_in(face.mana_cost) for face in card.faces))
-        return printed if card.name in self.limits.bringers else printed | card.symbols
+        """The colour identity, less what a Bringer's alternative cost or a basic land type adds to it."""
+        if card.name in self.limits.bringers:
+            return card.colors
+        return card.identity - _land_type_colors(card) | card.symbols | card.colors
 
     def pool_status(self, card: Card) -> str | None:
         """Scryfall calls a card legal from its release, but here it is from its prerelease."""
@@ -65,10 +66,7 @@ class DreamWizardsDecks(DeckRules):
         colors = self.colors_allowed(generals, deck, house)
         law = "That is allowed, but mana outside your General's colours becomes colourless."
         for card in deck.cards:
-            needed = self.colors_needed(card, house) - colors
-            typed = {
-                BASIC_TYPES[kind] for f in card.faces for kind in f.subtypes & BASIC_TYPES.keys()
-            } - colors
+            needed, typed = self.colors_needed(card, house) - colors, _land_type_colors(card) - colors
             if needed and card in generals:
                 text = f"{card.name} has {in_words(needed)} on it, but is not that colour."
             elif not needed and typed:
@@ -90,6 +88,12 @@ class DreamWizardsDecks(DeckRules):
         return Finding(
             "reserved", "warning", text, law, "That begins once they play it.", rule, (card,), lines
         )
+
+
+def _land_type_colors(card: Card) -> Colors:
+    if not card.is_land:
+        return Colors()
+    return Colors(BASIC_TYPES[kind] for kind in card.subtypes if kind in BASIC_TYPES)
 
 
 def _today() -> datetime.date:

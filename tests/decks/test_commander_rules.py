@@ -83,6 +83,8 @@ def test_who_can_lead_in_commander(full_cards, commanders, legal):
         *(("dreamwizards", "Memnarch", name, "color") for name in ["Counterspell"]),
         ("dreamwizards", "Talrand, Sky Summoner", "Illusion // Reality", "color"),
         ("dreamwizards", TOLSIMIR, "Archangel Avacyn", "color"),
+        ("dreamwizards", TOLSIMIR, "Invasion of Theros", "color"),
+        ("dreamwizards", TOLSIMIR, "Westvale Abbey", "color"),
         ("dreamwizards", TOLSIMIR, "Kitchen Finks", None),
         ("dreamwizards", TOLSIMIR, "Bringer of the Green Dawn", None),
         ("dreamwizards", TOLSIMIR, "Bringer of the Blue Dawn", "color"),
