@@ -41,6 +41,8 @@ def banned_wording(card: Card) -> Wording | None:
 
 def halves_a_library(card: Card) -> str | None:
     """The sentence, if the card comes near the ban on library size as Traumatize does."""
+    if "half" not in card.text:
+        return None
     return next(filter(_HALVES_A_LIBRARY.search, _sentences(card)), None)
 
 

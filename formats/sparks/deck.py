@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 
 from pydantic import Field
 
@@ -60,29 +59,26 @@ class SparksDecks(DeckRules):
 
     def remarks(self, card: Card) -> Iterator[Finding]:
         yield from super().remarks(card)
-        rule = self.spec.cite("ban-wording")
         if sentence := halves_a_library(card):
             law = "Halving a player's library is allowed, but is close to the ban on library size."
-            yield Finding(
-                "banned", "warning", f"{card.name} says “{sentence}”", law, "Tell your table.", rule
-            )
+            text = f"{card.name} says “{sentence}”"
+            yield Finding("banned", "warning", text, law, "Tell your table.", self.spec.cite("ban-wording"))
         if card.text_missing:
             text = f"My card data lacks some of the text of {card.name}, so read it for banned wording."
-            yield Finding("not-checked", "warning", text, rule=rule)
+            yield Finding("not-checked", "warning", text, rule=self.spec.cite("ban-wording"))
 
     def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
-        @cache
-        def is_legal(card: Card) -> bool:
-            return all(finding.severity == "note" for finding in self.check_card(card, setting.house))
-
         spec, limits = self.spec, self.limits
         yield from super().check_deck(deck, setting)
-        yield from check_quota(spec, limits.cards_per_color, deck, setting.catalogue, is_legal)
+        yield from check_quota(spec, limits.cards_per_color, deck, setting, self._is_plainly_legal)
         yield from check_basic_counts(spec, limits.basics_per_type, deck)
         yield from check_basic_art(spec, deck)
         yield from check_proxies(spec, limits.proxies_per_color, limits.colorless_proxies, deck)
         if deck.cards:
             yield split(deck, spec.cite("fragile"))
+
+    def _is_plainly_legal(self, card: Card) -> bool:
+        return all(finding.severity == "note" for finding in self.check_card(card, HouseRules()))
 
     def _land_rarity(self, land: Card) -> Finding:
         law = "A nonbasic land needs a paper printing at common or uncommon."

@@ -3,13 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from weakref import WeakKeyDictionary
 
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
 from podjudge.decks.colors import COLORS
-from podjudge.decks.deck import Deck
+from podjudge.decks.deck import Deck, Setting
 from podjudge.decks.findings import Finding, Section
 from podjudge.decks.matching import assign
 from podjudge.spec import FormatSpec
@@ -26,9 +27,6 @@ class _Role:
     types: tuple[str, ...] = ()
     printed_in: str | None = None
 
-    def suits(self, card: Card) -> bool:
-        return card.types.issuperset(self.types) and (not self.printed_in or self.printed_in in card.sets)
-
 
 _REQUIRED = (
     _Role("planeswalker from War of the Spark", "WAR walker", ("Planeswalker",), "war"),
@@ -39,11 +37,13 @@ _REQUIRED = (
 _ANYTHING = _Role("card", "")
 _ROLES = (*_REQUIRED, _ANYTHING)
 _Slot = tuple[str, _Role]
-_found: WeakKeyDictionary[Catalogue, dict[_Role, dict[str, list[Card]]]] = WeakKeyDictionary()
+_IsLegal = Callable[[Card], bool]
+_Names = dict[str, list[str]]
+_found: WeakKeyDictionary[Catalogue, dict[tuple[_Role, _IsLegal], _Names]] = WeakKeyDictionary()
 
 
 def check_quota(
-    spec: FormatSpec, per_color: int, deck: Deck, catalogue: Catalogue, is_legal: Callable[[Card], bool]
+    spec: FormatSpec, per_color: int, deck: Deck, setting: Setting, is_legal: _IsLegal
 ) -> Iterator[Finding | Section]:
     room = {(c, role): 1 if role.types else per_color - len(_REQUIRED) for c in COLORS for role in _ROLES}
     # Sorted, so that the order of the list does not change the answer.
@@ -54,9 +54,10 @@ def check_quota(
         text = f"The colour quota: the cards that I know leave {plural(short.total(), 'slot')} open."
         yield Finding("not-checked", "warning", text, rule=spec.cite("color-quota"), leaves_open=True)
         return
+    taken = {card.name for card in cards}.union(setting.house.banned)
     for (color, role), missing in short.items():
-        options = _well_known(catalogue, role)[color]
-        fillers = (card.name for card in options if card not in deck.cards and is_legal(card))
+        options = _well_known(setting.catalogue, role, is_legal)[color]
+        fillers = (name for name in options if name not in taken)
         yield _shortfall(spec, per_color, (color, role), missing, list(islice(fillers, _SUGGESTIONS)))
     if any(slots):
         filled: dict[_Slot | None, list[Card]] = defaultdict(list)
@@ -66,31 +67,33 @@ def check_quota(
         yield Section("Colour assignment", rows, spec.cite("color-quota"))
 
 
-def _well_known(catalogue: Catalogue, role: _Role) -> dict[str, list[Card]]:
-    """The most printed cards for a role, by colour. Finding them takes far longer than judging a deck."""
+def _well_known(catalogue: Catalogue, role: _Role, is_legal: _IsLegal) -> _Names:
+    """The most printed legal cards for a role, by colour. Finding them takes longer than judging a deck."""
     found = _found.setdefault(catalogue, {})
-    if role not in found:
-        by_color: dict[str, list[Card]] = {color: [] for color in COLORS}
+    if (role, is_legal) not in found:
+        by_color: _Names = {color: [] for color in COLORS}
         for card in catalogue.cards(*role.types or ["Creature"], printed_in=role.printed_in):
             for color in _colors(card):
-                if len(by_color[color]) < _OPTIONS:
-                    by_color[color].append(card)
+                if len(by_color[color]) < _OPTIONS and is_legal(card):
+                    by_color[color].append(card.name)
             if all(len(cards) == _OPTIONS for cards in by_color.values()):
                 break
-        found[role] = by_color
-    return found[role]
+        found[role, is_legal] = by_color
+    return found[role, is_legal]
 
 
 def _colors(card: Card) -> frozenset[str]:
     return frozenset() if card.is_land else card.cost_colors | card.colors
 
 
-def _slots(card: Card) -> list[_Slot]:
-    if not (colors := sorted(_colors(card))):
-        return []
-    special = not card.types.isdisjoint(("Legendary", "Planeswalker"))
-    roles = [role for role in _ROLES if role.suits(card)] if special else [_ANYTHING]
-    return [(color, role) for color in colors for role in roles]
+def _slots(card: Card) -> tuple[_Slot, ...]:
+    return _slots_of(_colors(card), card.types, "war" in card.sets)
+
+
+@cache
+def _slots_of(colors: frozenset[str], types: frozenset[str], in_war: bool) -> tuple[_Slot, ...]:
+    roles = [role for role in _ROLES if types.issuperset(role.types) and (in_war or not role.printed_in)]
+    return tuple((color, role) for color in sorted(colors) for role in roles)
 
 
 def _worth(slot: _Slot) -> int:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import msgspec
 
-from podjudge.cards.wording import colors_in, without_reminders
+from podjudge.cards.wording import colors_of_cost, types_in, without_reminders
 
 
 class Printing(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -36,11 +36,11 @@ class Face(msgspec.Struct, frozen=True, array_like=True, gc=False):
     @property
     def types(self) -> frozenset[str]:
         """Supertypes and card types: Legendary, Creature."""
-        return frozenset(self.type_line.partition("—")[0].split())
+        return types_in(self.type_line)[0]
 
     @property
     def subtypes(self) -> frozenset[str]:
-        return frozenset(self.type_line.partition("—")[2].split())
+        return types_in(self.type_line)[1]
 
 
 class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
@@ -123,20 +123,24 @@ class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
     @property
     def cost_colors(self) -> frozenset[str]:
         # A split card's colours are those of its costs, and are known even where a half's cost is not.
-        return self.colors if self.layout == "split" else colors_in(self.mana_cost)
+        return self.colors if self.layout == "split" else colors_of_cost(self.faces[0].mana_cost)
 
     @property
     def colors(self) -> frozenset[str]:
-        return self.front.colors.union(*(face.colors for face in self.main_faces[1:]))
+        if self.layout == "split":
+            return frozenset().union(*(face.colors for face in self.faces))
+        return self.faces[0].colors
 
     @property
     def type_line(self) -> str:
         return " // ".join(face.type_line for face in self.faces)
 
-    @cached_property
+    @property
     def types(self) -> frozenset[str]:
         """The supertypes and card types of its main faces."""
-        return self.front.types.union(*(face.types for face in self.main_faces[1:]))
+        if self.layout == "split":
+            return frozenset().union(*(face.types for face in self.faces))
+        return types_in(self.faces[0].type_line)[0]
 
     @property
     def subtypes(self) -> frozenset[str]:
@@ -145,7 +149,9 @@ class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
     @property
     def text(self) -> str:
         """The Oracle text of every face. The starter catalogue has none."""
-        return "\n".join(face.text for face in self.faces if face.text)
+        if len(self.faces) == 1:
+            return self.faces[0].text
+        return "\n".join([face.text for face in self.faces if face.text])
 
     @property
     def rules_text(self) -> str:
@@ -154,11 +160,11 @@ class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
 
     @property
     def is_land(self) -> bool:
-        return "Land" in self.types
+        return "Land" in self.faces[0].type_line and "Land" in self.types
 
     @property
     def is_basic(self) -> bool:
-        return "Basic" in self.types and self.is_land
+        return "Basic" in self.faces[0].type_line and self.is_land
 
     @property
     def is_permanent(self) -> bool:

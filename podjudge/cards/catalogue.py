@@ -2,9 +2,10 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
+
+import msgspec
 
 from podjudge.cards.card import Card
 from podjudge.cards.names import Kind, Names
@@ -19,8 +20,7 @@ _LONGEST_NAME = 300
 _SUGGESTIONS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(msgspec.Struct, frozen=True):
     card: Card | None = None
     corrected: bool = False
     """What was typed is no card's name, and this card is clearly the nearest."""
@@ -67,6 +67,11 @@ class Catalogue:
         """As `find`, but a typo gets a correction or suggestions. The starter never guesses."""
         return self._read(lambda store: _match(store, name[:_LONGEST_NAME]))
 
+    def match_exactly(self, names: Iterable[str]) -> dict[str, Match]:
+        """The match of each name that `find` knows, in one read of the file."""
+        wanted = set(names)
+        return self._read(lambda store: _match_exactly(store, wanted))
+
     def complete(self, text: str, limit: int = 25) -> list[str]:
         """Names for what has been typed so far, the most printed first. `find` knows each of them."""
         index = self._store.index
@@ -110,8 +115,21 @@ def _match(store: CardStore, name: str) -> Match:
         place, near = store.index.nearest(name)
         if place is None:
             return Match(suggestions=tuple(_spellings(names, near, _SUGGESTIONS)))
-    other_name = names.spellings[place] if names.kinds[place] == Kind.OTHER else None
-    return Match(store.card(names.cards[place]), corrected=exact is None, other_name=other_name)
+    return Match(store.card(names.cards[place]), exact is None, _other_name(names, place))
+
+
+def _match_exactly(store: CardStore, typed: Iterable[str]) -> dict[str, Match]:
+    names, exact = store.index.names, store.index.exact
+    places = {name: place for name in typed if (place := exact(name[:_LONGEST_NAME])) is not None}
+    cards = store.cards({names.cards[place] for place in places.values()})
+    return {
+        name: Match(cards[names.cards[place]], False, _other_name(names, place))
+        for name, place in places.items()
+    }
+
+
+def _other_name(names: Names, place: int) -> str | None:
+    return names.spellings[place] if names.kinds[place] == Kind.OTHER else None
 
 
 def _spellings(names: Names, places: Iterable[int], limit: int) -> list[str]:

@@ -6,6 +6,7 @@ import unicodedata
 _SILENT = re.compile("['’‘`´ʼ\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+|_")
 _BLANK = re.compile("__+")
+_PUNCTUATION = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
 def words_of(name: str) -> str:
@@ -20,4 +21,7 @@ def words_of(name: str) -> str:
 
 def key_of(name: str) -> str:
     """`Lim-Dûl's Vault` gives `limdulsvault`."""
+    if name.isascii() and "_" not in name:
+        # The same result, several times sooner.
+        return name.encode().translate(None, _PUNCTUATION).decode().lower()
     return words_of(name).replace(" ", "")

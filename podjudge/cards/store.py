@@ -2,7 +2,7 @@
 
 import datetime
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 import msgspec
 
@@ -58,6 +58,14 @@ class CardStore:
 
     def card(self, number: int) -> Card:
         return _unpack(self._reader.one("SELECT card FROM cards WHERE number = ?", number)[0])
+
+    def cards(self, numbers: Collection[int]) -> dict[int, Card]:
+        query = "SELECT number, card FROM cards WHERE number IN (SELECT value FROM json_each(?))"
+        found = dict(self._reader.all(query, str(list(numbers))))
+        # `card` reports a row that is missing as damage.
+        return {
+            number: _unpack(found[number]) if number in found else self.card(number) for number in numbers
+        }
 
     def tagged(self, tags: Iterable[str]) -> list[int]:
         """The cards with all these types and set codes, most printed first."""

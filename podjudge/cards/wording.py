@@ -38,6 +38,18 @@ def _colors(symbols: str) -> frozenset[str]:
     return _COLORS.intersection(symbols)
 
 
+@functools.lru_cache(maxsize=4096)
+def colors_of_cost(cost: str) -> frozenset[str]:
+    return colors_in(cost)
+
+
+@functools.lru_cache(maxsize=4096)
+def types_in(type_line: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The words before the dash, and those after it."""
+    types, _, subtypes = type_line.partition("—")
+    return frozenset(types.split()), frozenset(subtypes.split())
+
+
 def mana_value(cost: str) -> int:
     """X is 0, and a hybrid symbol counts as its larger half."""
     halves = (symbol.partition("/")[0] for symbol in re.findall(r"\{([^}]+)\}", cost))

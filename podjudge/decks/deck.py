@@ -18,15 +18,15 @@ class Listed:
     entry: Entry
     match: Match
     count: int
+    card: Card | None = field(init=False)
 
-    @property
-    def card(self) -> Card | None:
-        return self.match.card
+    def __post_init__(self) -> None:
+        self.card = self.match.card
 
     @property
     def name(self) -> str:
         """The card's full name, or what was typed if no card has it."""
-        return self.match.card.name if self.match.card else self.entry.name
+        return self.card.name if self.card else self.entry.name
 
 
 @dataclass(frozen=True)

@@ -128,7 +128,7 @@ class _Piles:
         findings = []
         for commander in list(self.commanders):
             others = [each for each in self.main + self.commanders if each is not commander]
-            twin = next((each for each in others if key_of(each.name) == key_of(commander.name)), None)
+            twin = next((each for each in others if _same_card(each, commander)), None)
             if twin and commander in self.commanders and not (twin.card and twin.card.is_basic):
                 pile = self.main if twin in self.main else self.commanders
                 # Other formats read the same lines, so this one is replaced, not changed.
@@ -149,6 +149,10 @@ class _Piles:
     def sideboard_hides_commander(self) -> bool:
         undecided = not self.commanders and 0 < self._missing <= self._spec.commanders
         return undecided and any(not each.card or can_command(each.card) for each in self.side)
+
+
+def _same_card(one: Listed, other: Listed) -> bool:
+    return one.name == other.name or (not one.card and key_of(one.name) == key_of(other.name))
 
 
 def _blocks(pile: list[Listed]) -> list[list[Listed]]:

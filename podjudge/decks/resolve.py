@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 from podjudge.cards.catalogue import Catalogue, Match
 from podjudge.decks.deck import Listed, lines_of, total
@@ -19,9 +18,6 @@ _REMARK = re.compile(
     r"\s(?:[-–—]|//)\s.*|(?:\s+(?:[A-Z\d]{2,5}|[$€£]?\d[\d.,]*[$€£]?|(?i:foil|etched|promo|borderless)))+$|\+$"
 )
 _NAMES_SHOWN = 5
-# A list is judged again at each press of a button and each fix, and decks share their staples.
-_RECENT_NAMES = 400
-_recent: WeakKeyDictionary[Catalogue, dict[str, Match]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -35,32 +31,22 @@ class Resolved:
 
 def resolve(text: str, catalogue: Catalogue) -> Resolved:
     decklist = read_decklist(text, lambda name: catalogue.find(name) is not None)
-    matches: dict[str, Match] = {}
-    searches = 0
+    matches = catalogue.match_exactly(entry.name for entry in decklist.entries)
+    inexact = [entry for entry in decklist.entries if entry.name not in matches]
     # The deck's own cards come first, in case a long maybeboard uses up the searches.
-    for entry in sorted(decklist.entries, key=lambda entry: entry.zone is Zone.MAYBEBOARD):
-        if entry.name not in matches:
-            look = searches < _TYPO_SEARCHES or catalogue.find(entry.name)
-            match = matches[entry.name] = _match(entry.name, catalogue) if look else Match()
-            searches += match.corrected or not match.card
+    inexact.sort(key=lambda entry: entry.zone is Zone.MAYBEBOARD)
+    for searches, name in enumerate(dict.fromkeys(entry.name for entry in inexact)):
+        matches[name] = _nearest(name, catalogue) if searches < _TYPO_SEARCHES else Match()
     found = [Listed(entry, matches[entry.name], entry.count) for entry in decklist.entries]
     if not catalogue.is_starter and all(each.entry.bare and not _may_be_card(each) for each in found):
         raise Unreadable("I found no card names in that. Send one card to a line, as in “1 Sol Ring”.")
     return Resolved(decklist, found, catalogue)
 
 
-def _match(name: str, catalogue: Catalogue) -> Match:
-    recent = _recent.setdefault(catalogue, {})
-    if match := recent.get(name):
-        return match
-    match = catalogue.match(name)
-    if match.card and not match.corrected:
-        if len(recent) >= _RECENT_NAMES:
-            recent.clear()
-        recent[name] = match
-    elif card := catalogue.find(_REMARK.sub("", name)):
+def _nearest(name: str, catalogue: Catalogue) -> Match:
+    if card := catalogue.find(_REMARK.sub("", name)):
         return Match(card, corrected=True)
-    return match
+    return catalogue.match(name)
 
 
 def _may_be_card(each: Listed) -> bool:

@@ -31,6 +31,7 @@ class DeckRules:
     def __init__(self, spec: FormatSpec) -> None:
         self.spec = spec
         self.limits = self.SPEC.model_validate(spec.deck)
+        self._pool, self._own_pool = self.limits.pool.title(), self.limits.pool == spec.key
         self._bans: dict[str, bool] = {}
         for ancestor in reversed(spec.lineage):
             inherited = ancestor.parent.deck if ancestor.parent else {}
@@ -67,16 +68,15 @@ class DeckRules:
         listed = self._listed_ban(card)
         if listed:
             yield self.bar("banned", f"{card.name} is on the {self.spec.name} ban list.", anchor="bans")
-        pool, status = self.limits.pool.title(), self.pool_status(card)
-        own_pool = self.limits.pool == self.spec.key
+        pool, status = self._pool, self.pool_status(card)
         if status == "banned" and listed is None:
-            law = "" if own_pool else f"{pool}'s bans apply here."
+            law = "" if self._own_pool else f"{pool}'s bans apply here."
             yield self.bar("banned", f"{card.name} is banned in {pool}.", law, anchor="bans")
         elif card.is_meld_result:
             yield self.bar("not-in-pool", f"{card.name} is the back of two melded cards, not a card itself.")
         elif status == "not_legal" or (status is None and not card.sets):
             why = "" if card.sets else ": it has no ordinary paper printing"
-            law = "" if own_pool else f"A card must be legal in {pool}."
+            law = "" if self._own_pool else f"A card must be legal in {pool}."
             yield self.bar("not-in-pool", f"{card.name} is not legal in {pool}{why}.", law)
         if self.limits.sets and not card.is_basic and card.sets.isdisjoint(map(str.lower, self.limits.sets)):
             yield self.bar("not-in-pool", f"{card.name} was not printed in any of this format's sets.")
@@ -128,5 +128,5 @@ class DeckRules:
         """True if a format lists it as banned, False if as unbanned."""
         if not self._bans:
             return None
-        names = (card.name, card.front.name) if len(card.faces) > 1 else (card.name,)
-        return next((self._bans[key] for key in map(key_of, names) if key in self._bans), None)
+        by_front = self._bans.get(key_of(card.front.name)) if len(card.faces) > 1 else None
+        return self._bans.get(key_of(card.name), by_front)

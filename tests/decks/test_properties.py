@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.spelling import key_of, words_of
 from podjudge.decks.decklist import Unreadable
 from podjudge.decks.matching import assign
 from podjudge.decks.readers import decode
@@ -104,3 +105,8 @@ def test_no_jumble_crashes_the_judge(pieces, format, name_one):
 
     assert as_text(report)
     assert set(report.commander_candidates()) <= {card.name for card in STARTER.cards("Legendary")}
+
+
+@given(st.text(st.characters(max_codepoint=127)) | st.text())
+def test_a_names_key_is_its_words_run_together(name):
+    assert key_of(name) == words_of(name).replace(" ", "")

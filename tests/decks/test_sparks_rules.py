@@ -118,6 +118,13 @@ def test_a_short_slot_is_named_with_legal_cards_that_fill_it(cards):
     assert "Banned Walker" not in text
 
 
+def test_a_card_that_the_server_bans_is_not_suggested(cards):
+    text = swapped(DECK, "1 W War Walker", "1 Wastes")
+
+    assert "Reprinted" in message(judged(text, "sparks", cards), "required-card")
+    assert "Reprinted" not in message(judged(text, "sparks", cards, banned={"Reprinted"}), "required-card")
+
+
 def test_the_wider_slot_is_the_one_left_open(cards):
     text = message(changed(cards, "1 W Walker", "1 Wastes"), "required-card")
 
