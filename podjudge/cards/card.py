@@ -171,6 +171,11 @@ class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
         return not self.types.isdisjoint(_PERMANENT_TYPES)
 
     @property
+    def is_accessory(self) -> bool:
+        """An Attraction or a sticker sheet: legal, but kept apart and no part of the deck's size."""
+        return self.faces[0].type_line.endswith(("Attraction", "Stickers"))
+
+    @property
     def is_meld_result(self) -> bool:
         """The back of two other cards (Brisela). Scryfall calls it legal, but no deck can hold it."""
         return self.layout == "meld" and not self.front.mana_cost and not self.is_land

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from podjudge.decks.deck import Deck, Listed, lines_of, total
+from podjudge.decks.decklist import Zone
 from podjudge.decks.findings import Finding
 from podjudge.house import HouseRules
 from podjudge.words import listed, plural
@@ -34,7 +35,7 @@ def check_size(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
 
 
 def check_cards(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator[Finding]:
-    """Each card's own standing, and its number of copies. A companion is held to both."""
+    """Each card's own standing, and its number of copies. A companion is a copy where it can be played."""
     cards = dict(deck.cards)
     for companion in deck.companions:
         if companion.card:
@@ -42,7 +43,8 @@ def check_cards(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator[F
     for card, lines in cards.items():
         for finding in rules.check_card(card, house):
             yield replace(finding, cards=(card.name,), lines=lines_of(lines))
-        if (copies := total(lines)) > 1 and (limit := rules.copies_allowed(card)) and copies > limit:
+        copies = total(lines if rules.limits.companions else deck.cards.get(card, ()))
+        if copies > 1 and (limit := rules.copies_allowed(card)) and copies > limit:
             yield _too_many(rules, lines, limit)
 
 
@@ -53,20 +55,28 @@ def _too_many(rules: "DeckRules", lines: list[Listed], limit: int) -> Finding:
     if limit != rules.limits.copies:
         law = f"Its own text allows {limit}."
     else:
-        also = " and cards that allow more" if rules.limits.cards_may_allow_more else ""
-        law = f"A deck may hold {plural(limit, 'copy', 'copies')} of each card, basic lands{also} aside."
+        also = " and cards that say so" if rules.limits.cards_may_allow_more else ""
+        law = f"A deck may hold {limit} of each card, except basic lands{also}."
     text = f"{copies:,} copies of {name}{as_names}."
-    fix = f"Keep {limit}, and replace the rest."
+    fix = f"Keep {limit}."
     return Finding(
         "singleton", "error", text, law, fix, rules.spec.cite("singleton"), (name,), lines_of(lines)
     )
 
 
 def note_left_out(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
-    if deck.left_out:
-        text = f"Left out {plural(total(deck.left_out), 'card')} of sideboard or maybeboard."
-        rule = rules.spec.cite("sideboard") or rules.spec.cite("deck")
-        yield Finding("not-checked", "note", text, rule=rule, lines=lines_of(deck.left_out))
+    rule = rules.spec.cite("sideboard") or rules.spec.cite("deck")
+    marked, unmarked = list[Listed](), list[Listed]()
+    for each in deck.left_out:
+        apart = each.entry.zone is Zone.MAIN and each.count and not (each.card and each.card.is_accessory)
+        (unmarked if apart else marked).append(each)
+    if marked:
+        text = f"Left out {plural(total(marked), 'card')} of sideboard, maybeboard or extras."
+        yield Finding("not-checked", "note", text, rule=rule, lines=lines_of(marked))
+    if unmarked:
+        text = f"Left out {plural(total(unmarked), 'card')} after a blank line, as a sideboard."
+        fix = "If that is part of the deck, remove the blank line."
+        yield Finding("not-checked", "note", text, fix=fix, rule=rule, lines=lines_of(unmarked))
     if deck.companions and not rules.limits.companions:
         text = f"Left out {listed(each.name for each in deck.companions)}: this format has no companions."
         yield Finding("not-checked", "note", text, lines=lines_of(deck.companions))

@@ -9,6 +9,7 @@ from podjudge.decks.commanders import are_partners, can_command, identity, is_ba
 from podjudge.decks.deck import Listed, known, total
 
 _LONGEST_SIDEBOARD = 60
+_SHORTEST_SORTED = 10
 
 
 class Guesser:
@@ -41,15 +42,23 @@ class Guesser:
             team = team[:1]
         if not (team and _could_lead(team[0]) and _go_together(team)):
             return []
-        names = [each.name.casefold() for each in self._main[len(team) - 1 :]]
-        in_order = [one <= other for one, other in pairwise(names)]
-        if 10 * sum(in_order[1:]) < 8 * len(in_order[1:]):
+        in_order = _in_order(self._main[len(team) - 1 :])
+        if not _is_sorted(in_order[1:]):
             return team if self._nearly_fit(team) else []
         if in_order and not in_order[0]:
             return team
         # It may head a sorted list by chance, so it has to suit the deck as well as any other.
         best = min((self._misfits([card]) for card in self._cards if can_command(card)), default=0)
         return team if self._nearly_fit(team) and self._misfits(known(team)) <= best else []
+
+    def on_last_lines(self) -> list[Listed]:
+        """Those that follow an otherwise sorted list, when the blank line before them was lost."""
+        for size in (2, 1):
+            team, in_order = self._main[-size:], _in_order(self._main[: len(self._main) - size + 1])
+            apart = len(in_order) >= _SHORTEST_SORTED and not in_order[-1] and _is_sorted(in_order)
+            if apart and all(map(_could_lead, team)) and _go_together(team) and self._nearly_fit(team):
+                return team
+        return []
 
     def _misfits(self, commanders: Sequence[Card]) -> int:
         colors = identity(commanders, self._cards)
@@ -68,6 +77,14 @@ def without_companion(group: list[Listed]) -> tuple[list[Listed], list[Listed]]:
             if each.card and each.card.companion and all(map(_looks_legendary, rest)):
                 return rest, [each]
     return group, []
+
+
+def _in_order(lines: list[Listed]) -> list[bool]:
+    return [one <= other for one, other in pairwise(each.name.casefold() for each in lines)]
+
+
+def _is_sorted(in_order: list[bool]) -> bool:
+    return 10 * sum(in_order) >= 8 * len(in_order)
 
 
 def _could_lead(each: Listed) -> bool:

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
+from podjudge.cards.catalogue import Match
 from podjudge.cards.spelling import key_of, words_of
 from podjudge.decks.command_zone import Guesser, without_companion
 from podjudge.decks.commanders import can_command
-from podjudge.decks.deck import Deck, Listed, lines_of, total
+from podjudge.decks.deck import Deck, Listed, known, lines_of, total
 from podjudge.decks.decklist import Entry, Zone
 from podjudge.decks.findings import Finding
 from podjudge.decks.lookup import quoted
@@ -56,15 +57,26 @@ class _Piles:
             zone = each.entry.zone if each.count else Zone.MAYBEBOARD
             if zone is Zone.TOKENS:
                 zone = Zone.MAYBEBOARD if each.match.token else Zone.MAIN
+            if each.card and each.card.is_accessory:
+                zone = Zone.MAYBEBOARD
             zones[zone].append(each)
         self.main, self.side, self.maybe = zones[Zone.MAIN], zones[Zone.SIDEBOARD], zones[Zone.MAYBEBOARD]
-        self.commanders, companions = without_companion(zones[Zone.COMMANDER])
+        self.commanders, companions = [self._in_full(each) for each in zones[Zone.COMMANDER]], list[Listed]()
+        # A deck that needs both to be whole means both as commanders.
+        if self._missing:
+            self.commanders, companions = without_companion(self.commanders)
         self.companions = zones[Zone.COMPANION] or companions
         self._last_blocks: list[Listed] = []
         if len(self.commanders) > 3:
             # Nothing ended the Commander heading, so the deck ran on under it.
             first = Guesser(self.commanders).on_first_lines() or self.commanders[:1]
             self.commanders, self.main = first, self.commanders[len(first) :] + self.main
+
+    def _in_full(self, commander: Listed) -> Listed:
+        """`Commander: Krenko`, in a list that has one Krenko."""
+        if commander.card or len(cards := set(known(_begun(commander.name, self.main)))) != 1:
+            return commander
+        return Listed(commander.entry, Match(cards.pop(), corrected=True), commander.count)
 
     @property
     def _missing(self) -> int:
@@ -108,7 +120,8 @@ class _Piles:
                     return
         if len(blocks) > 1 and len(blocks[-1]) <= 3 and self._take(guesser, blocks[-1], 0, self.main):
             return
-        self.commanders, self.main = on_top, self.main[len(on_top) :]
+        self.commanders = on_top or (guesser.on_last_lines() if order_matters else [])
+        self.main = [each for each in self.main if each not in self.commanders]
 
     def _repeats_as_title(self, first: Listed) -> bool:
         repeated = any(each.card == first.card and not each.entry.bare for each in self.main[1:])
@@ -163,7 +176,7 @@ def _named(name: str, piles: _Piles, resolved: Resolved) -> Listed | Finding:
     """The line that a player means by a commander's name, or by its first words. Else a new one."""
     lines = piles.commanders + piles.main + piles.side + piles.maybe + piles.companions
     match = resolved.catalogue.match(name)
-    begun = [e for e in lines if e.card and can_command(e.card) and _begins(e.name, name)]
+    begun = _begun(name, lines)
     if len({each.name for each in begun}) == 1:
         return begun[0]
     wanted = key_of(match.card.name if match.card else name)
@@ -177,5 +190,7 @@ def _named(name: str, piles: _Piles, resolved: Resolved) -> Listed | Finding:
     return Listed(Entry(0, name[:200], zone=Zone.COMMANDER), match, 1)
 
 
-def _begins(name: str, typed: str) -> bool:
-    return f"{words_of(name)} ".startswith(f"{words_of(typed)} ")
+def _begun(typed: str, lines: list[Listed]) -> list[Listed]:
+    """The possible commanders whose names begin with these words."""
+    start = f"{words_of(typed)} "
+    return [e for e in lines if e.card and can_command(e.card) and f"{words_of(e.name)} ".startswith(start)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from podjudge.cards.catalogue import Catalogue, Match
+from podjudge.decks.commanders import can_command
 from podjudge.decks.deck import Listed, lines_of, total
 from podjudge.decks.decklist import Decklist, Unreadable, Zone
 from podjudge.decks.findings import Finding
@@ -15,7 +16,8 @@ from podjudge.words import clipped, listed, plural
 # A search for near names costs a thousand look-ups, and no real deck has more typos than this.
 _TYPO_SEARCHES = 120
 _REMARK = re.compile(
-    r"\s(?:[-–—]|//)\s.*|(?:\s+(?:[A-Z\d]{2,5}|[$€£]?\d[\d.,]*[$€£]?|(?i:foil|etched|promo|borderless)))+$|\+$"
+    r"\s(?:[-–—]|//)\s.*|\+$|^(?i:basic) "
+    r"|(?:\s+(?:[A-Z\d]{2,5}|\d[\d.,]*|(?i:foil|etched|promo|borderless|english)))+$"
 )
 _NAMES_SHOWN = 5
 
@@ -62,7 +64,8 @@ def sift(resolved: Resolved, size: int) -> tuple[list[Listed], list[Finding]]:
         for place, each in enumerate(resolved.listed)
         # A title may begin with a number: "5 Colour Sparks".
         if (each.entry.may_be_heading or (not place and each.count > 1 and not _may_be_card(each)))
-        and (not each.card or each.match.corrected)
+        # A heading may be a card's name too: "Sacrifice".
+        and (not each.card or each.match.corrected or (counted and not can_command(each.card)))
     }
     zones = (Zone.MAIN, Zone.COMMANDER)
     rest = total(each for each in resolved.listed if each not in doubtful and each.entry.zone in zones)

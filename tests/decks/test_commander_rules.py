@@ -128,6 +128,12 @@ def test_a_companion_is_outside_the_hundred_and_has_its_condition(
     assert (found(report) or [None])[0] == (fault and (fault, companion))
 
 
+def test_a_companion_that_the_format_leaves_out_is_no_second_copy(full_cards):
+    text = f"Companion\n1 Jegantha, the Wellspring\n\n{led_by(CROMAT, 'Jegantha, the Wellspring')}"
+
+    assert judged(text, "dreamwizards", full_cards).verdict == "legal"
+
+
 def test_a_condition_that_cannot_be_checked_is_said(full_cards):
     report = judged(f"Companion\n1 Zirda, the Dawnwaker\n{led_by(KENRITH)}", "commander", full_cards)
 

@@ -7,7 +7,8 @@ from podjudge.decks.decklist import Unreadable
 from tests.cards import catalogue_of, face, faced, row
 from tests.decks.judging import SPARKS, found, judged, message, swapped
 
-LEGEND = "Legendary Creature — Elf"
+LEGEND, KAHEERA = "Legendary Creature — Elf", "Kaheera, the Orphanguard"
+RELICS = "".join(f"1 Relic {letter * 3}\n" for letter in "abcdefghij")
 
 
 @pytest.fixture(scope="module")
@@ -20,6 +21,8 @@ def cards():
         row("Kaheera, the Orphanguard", "{G}", "Legendary Creature — Cat", keywords=["Companion"]),
         row("Arahbo", "{G}", "Legendary Creature — Cat"),
         *(row(name) for name in ("Sol Ring", "Ice Tunnel", "Tunnel", "Mind Stone", "Wind Stone")),
+        row("Carousel", "", "Artifact — Attraction"),
+        *(row(f"Relic {letter * 3}") for letter in "abcdefghij"),
         row("Shock", "{R}", "Instant"),
         row("Ozolith", flavor_name="Bonding Tank"),
         row("Treasure", layout="token", type_line="Token Artifact — Treasure"),
@@ -52,6 +55,15 @@ def cards():
         ("1 Azusa, Seeker\n99 Forest\nTokens\n1 Treasure", ["Azusa, Seeker"], 100),
         ("1 Azusa, Seeker\n98 Forest\nTokens\n1 Sol Ring", ["Azusa, Seeker"], 100),
         ("4 Shock\n4 Sol Ring\n4 Tunnel\n4 Ozolith\n4 Wear\n4 Mind Stone\n36 Forest\n\n15 Shock", [], 60),
+        (f"89 Forest\n{RELICS}1 Azusa, Seeker", ["Azusa, Seeker"], 100),
+        (f"88 Forest\n{RELICS}1 Gilanra\n1 Halana", ["Gilanra", "Halana"], 100),
+        (f"89 Forest\n{RELICS}1 Toski, Squirrel", [], 100),
+        ("Commander: Toski\n98 Forest\n1 Toski, Squirrel\n1 Arahbo", ["Toski, Squirrel"], 100),
+        ("Commanders: Halana, Gilanra\n98 Forest", ["Halana", "Gilanra"], 100),
+        ("Commander\n1 Arahbo\n1 Kaheera, the Orphanguard\n\n99 Forest", ["Arahbo"], 100),
+        ("Commander\n1 Kaheera, the Orphanguard\n1 Arahbo\n\n98 Forest", [KAHEERA, "Arahbo"], 100),
+        ("1 Arahbo\n1 Carousel\n99 Forest", ["Arahbo"], 100),
+        ("1 Arahbo\n1 Sol Ring\n\nShock\n98 Forest", ["Arahbo"], 100),
         ("Sol Ring\nForest\nForest ", [], 3),
     ],
 )
@@ -113,6 +125,7 @@ def test_a_sideboard_is_left_out_with_a_note(board):
 
     assert report.verdict == "legal"
     assert "Left out 3 cards" in message(report, "not-checked")
+    assert ("remove the blank line" in message(report, "not-checked")) == (not board)
 
 
 @pytest.mark.parametrize("kept", ["Commander\n1 {}", "SB: 1 {}", "1 {} *CMDR*"])

@@ -41,6 +41,24 @@ def cards(text):
         *((line, 4, ("", "")) for line in ["Forest x4", "Forest: 4", "Forest (4)", "Forest 4", "Forest\t4"]),
         *((line, 4, ("", "")) for line in ["Forest,4", '"4","Forest"', '"4 Forest",,', "- 4 Forest"]),
         *((line, 4, ("", "")) for line in ["4 [[Forest]]", "4\xa0Forest", "4 [] Forest", "4 - Forest"]),
+        *((line, 4, ("", "")) for line in ["(4) Forest", "[4] Forest", "Forest [4]", "Forest *4"]),
+        *((line, 4, ("", "")) for line in ["> 4 Forest", "- [x] 4 Forest", "✅ 4 Forest", "+ 4 Forest"]),
+        *(
+            (line, 4, ("", ""))
+            for line in ["4 _Forest_", "4 [card]Forest[/card]", "4 [Forest](https://a.example/1)"]
+        ),
+        *((line, 4, ("", "")) for line in ["4 Forest $1.25", "4 Forest - 0,35 €", "4 Forest 0.02 tix"]),
+        *(
+            (line, 4, ("", ""))
+            for line in ["4 Forest - basics", "4 Forest // to buy", ";4;Forest", "4 F&#111;rest"]
+        ),
+        *(
+            (line, 4, ("", ""))
+            for line in ["4 Forest # or 1 Duress", "4 Forest (cut 1 Duress)", "4x Forest [Land,2 Drop]"]
+        ),
+        ("[25/12/2026, 12:01:33] Ana: 4 Forest", 4, ("", "")),
+        ("4 Forest <262> [WAR] (F)", 4, ("WAR", "262")),
+        ("4 Forest (war) [262]", 4, ("war", "262")),
         ("17. Forest", 1, ("", "")),
         ("4.0,Forest", 4, ("", "")),
         (f"4    Forest{' ' * 600}(C21)   263", 4, ("C21", "263")),
@@ -51,7 +69,7 @@ def cards(text):
         ("4x Forest (ZEN:246) *F*", 4, ("ZEN", "246")),
         ("4 [C13:187] Forest", 4, ("C13", "187")),
         ("4 [C20#12] Forest #why not", 4, ("C20", "12")),
-        ("4 Forest|ALA|2", 4, ("ALA", "")),
+        ("4 Forest|ALA|2", 4, ("ALA", "art 2")),
         ("4 Forest|ALA|[247]", 4, ("ALA", "247")),
         ("4 Forest <showcase> [NEO] (F)", 4, ("NEO", "")),
         ("4 Forest [NEO] 301", 4, ("NEO", "301")),
@@ -89,6 +107,12 @@ def test_a_name_is_never_mistaken_for_syntax(name, form):
         "1x {} [Commander{{top}}]\n9x Forest [Land,Maybeboard{{noDeck}}]\n1x Duress [Sideboard]",
         "1 {} (Commander)\n9 Forest\nSB:  1 [M10] Duress",
         "```\n1 {} - commander\n9 Forest\nSide\n1 Duress\n```",
+        "Commandant\n1 {}\n\nDeck\nTerrains\n9 Forest\n\nRéserve\n1 Duress",
+        "Comandante\n1 {}\nMazo\n9 Forest\nBanquillo\n1 Duress",
+        "統率者\n1 {}\n\nデッキ\n9 Forest\n\nサイドボード\n1 Duress",
+        "<Commander>\n1 {}\n<The 99>\n9 Forest\n<Sideboard>\n1 Duress",
+        "👑 The Commander (1/100)\n1 {}\n2. Lands (9) - $1.50\nQty: 9\n9 Forest\n[b]Sideboard[/b]\n1 Duress",
+        "Commander (1) = {}\nLands: 9 Forest\nSideboard: Duress",
         "[metadata]\nName=Gobs\nDescription=1 Sol Ring\n[Commander]\n1 {}|M13\n[Main]\n9 Forest\n[Sideboard]\n1 Duress",
         'Gobs,,\n\nBoard,Qty,Name\ncommander,1,"{}"\n,,\nmain,9.0,Forest\nside,1,Duress\nTotal,11,',
         "sep=;\nCARD NAME;QUANTITY;Category\n{};1;Commander\nForest;9;Land\nDuress;1;Sideboard",
@@ -115,6 +139,65 @@ def test_a_card_in_a_category_outside_the_deck_is_left_out():
         (1, "Sol Ring", "main"),
         (1, "Duress", "maybeboard"),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(joint.join(["1 {}", "1 Wear // Tear", "9 Forest"]) for joint in [", ", "; ", " ", "\t", "||", " and "]),
+        "Stuff\nOther: {}, Wear // Tear, 9 Forest",
+        "{} x1, Wear // Tear x1, Forest x9",
+        'Qty,Name,,Qty,Name\n1,"{}",,1,Wear // Tear\n9,Forest,,,',
+    ],
+)  # fmt: skip
+def test_a_line_may_hold_several_cards(text):
+    assert [card[:2] for card in cards(text.format(KRENKO))] == [
+        (1, KRENKO),
+        (1, "Wear // Tear"),
+        (9, "Forest"),
+    ]
+
+
+def test_an_unknown_card_beside_a_known_one_is_kept():
+    assert cards("1 Sol Ring\t2 Zzyzx Road") == [(1, "Sol Ring", "main"), (2, "Zzyzx Road", "main")]
+
+
+def test_a_line_too_long_to_be_split_is_reported():
+    assert list(read(f"1 Forest\n{'1 Forest, ' * 500}{'x' * 200_000}").unread) == [2]
+
+
+def test_a_whole_deck_on_one_line_is_read():
+    assert cards("1 Sol Ring 2 Forest " * 50) == [(1, "Sol Ring", "main"), (2, "Forest", "main")] * 50
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "count"),
+    [
+        *(("", row, 1) for row in ["{} Forest", "{} - Forest", "#{} Forest"]),
+        *(("", row, 4) for row in ["{},Forest,4", "{}. 4 Forest", "#{} Forest x4", "4\nForest"]),
+        ("#,Name\n", "{},Forest", 1),
+    ],
+)
+def test_row_numbers_are_told_from_counts(header, row, count):
+    assert cards(header + "\n".join(map(row.format, range(1, 21)))) == [(count, "Forest", "main")] * 20
+
+
+def test_a_total_row_without_a_label_is_no_card():
+    assert len(cards("Qty,Name\n1,Sol Ring\n9,Forest\n10,")) == 2
+
+
+def test_a_row_that_starts_like_a_comment_is_accounted_for():
+    decklist = read(
+        "# Krenko, Mob Boss\n1,Forest\n#N/A,Duress\n####;Duress\n# Sol Ring\n#Counterspell\n1,Forest\n1,Duress"
+    )
+
+    assert (list(decklist.unread), list(decklist.commented_out)) == ([3, 4], [5])
+
+
+def test_a_proxies_heading_marks_the_cards_under_it():
+    entries = read("1 Forest\nProxies (2):\n1 Sol Ring\n1 Duress\n\n1 Forest").entries
+
+    assert [entry.proxy for entry in entries] == [False, True, True, False]
 
 
 def test_two_commanders_may_share_a_line():

@@ -141,6 +141,7 @@ def test_a_shortfall_that_an_unknown_card_could_fill_is_left_open(cards):
     [
         ("5 Forest", False, True),
         ("5 Forest (ONE) 1", False, True),
+        ("4 Forest|ONE|1\n1 Forest|ONE|2", True, True),
         ("4 Forest (ONE) 1\n1 Forest", False, True),
         (
             "1 Forest (ONE) 1\n1 Forest (ONE) 2\n1 Forest (TWO) 2\n1 Forest (TWO) 3\n1 Forest (TWO) 004",

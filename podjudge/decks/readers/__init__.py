@@ -25,8 +25,8 @@ _NOT_TEXT = {
     rb"\{\\rtf": "That is a rich-text document. Save it as plain text, and send that.",
 }
 _LINK = re.compile(r"<?(https?://|www\.|[\w.-]+\.(com|net|org|app|gg|io)/)\S*", re.IGNORECASE)
-_WEB_PAGE = re.compile(r"<(!doctype html|html)", re.IGNORECASE)
-_XML = re.compile(r"<(\?xml|!|\w+[\s>])")
+_WEB_PAGE = re.compile(r"<(!doctype html|html|(body|div|table|ul|li)\b)", re.IGNORECASE)
+_XML = re.compile(r"<(\?xml|!|\w*deck[\s>])", re.IGNORECASE)
 _JSON = re.compile(r'(\[\s*)?\{\s*"')
 _BINARY = re.compile(r"[\x00-\x08]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad\x1a]")

@@ -5,12 +5,20 @@ import re
 from podjudge.decks.decklist import Zone
 
 _ZONES = {
-    Zone.MAIN: r"main( ?(deck|board))?|deck( ?list)?|the 9[89]|9[89]|library|md",
-    Zone.COMMANDER: r"(my )?(commander|general|cmdr|cdr)(s|\(s\))?|command zone|partners?( commanders?)?",
-    Zone.COMPANION: r"companions?",
-    Zone.SIDEBOARD: r"side( ?(board|deck))?|sb|outside( the game)?",
+    Zone.MAIN: r"main( ?(deck|board))?|deck( ?list)?|the 9[89]|9[89]|library|md|mazz?o|デッキ|колода|套牌|덱",
+    Zone.COMMANDER: (
+        r"(my |the |edh )?(commander|general|cmdr|cdr|cm)(s|\(s\))?( ?(/|&|and) ?(partner|background))?"
+        r"|command zone|partners?( commanders?)?"
+        r"|commandant|comandante|kommand(eur|ant)|統率者|командир|指挥官|커맨더"
+    ),
+    Zone.COMPANION: r"companions?|compagnon?|compañero|companheiro|gefährte|相棒",
+    Zone.SIDEBOARD: (
+        r"side( ?(board|deck))?|sb|outside( the game)?"
+        r"|r[ée]serv[ea]|banquillo|サイドボード|дополнительная колода|备牌|사이드보드"
+    ),
     Zone.MAYBEBOARD: (
-        r"maybe( ?board)?|considering|wish ?(list|board)|acquire( ?board)?|scratchpad"
+        r"maybe(s| ?board)?|considering|wish ?(list|board)|acquire( ?board)?|scratchpad|cuts"
+        r"|(possible|potential|future) (upgrades|additions)"
         r"|attractions|stickers|sticker sheets|contraptions|planes|schemes|conspiracy|avatar|dungeon"
     ),
     Zone.TOKENS: r"tokens?( (and|&) extras)?",
@@ -22,11 +30,16 @@ _GROUP = re.compile(
     r"(?:(?:creature|instant|artifact|enchantment|planeswalker|land|spell|battle|basic|legend|other|card"
     r"|rock|dork|tutor|wipe|finisher|wincon|win condition|counter|combo|permanent|colou?r|name)s?"
     r"|sorcery|sorceries|ramp|draw|advantage|removal|interaction|protection|recursion|utility|base|misc"
-    r"|equipment|white|blue|black|red|green|gold|multi-?colou?r(?:ed)?|colou?rless|counterspells|about)",
+    r"|equipment|white|blue|black|red|green|gold|multi-?colou?r(?:ed)?|colou?rless|counterspells|about"
+    r"|kreaturen|länder|artefakte|créatures|terrains|artefact[so]s?|criaturas|tierras|terrenos|terre)",
     re.IGNORECASE,
 )
-_TALLY = re.compile(r"[\s:–—-]{0,4}[(\[]?x?\d+(?: cards?)?[)\]]?$|^\d+ (?=\D)")
-_DECORATION = " \t:#/*_=-–—~[]<>"
+_TALLY = re.compile(
+    r"(?<!the )(?<!\d)[(\[]?x?\d+(?:/\d+| cards?)?[)\]]?(?:[ -]{1,3}[$€£][\d.,]+)?$|^\d+[.)]? (?=\D)",
+    re.IGNORECASE,
+)
+_EMOJI = re.compile("[\u2600-\u27bf\u2b50\ufe0f\U0001f300-\U0001faff]")
+_DECORATION = " \t:;#/*_=-–—~[]<>"
 
 
 def zone_named(words: str) -> Zone | None:
@@ -46,5 +59,5 @@ def is_heading(words: str) -> bool:
 
 def heading_words(line: str) -> str:
     """`Creatures`, from `## Creatures (25):` or `25 CREATURES`."""
-    words = line.rstrip(_DECORATION.replace("]", "")).lstrip(_DECORATION)
+    words = _EMOJI.sub("", line).rstrip(_DECORATION.replace("]", "")).lstrip(_DECORATION)
     return _TALLY.sub("", words).strip(_DECORATION) or words

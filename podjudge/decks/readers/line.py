@@ -6,18 +6,20 @@ import re
 from podjudge.decks.decklist import Entry, IsCard, Zone
 from podjudge.decks.readers.headings import zone_named
 
-_BULLET = re.compile(r"(?:[-*•·–]|\d{1,3}[.)])\s+")
+_BULLET = re.compile(r"(?:(?:[^\w\s\"(\[]{1,3}|\[[ x]\]|\d{1,3}[.)])\s+)+")
 _COUNT = re.compile(
-    r"(?:(\d{1,6})(?:\.0+)?(?:\s*[x×*](?=\s)|[x×](?=[A-Z])|\s*[Xx:–-](?=\s)|(?=\s))|[x×X](\d{1,6})\s)\s*"
+    r"(?:(\d{1,6})(?:\.0+)?(?:\s*[x×*](?=\s)|[x×](?=[A-Z])|\s*[Xx:–-](?=\s)|(?=\s))"
+    r"|(?:[x×X]|[(\[]x?(?=\d\d?x?[)\]]))(\d{1,6})x?[)\]]?\s)\s*"
 )
-_COUNT_AFTER = re.compile(r"(.*?\S)(?:\s+[x×X] ?|\s*[:,=–-]\s*[x×]?|\s+\(x?|\s+)(\d{1,3})[x×]?\)?")
+_COUNT_AFTER = re.compile(r"(.*?\S)(?:\s+[x×X*] ?|\s*[:,=–-]\s*[x×]?|\s+[(\[]x?|\s+)(\d{1,3})[x×]?[)\]]?")
 _CELLS = re.compile(r'^"?\d{1,6}(?:x|\.0+)?"? ?([,;|])|^"[^"]*"([,;|])|(\t)|(;)(?= ?"?\d)')
 # XMage [C13:187], Deckstats [C20#12], Magic Workstation [10E] or []
 _SET_BEFORE = re.compile(r"\[(\w{0,8})(?:[:#]([^\]]*))?\]\s*(?=\S)")
 _EXTRAS_START = re.compile(r"\s*(?:[(\[<{^|`]|\*\w+\*|(?<=\s)#)")
 _EXTRA = re.compile(
     r"""\((?P<set>\w{2,6})(?:[:\s](?P<inner>[\w★†-]*\d[\w★†-]*))?\)(?:\s+\#?(?P<number>[^\s\[\#*^]*\d[^\s\[]*))?
-      | \|(?P<forge>\w*)(?:\|\[(?P<forge_number>[^\]]*)\])?\S*
+      | \|(?P<forge>\w*)(?:\|\[(?P<forge_number>[^\]]*)\]|\|(?P<art>\d+))?\S*
+      | <(?P<variant>\d+\w?)>
       | \[(?P<categories>[^\]]*)\](?:\s+(?P<after>\d\S*))?
       | \^(?P<label>[^^,]*)[^^]*\^
       | [*(`](?P<mark>[^*()`]+)[*)`]
@@ -25,6 +27,8 @@ _EXTRA = re.compile(
     re.VERBOSE,
 )
 _SET_CODE = re.compile(r"([A-Z0-9_]{2,6})(?:[:#](\S+))?")
+_PRICE = re.compile(r"\s(?:[-–—@]\s)?(?:[$€£] ?\d[\d.,]*|\d[\d.,]* ?(?:[$€£]|USD|EUR|GBP|tix))$")
+_REMARK = re.compile(r"\s(?:[-–—]|//)\s([^\d,;]*)$")
 _ROLE_AFTER = re.compile(r"\s+(?:[-–—]|//|<-+)\s*(commander|general|companion|proxy)$", re.IGNORECASE)
 
 
@@ -41,6 +45,7 @@ def read_line(number: int, text: str, is_card: IsCard) -> Entry | None:
     if entry.bare and (count := _COUNT.match(text)) and not (count.end() > 4 and is_card(text)):
         entry.count, entry.bare = int(count[1] or count[2]), False
         text = text[count.end() :]
+    text = _PRICE.sub("", text)
     if before := _SET_BEFORE.match(text):
         entry.set_code, entry.number = before[1], before[2] or ""
         text = text[before.end() :]
@@ -48,7 +53,7 @@ def read_line(number: int, text: str, is_card: IsCard) -> Entry | None:
         mark(entry, role[1])
         text = text[: role.start()]
     text = _without_extras(entry, _without_count_after(entry, text, is_card), is_card)
-    entry.name = _without_count_after(entry, text, is_card).strip()
+    entry.name = _without_count_after(entry, _without_remark(text, is_card), is_card).strip()
     return entry if any(map(str.isalpha, entry.name)) or is_card(entry.name) else None
 
 
@@ -94,6 +99,14 @@ def _from_cells(entry: Entry, text: str, separator: str, is_card: IsCard) -> str
     return ", ".join(cells[:width])
 
 
+def _without_remark(text: str, is_card: IsCard) -> str:
+    """`Sol Ring - ramp`. A remark with a number or a card in it may mean more, so it stays."""
+    remark = _REMARK.search(text)
+    if remark and not is_card(text) and is_card(name := text[: remark.start()]) and not is_card(remark[1]):
+        return name
+    return text
+
+
 def _without_count_after(entry: Entry, text: str, is_card: IsCard) -> str:
     """`Swamp: 18` and `Forest x4`, but not `Pip-Boy 3000` or `Sol Ring (C21) 263`."""
     after = entry.bare and _COUNT_AFTER.fullmatch(text)
@@ -119,12 +132,15 @@ def _without_extras(entry: Entry, text: str, is_card: IsCard) -> str:
         if extra["set"] and not entry.set_code and extra["set"].lower() not in ("cmdr", "proxy", "foil"):
             entry.set_code, entry.number = extra["set"], extra["inner"] or extra["number"] or ""
         elif extra["forge"]:
-            entry.set_code, entry.number = extra["forge"], extra["forge_number"] or ""
+            art = extra["art"] and f"art {extra['art']}"
+            entry.set_code, entry.number = extra["forge"], extra["forge_number"] or art or ""
+        elif number := extra["variant"] or ((extra["categories"] or "").isdecimal() and extra["categories"]):
+            entry.number = entry.number or number
         elif not (categories := extra["categories"]):
             mark(entry, extra["set"] or extra["label"] or extra["mark"] or extra["tag"] or "")
         elif (code := _SET_CODE.fullmatch(categories)) and categories not in ("CMDR", "PROXY"):
             if not entry.set_code:
-                entry.set_code, entry.number = code[1], code[2] or extra["after"] or ""
+                entry.set_code, entry.number = code[1], code[2] or extra["after"] or entry.number
         else:
             mark_categories(entry, categories)
     return text[: start.start()]

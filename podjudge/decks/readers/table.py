@@ -6,6 +6,7 @@ import re
 from podjudge.decks.decklist import Decklist, Entry, Unreadable, Zone
 from podjudge.decks.readers.headings import heading_words, is_group, zone_named
 from podjudge.decks.readers.line import mark_categories
+from podjudge.decks.readers.tidy import is_running
 
 # Where a table has several of a column's names, the earliest here wins.
 _COLUMNS = {
@@ -41,6 +42,9 @@ def _columns(header: str, separator: str) -> dict[str, int] | None:
         for column, names in _COLUMNS.items()
         if (title := next((name for name in names if name in titles), None))
     }
+    # Several lists side by side are read as lines.
+    if "name" in columns and titles.count(titles[columns["name"]]) > 1:
+        return None
     if "count" not in columns and "number" in columns and "set" not in columns:
         columns["count"] = columns.pop("number")
     if "name" not in columns and "count" in columns and len(columns) > 2:
@@ -75,11 +79,19 @@ def _read_rows(lines: list[str], start: int, separator: str, columns: dict[str, 
             cells = {column: row[at].strip() for column, at in columns.items() if at < len(row)}
             if entry := _entry(number, cells, zone):
                 decklist.entries.append(entry)
-            else:
+            elif cells.get("name") or not _is_total(cells.get("count", ""), decklist):
                 decklist.unread[number] = lines[number - 1]
     except csv.Error:
         raise Unreadable(f"Line {end + 1} opens a quotation mark that never closes. Remove it.") from None
+    counted = [entry for entry in decklist.entries if not entry.bare]
+    if is_running([entry.count for entry in counted]):
+        for entry in counted:
+            entry.count = 1
     return decklist
+
+
+def _is_total(count: str, decklist: Decklist) -> bool:
+    return len(count) > 1 and count == str(sum(entry.count for entry in decklist.entries if not entry.bare))
 
 
 def _heading(cell: str) -> Zone | None:

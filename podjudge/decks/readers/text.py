@@ -5,41 +5,39 @@ import re
 from podjudge.decks.decklist import Decklist, Entry, IsCard, Zone
 from podjudge.decks.readers.headings import heading_words, is_group, is_heading, zone_named
 from podjudge.decks.readers.line import read_line
+from podjudge.decks.readers.several import cards_on
+from podjudge.decks.readers.tidy import tidy
 
 _LONGEST_LINE = 500
+# Looking for several cards on a line is slow, and a longer list is no deck.
+_MOST_ENTRIES_SPLIT = 500
 # Most lines of most lists, which are read several times faster for skipping every other form.
-_PLAIN = re.compile(r"(\d\d?)x? ([A-Z][\w',-]+(?: \w[\w',-]*){0,9})(?: \((\w{3})\) (\d+★?))?(?: \*F\*)?")
+_PLAIN = re.compile(r"(\d\d?)x? ([A-Z][\w',-]+(?: [^\W\d][\w',-]*){0,9})(?: \((\w{3})\) (\d+★?))?(?: \*F\*)?")
 _COUNTED = re.compile(r"\W*(SB:\s*)?\d")
-_PADDING = re.compile(r"\s{2,}")
 _COMMENT = re.compile(r"//|#|;")
+# A first cell that a spreadsheet could not work out or fit is no comment: #N/A, #REF!, ####.
+_BROKEN_ROW = re.compile(r"#(?:N/A|[A-Z/0]{3,6}[!?])|#{3,}[,;\t]|#\d*[,;\t]")
+_PROXIES = re.compile("proxies|proxied|proxy", re.IGNORECASE)
 _RULED_OFF = re.compile(r"[-=_*~`]*|```\w+")
 _TITLE = re.compile(r"[/#\s]*(?:deck ?)?(?:name|title)\s*[:= ]\s*(.+?)(?: from \S+)?", re.IGNORECASE)
 _ABOUT = re.compile(
     r"LAYOUT \w+:|https?://"
-    r"|(?:author|creator|format|date|description|source|url|colou?rs|total(?: cards)?)\s*[:=]"
-    r"|total\W+\d+\W*$|\d+ cards(?: total)?$",
+    r"|(?:author|creator|format|date|description|source|url|colou?rs|price|qty|total(?: cards)?)\s*[:=]"
+    r"|(?:total\W+|= ?)\d+\W*$|\d+ cards(?: total)?$",
     re.IGNORECASE,
 )
-_LABELLED = re.compile(r"[/#*\s]*([A-Za-z() ]{2,20}?)\**\s*(?::|\s[-–—]\s)\**\s*(\S.*)")
+_LABELLED = re.compile(r"[/#*\s]*([\w() ]{2,20}?)\**\s*(?:[:=]|\s[-–—]\s)\**\s*(\S.*)")
 _DECORATED = re.compile(r"\D.*(:|\(\d+( cards)?\):?)|\[[^\[\]]+\]|([-=*_~]{2}).*\3")
 _FORGE_SETTINGS = ("[metadata]", "[shop]", "[quest]", "[duel]", "[general]")
 
 
 def read_text(lines: list[str], is_card: IsCard) -> Decklist:
-    tidy = [_unwrapped(line) for line in lines]
-    reader = _Reader(is_card, 3 * sum(bool(_COUNTED.match(line)) for line in tidy) > sum(map(bool, tidy)))
-    for number, line in enumerate(tidy, 1):
+    tidied = tidy(lines)
+    filled = [line for line in tidied.values() if line]
+    reader = _Reader(is_card, 3 * sum(bool(_COUNTED.match(line)) for line in filled) > len(filled))
+    for number, line in tidied.items():
         reader.read(number, line)
     return reader.decklist
-
-
-def _unwrapped(line: str) -> str:
-    """Without the padding that lines up columns, or the empty cells and quotes that a spreadsheet adds."""
-    line = _PADDING.sub(lambda run: "\t" if "\t" in run[0] else " ", line)
-    line = line.strip().strip(",\t ").rstrip(";,\t ")
-    if line.startswith('"') and re.fullmatch(r'"(?:[^"]|"")*"', line):
-        return line[1:-1].replace('""', '"').strip()
-    return line
 
 
 class _Reader:
@@ -54,6 +52,7 @@ class _Reader:
         self._after_blank = True
         self._in_settings = False
         self._in_preamble = True
+        self._in_proxies = False
 
     def read(self, number: int, line: str) -> None:
         if (plain := _PLAIN.fullmatch(line)) and not is_heading(plain[2]):
@@ -77,18 +76,24 @@ class _Reader:
         elif (self._in_settings and not line[0].isdigit()) or _ABOUT.match(line):
             return
         elif len(line) > _LONGEST_LINE:
-            self.decklist.unread[number] = line
+            if not self._several(number, line, self._zone):
+                self.decklist.unread[number] = line
         elif not (self._heading(line) or self._labelled(number, line) or self._comment(number, line)):
-            self._card(number, line, self._zone)
+            self._cards(number, line, self._zone)
 
     def _blank(self) -> None:
         self._block += 1
         self._after_blank = True
+        self._in_proxies &= self._zone_is_empty
         if self._zone in (Zone.COMMANDER, Zone.COMPANION) and not self._zone_is_empty:
             self._zone = Zone.MAIN
 
     def _heading(self, line: str) -> bool:
         words = heading_words(line)
+        if _PROXIES.fullmatch(words) and not line[0].isdigit():
+            self._begin_group()
+            self._in_proxies = True
+            return True
         if line[0].isdigit() and (not is_heading(words) or self._is_card(words)):
             return False
         zone = zone_named(words)
@@ -110,22 +115,33 @@ class _Reader:
     def _labelled(self, number: int, line: str) -> bool:
         """`Commander: Krenko, Mob Boss` and `SB: 1 Duress`."""
         label = _LABELLED.fullmatch(line)
-        if not label or not (zone := zone_named(label[1])) or self._is_card(line):
+        if not label or self._is_card(line):
             return False
-        names = label[2]
+        words, names = heading_words(label[1]), label[2]
+        if not (zone := zone_named(words)):
+            return not _COMMENT.match(line) and is_group(words) and self._group_on_a_line(number, names)
         if zone is Zone.MAIN and not names[0].isdigit() and not self._is_card(names):
             self.decklist.title = self.decklist.title or names
         elif _COMMENT.match(line) and not (zone is Zone.COMMANDER and self._is_card(names)):
             return False
         else:
             for name in self._pair(names) if zone is Zone.COMMANDER else [names]:
-                self._card(number, name, zone, labelled=True)
+                self._cards(number, name, zone, labelled=True)
+        return True
+
+    def _group_on_a_line(self, number: int, names: str) -> bool:
+        """`Basics: 5 Forest, 5 Swamp`."""
+        first = read_line(number, names, self._is_card)
+        if not (cards_on(names, self._is_card) or (first and self._is_card(first.name))):
+            return False
+        self._begin_group()
+        self._cards(number, names, self._zone, labelled=True)
         return True
 
     def _pair(self, names: str) -> list[str]:
         """Two commanders on one line."""
         if not self._is_card(names):
-            for joint in re.finditer(r" (?:and|&|\+|/+|\|) |; ", names):
+            for joint in re.finditer(r" (?:and|&|\+|/+|\|) |[;,] ", names):
                 pair = [names[: joint.start()], names[joint.end() :]]
                 if all(map(self._is_card, pair)):
                     return pair
@@ -135,11 +151,33 @@ class _Reader:
         if not _COMMENT.match(line):
             return False
         entry = read_line(number, line.lstrip("/#; "), self._is_card)
-        if entry and not entry.bare and self._is_card(entry.name):
+        if _BROKEN_ROW.match(line) and not self._is_header(line):
+            self.decklist.unread[number] = line
+        elif entry and self._is_card(entry.name) and not self._may_be_category(entry):
             self.decklist.commented_out[number] = line
         elif self._after_blank or (self._zone is Zone.COMMANDER and not self._zone_is_empty):
             self._begin_group()
         return True
+
+    def _is_header(self, row: str) -> bool:
+        """`#;Karte;Preis`, above the cards and naming none."""
+        return self._in_preamble and not any(map(self._is_card, re.split("[,;\t]", row)))
+
+    def _may_be_category(self, entry: Entry) -> bool:
+        """`//Counterspell`, or a title such as `# Krenko, Mob Boss`."""
+        return entry.bare and (self._in_preamble or (self._counted and " " not in entry.name))
+
+    def _cards(self, number: int, text: str, zone: Zone, *, labelled: bool = False) -> None:
+        if not self._several(number, text, zone):
+            self._card(number, text, zone, labelled=labelled)
+
+    def _several(self, number: int, text: str, zone: Zone) -> bool:
+        cards = cards_on(text, self._is_card) if len(self.decklist.entries) < _MOST_ENTRIES_SPLIT else []
+        if any(len(card) > _LONGEST_LINE for card in cards):
+            return False
+        for card in cards:
+            self._card(number, card, zone, labelled=True)
+        return bool(cards)
 
     def _card(self, number: int, text: str, zone: Zone, *, labelled: bool = False) -> None:
         entry = read_line(number, text, self._is_card)
@@ -166,6 +204,7 @@ class _Reader:
         self._in_preamble &= entry.may_be_heading and not self._is_card(entry.name)
         self._zone_is_empty &= labelled
         entry.block = self._block
+        entry.proxy |= self._in_proxies
         self.decklist.entries.append(entry)
 
     def _stands_as_heading(self, entry: Entry) -> bool:
@@ -181,6 +220,6 @@ class _Reader:
         self.decklist.has_headings |= not self._in_preamble
 
     def _begin(self, zone: Zone) -> None:
-        self._zone, self._zone_is_empty = zone, True
+        self._zone, self._zone_is_empty, self._in_proxies = zone, True, False
         self._block += 1
         self.decklist.has_headings |= zone is Zone.SIDEBOARD
