@@ -47,9 +47,9 @@ def _json(question: str, answer: "Answer") -> str:
 
 
 def _text(answer: "Answer") -> str:
-    parts = [answer.notice]
+    parts, related = [answer.notice], list(answer.near_misses)
     if answer.results:
         best, *related = answer.results
         parts += [f"{typer.style(best.title, bold=True)}\n{best.source} · {best.id}", best.text]
-        parts += ["\n".join(f"See also {each.id}: {each.title}" for each in related)]
+    parts += ["\n".join(f"See also {each.id}: {each.title}" for each in related)]
     return "\n\n".join(filter(None, parts))

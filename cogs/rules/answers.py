@@ -103,11 +103,14 @@ def _related(answer: Answer, format: Format | None) -> list[Item]:
             return f"This server: {passage.title}"
         if passage.authority == "comprehensive" and answer.answered_by != "comprehensive":
             return f"Official: {passage.title}"
+        if passage.authority == "format" and answer.answered_by in (None, "comprehensive"):
+            return f"{'House rule' if format else passage.source}: {passage.title}"
         is_mixed = format is None and len(rulebooks) > 1
         return f"{passage.source}: {passage.title}" if is_mixed else passage.title
 
     key = format.key if format else ""
-    return [_show_related(each.id, key).button(clipped(label(each), _LABEL)) for each in answer.results[1:5]]
+    related = answer.results[1:5] or answer.near_misses
+    return [_show_related(each.id, key).button(clipped(label(each), _LABEL)) for each in related]
 
 
 def _bold(text: str) -> str:

@@ -7,20 +7,22 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, zip_longest
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from podjudge.cards.library import CardLibrary
 from podjudge.format import Format
+from podjudge.rules.card_names import CardNames
 from podjudge.rules.comprehensive import PREFIX, ComprehensiveRules
+from podjudge.rules.found import RESULTS, Found, merged
 from podjudge.rules.passage import Answer, Passage
 from podjudge.rules.reading import SOME_CARD, Reading
-from podjudge.rules.search import FormatSearch, Found
+from podjudge.rules.search import FormatSearch
 from podjudge.rules.server import Ruling, ServerRules
 from podjudge.rules.shelf import Shelf
 from podjudge.rules.sources import MODEL, RULES
-from podjudge.rules.standing import CARD_PREFIX, standing_of
+from podjudge.rules.standing import CARD_PREFIX, standing_of, standings_of
 from podjudge.rules.vocabulary import tidied
 from podjudge.settings import Settings
 from podjudge.sync.cache import DAMAGE
@@ -30,9 +32,6 @@ if TYPE_CHECKING:
     from podjudge.rules.model import Model
 
 _LONGEST_QUESTION = 300
-_RESULTS = 5
-# With no format given, one that is far less sure than the best is left out.
-_AS_SURE = 0.6
 # Below this, the player may have meant ordinary Magic, so the official rule is offered as well.
 _IN_DOUBT = 0.7
 _NO_SERVER = ServerRules()
@@ -113,9 +112,13 @@ class RulesDesk:
             ]
             return Answer(tuple(results), "" if results else "This server has no such ruling.")
         owner, rulebook = self._shelf.formats[book], self._shelf.books[book]
-        if name.startswith(CARD_PREFIX) and (card := self._cards.current.find(name[len(CARD_PREFIX) :])):
-            standing = standing_of(card, owner, rulebook, server.house(owner.spec))
-            return Answer(server.annotated(standing, owner.spec))
+        if name.startswith(CARD_PREFIX):
+            cards, house = CardNames(self._cards.current), server.house(owner.spec)
+            typed = name.removeprefix(CARD_PREFIX).replace("-", " ")
+            if card := cards.exact(typed):
+                return Answer(server.annotated(standing_of(card, owner, rulebook, house), owner.spec))
+            if legends := cards.legends(typed):
+                return Answer(tuple(standings_of(typed, legends, owner, rulebook, house)))
         if not (passage := rulebook.passages.get(name)):
             return Answer(notice=f"The {owner.name} rulebook has no passage with that id. Ask in words.")
         # Read from Revolution, a Commander passage leads on only to rules that hold in Revolution.
@@ -124,27 +127,31 @@ class RulesDesk:
 
     def _by_search(self, question: str, formats: list[Format], server: ServerRules) -> Answer:
         cards, edition = self._cards.current, self._edition.get()
-        found = []
+        names, found = CardNames(cards), []
         for format in formats:
             search, rulings = self._search(format), self._shelf.rulings(server.rulings, format)
-            reading = search.read(question, cards, edition.words if edition else (), rulings)
+            reading = search.read(question, names, edition.words if edition else (), rulings)
             each = search.find(reading, server.house(format.spec), rulings)
             found.append(replace(each, passages=list(server.annotated(each.passages, format.spec))))
         best = max(found, key=lambda each: each.confidence)
-        reading, results = best.reading, _merged(found)
+        reading, results = best.reading, merged(found)
         if results and best.confidence < _IN_DOUBT:
-            results = (*results[: _RESULTS - 1], *(self._search_edition(reading) or ())[:1])
-        answer = Answer(results) if results else self._decline(reading, formats)
+            results = (*results[: RESULTS - 1], *(self._search_edition(reading) or ())[:1])
+        answer = Answer(results) if results else self._decline(best, formats)
         if reading.asks_standing and not reading.card and cards.is_starter:
             return replace(answer, notice=_NO_CARDS)
         return answer
 
-    def _decline(self, reading: Reading, formats: list[Format]) -> Answer:
+    def _decline(self, found: Found, formats: list[Format]) -> Answer:
+        reading = found.reading
         whose = f"The {formats[0].name} rules" if len(formats) == 1 else "The formats' rules"
         results = self._search_edition(reading)
         next_step = _NOT_DOWNLOADED if results is None else _NEAREST if results else _NOTHING
         card = f" /card shows the text and rulings of {reading.card.name}." if reading.card else ""
-        return Answer(tuple(results or ()), f"{whose} do not cover that. {next_step}{card}")
+        notice = f"{whose} do not cover that. {next_step}{card}"
+        if not results:
+            return Answer(notice=notice, near_misses=tuple(found.near_misses))
+        return Answer((results[0], *found.near_misses, *results[1:])[:RESULTS], notice)
 
     def _search_edition(self, reading: Reading) -> list[Passage] | None:
         keywords = sorted(reading.card.keywords) if reading.card else []
@@ -173,14 +180,6 @@ class RulesDesk:
             book = self._shelf.books[format.key]
             self._searches[format.key] = FormatSearch(format, book, model, self._settings.cache_dir)
         return self._searches[format.key]
-
-
-def _merged(found: list[Found]) -> tuple[Passage, ...]:
-    """Each format's best passage, the surest first, then each one's second, and so on."""
-    found = sorted((each for each in found if each.passages), key=lambda each: -each.confidence)
-    columns = [each.passages for each in found[:1]]
-    columns += [each.passages for each in found[1:] if each.confidence >= _AS_SURE * found[0].confidence]
-    return tuple({each.id: each for row in zip_longest(*columns) for each in row if each}.values())[:_RESULTS]
 
 
 def _load_model(path: Path) -> "Model":

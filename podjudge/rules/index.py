@@ -16,7 +16,7 @@ import numpy as np
 
 from podjudge.rules.passage import Passage
 from podjudge.rules.rulebook import Rulebook
-from podjudge.rules.vectors import Vectors, embedded, remembered
+from podjudge.rules.vectors import Vectors, embedded, remembered, times
 from podjudge.rules.vocabulary import GENERAL_QUESTIONS, key_words, spelled_out
 from podjudge.rules.words import FullText, stems, stems_of
 
@@ -47,7 +47,7 @@ class Index:
         """`cache` is the path, less its ending, of the files that make the next start quick."""
         self._model = model
         self._anchors = list(book.passages)
-        classes = [_examples(passage, book.asked[anchor]) for anchor, passage in book.passages.items()]
+        classes = [wordings(passage) + book.asked[anchor] for anchor, passage in book.passages.items()]
         classes = [[spelled_out(text) for text in each] for each in [*classes, GENERAL_QUESTIONS]]
         examples = [text for each in classes for text in each]
         sizes = [len(each) for each in classes]
@@ -58,6 +58,7 @@ class Index:
         self._uses = Counter(stem for each in example_stems for stem in each)
         self._columns = {stem: column for column, stem in enumerate(sorted(self._uses))}
         self._size = len(examples)
+        self._rows = {text: row for row, text in enumerate(examples)}
         self._words = np.empty((self._size, len(self._columns)), dtype=np.float16)
         for row, each in enumerate(example_stems):
             self._words[row] = self._word_vector(each)
@@ -78,6 +79,12 @@ class Index:
         places = [place for place in np.argsort(-order, kind="stable") if order[place] > _UNRELATED]
         return Ranking([self._anchors[place] for place in places], float(scores.max(initial=0) - general))
 
+    def meaning(self, text: str) -> Vectors | None:
+        """None without the model. The rulebook's own wordings cost nothing."""
+        if self._model is None or self._meanings is None:
+            return None
+        return self._meanings[self._rows[text]] if text in self._rows else self._model.recall(text)
+
     def rarity(self, stem: str) -> float:
         return math.log(1 + self._size / (1 + self._uses[stem]))
 
@@ -87,18 +94,17 @@ class Index:
         kernel = words @ words.T
         # Row by row, to spare several copies of the whole matrix.
         for row in range(self._size):
-            kernel[row] = _kernel(kernel[row], None if meanings is None else _times(meanings, meanings[row]))
+            kernel[row] = _kernel(kernel[row], None if meanings is None else times(meanings, meanings[row]))
             kernel[row, row] += _RIDGE
         return np.linalg.solve(kernel, np.repeat(np.eye(len(sizes), dtype=np.float32), sizes, axis=0))
 
     def _scores(self, text: str) -> tuple[Vectors, float]:
         """Each passage's score, and that of "not covered"."""
         asked = self._word_vector(stems(text))
-        words = _times(self._words[:, asked > 0], asked[asked > 0])
-        meaning = None
-        if self._model and self._meanings is not None:
-            meaning = _times(self._meanings, self._model.recall(text))
-        learned = _times(self._weights.T, _kernel(words, meaning))
+        words = times(self._words[:, asked > 0], asked[asked > 0])
+        vector = self.meaning(text)
+        meaning = None if vector is None or self._meanings is None else times(self._meanings, vector)
+        learned = times(self._weights.T, _kernel(words, meaning))
         likeness = words if meaning is None else _WORDS_SHARE * words + (1 - _WORDS_SHARE) * meaning
         scores = (learned + _NEAREST_WEIGHT * np.maximum.reduceat(likeness, self._starts))[:-1]
         bm25 = self._full_text.scores(key_words(text))
@@ -116,10 +122,11 @@ class Index:
         return vector
 
 
-def _examples(passage: Passage, asked: list[str]) -> list[str]:
+def wordings(passage: Passage) -> list[str]:
+    """Its title, the whole of it, and each sentence."""
     text = passage.text.replace(_RULING_MARK, "")
     sentences = [each for each in _SENTENCE_END.split(text) if len(each.split()) > 3]
-    return [passage.title, f"{passage.title}. {text}", *(sentences or [text]), *asked]
+    return [passage.title, f"{passage.title}. {text}", *(sentences or [text])]
 
 
 def _kernel(words: Vectors, meaning: Vectors | None) -> Vectors:
@@ -127,9 +134,3 @@ def _kernel(words: Vectors, meaning: Vectors | None) -> Vectors:
         return words * (1 + words) / 2
     kernel: Vectors = _WORDS_SHARE * words + (1 - _WORDS_SHARE) * meaning.clip(0) ** 2
     return kernel
-
-
-def _times(matrix: Vectors, vector: Vectors) -> Vectors:
-    # `@` would wake BLAS's threads, which on a busy host took longer than all the rest of a search.
-    product: Vectors = np.einsum("ij,j", matrix, vector)
-    return product

@@ -39,6 +39,10 @@ class Lexicon:
         """Whether it is made of words that questions on this rulebook use anyway."""
         return self._ordinary.issuperset(_WORD.findall(phrase))
 
+    def is_name(self, phrase: str) -> bool:
+        """Whether it is a word that the rulebook has only in cards' names."""
+        return phrase in self._known and phrase not in self._ordinary
+
     def shares_a_word(self, text: str) -> bool:
         return not self._stems.isdisjoint(stems(text))
 

@@ -2,28 +2,33 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from podjudge.cards.card import Card
-from podjudge.cards.catalogue import Catalogue
-from podjudge.cards.spelling import key_of
-from podjudge.rules.vocabulary import NICKNAMES, key_words
+from podjudge.rules.card_names import CardNames
+from podjudge.rules.vocabulary import key_words
 
 _LONGEST_NAME = 7
+_SHORT_NAMES_TRIED = 2
 _LEGALITY = r"(?:il)?legal(?:ity)?|(?:un)?ban(?:ned)?|ban ?list|allowed|permitted|playable|restricted|pool"
 _FRAGILITY = re.compile(r"\b(?:fragile|robust|fades?|fading)\b")
 _VERDICT = re.compile(rf"\b(?:{_LEGALITY})\b|{_FRAGILITY.pattern}")
-_LEAVE = re.compile(r"\b(?:(?:can|may|could) \w+ (?:still )?(?:play|run|use|include|put)|ok|okay|fine)\b")
+_LEAVE = re.compile(
+    r"\b(?:(?:can|can'?t|may|could) \w+ (?:still )?(?:play|run|use|include|put)|ok|okay|fine|a problem)\b"
+)
 _WORKS = re.compile(r"(?:does|do) (.+?) (?:still )?work(?: here)?")
 # What else a bare question on a card's standing is made of.
 _FRAME = re.compile(
     r"able|cards?|considered|count(?:er)?s?|deck|enter|fine|format|include|legit|list|many|may|much|not?|number"
-    r"|play|put|run|use|why|yes"
+    r"|cant|play|problem|put|run|use|want|why|yes"
 )
 # With one of these, the question is about a situation, which a card's standing does not settle.
 _SITUATION = re.compile(
     r"\b(?:as (?:my|a) (?:commander|general)|if|when|while|with|copies|two|prox\w+|\d+)\b"
 )
+_HOW_MANY_COPIES = re.compile(r"\bhow many (?!(?:fade )?counters).*\b(?:play|run|use|include|put|allowed)\b")
+_CLAUSE = re.compile(r"\b(?:something|anything|that|which|with) (?=\w)")
 
 
 class Mention(NamedTuple):
@@ -36,17 +41,19 @@ def _asks_standing(question: str) -> bool:
     return bool(_VERDICT.search(question) or _LEAVE.search(question))
 
 
-def card_in_question(question: str, cards: Catalogue, is_ordinary: Callable[[str], bool]) -> Mention | None:
+def card_in_question(question: str, cards: CardNames, is_ordinary: Callable[[str], bool]) -> Mention | None:
     """The card of "is X legal?", "can I run X?" or "does X fade?", in tidied text."""
     if (works := _WORKS.fullmatch(question)) and not is_ordinary(name := works[1]):
         return next((each for each in _mentions(name, cards) if each.typed == name), None)
-    if not _asks_standing(question):
+    if not _asks_standing(question) or _HOW_MANY_COPIES.search(question):
         return None
     for mention in _mentions(question, cards):
         rest = f" {question} ".replace(f" {mention.typed} ", " ")
         is_long = " " in mention.typed
         is_bare = _asks_standing(rest) and not _subject_words(rest)
-        if is_bare and (is_long or _subject_words(mention.typed)):
+        # A name that is also an everyday word has to be all that is asked about: not "why bother with...".
+        is_a_word = not _subject_words(mention.typed) or (is_ordinary(mention.typed) and _CLAUSE.search(rest))
+        if is_bare and (is_long or not is_a_word):
             return mention
         # Other words may stand around a name that cannot be mistaken for anything else.
         if (
@@ -61,36 +68,30 @@ def card_in_question(question: str, cards: Catalogue, is_ordinary: Callable[[str
 
 def standing_subject(question: str) -> str:
     """The X of "is X legal?", card or not. Empty for any other kind of question."""
-    words = question.split() if _asks_standing(question) and not _SITUATION.search(question) else []
+    is_situation = _SITUATION.search(question) or _HOW_MANY_COPIES.search(question)
+    words = question.split() if _asks_standing(question) and not is_situation else []
     places = [place for place, word in enumerate(words) if _subject_words(word)]
     return " ".join(words[places[0] : places[-1] + 1]) if places else ""
 
 
-def named_card(question: str, cards: Catalogue, is_ordinary: Callable[[str], bool]) -> Mention | None:
+def named_card(question: str, cards: CardNames, is_ordinary: Callable[[str], bool]) -> Mention | None:
     """The longest card name in tidied text. Thousands of cards are named like everyday words: not those."""
-    return next((each for each in _mentions(question, cards) if not is_ordinary(each.typed)), None)
-
-
-def guessed_card(typed: str, cards: Catalogue, *, may_be_misspelt: bool) -> Card | None:
-    """A legend called by its first name, if only one has it, or a name with a typo."""
-    if cards.is_starter:
-        return None
-    short = [name for name in cards.complete(typed) if key_of(name.partition(",")[0]) == key_of(typed)]
-    if short:
-        return cards.find(short[0]) if len(short) == 1 else None
-    return cards.match(typed).card if may_be_misspelt else None
+    whole = (each for each in _mentions(question, cards) if not is_ordinary(each.typed))
+    rare = [word for word in key_words(question) if not is_ordinary(word)][:_SHORT_NAMES_TRIED]
+    short = (Mention(legends[0], word) for word in rare if len(legends := cards.legends(word)) == 1)
+    return next(chain(whole, short), None)
 
 
 def asks_only_legality(question: str) -> bool:
     return not _FRAGILITY.search(question)
 
 
-def _mentions(question: str, cards: Catalogue) -> Iterator[Mention]:
+def _mentions(question: str, cards: CardNames) -> Iterator[Mention]:
     words = question.split()
     for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
         for start in range(len(words) - length + 1):
             typed = " ".join(words[start : start + length])
-            if key_words(typed) and (card := cards.find(NICKNAMES.get(typed, typed))):
+            if key_words(typed) and (card := cards.exact(typed)):
                 yield Mention(card, typed)
 
 

@@ -43,6 +43,8 @@ class Answer:
     """Best first."""
     notice: str = ""
     """What to say before the results: that the format does not cover the question, and what to try."""
+    near_misses: tuple[Passage, ...] = ()
+    """With no results: house rules that may be worth a look."""
 
     @property
     def answered_by(self) -> Authority | None:

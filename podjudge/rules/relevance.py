@@ -1,15 +1,16 @@
-"""How well one passage fits a question, for those with no phrasings to learn from: a server's rulings."""
+"""How well passages fit a question, for those with no phrasings to learn from: a server's rulings."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+import numpy as np
+
+from podjudge.rules.index import Index, wordings
 from podjudge.rules.passage import Passage
+from podjudge.rules.vectors import times
 from podjudge.rules.vocabulary import key_words, spelled_out
 from podjudge.rules.words import stems, stems_of
-
-if TYPE_CHECKING:
-    from podjudge.rules.model import Model
 
 RELEVANT = 0.35
 
@@ -19,40 +20,52 @@ _WORDS_ALONE = 0.85
 
 
 class _Wording(NamedTuple):
-    title: str
-    whole: str
+    texts: list[str]
+    """The title, and the whole."""
     title_stems: set[str]
     stems: set[str]
     words: frozenset[str]
 
 
-def relevance(
-    question: str, passage: Passage, rarity: Callable[[str], float], model: "Model | None"
-) -> float:
-    """Up to 1: how much of the question is in the passage, and how near it is in meaning."""
-    wording, asked = _wording(passage), stems(question)
+class Relevance:
+    def __init__(self, passages: Sequence[Passage], index: Index) -> None:
+        self.passages = passages
+        self._index = index
+        self._wordings = [_wording(passage) for passage in passages]
+        self.words = frozenset[str]().union(*(each.words for each in self._wordings))
+        meanings = (index.meaning(text) for each in self._wordings for text in each.texts)
+        self._meanings = np.array([each for each in meanings if each is not None])
 
-    def share_in(some: set[str]) -> float:
-        return sum(map(rarity, asked & some)) / sum(map(rarity, asked)) if asked else 0
+    def to(self, question: str) -> list[float]:
+        """For each passage, up to 1: how much of the question is in it, and how near it is in meaning."""
+        weights = {stem: self._index.rarity(stem) for stem in stems(question)}
+        shared = np.array([_shared(weights, each) for each in self._wordings])
+        if not self.passages or (asked := self._index.meaning(question)) is None:
+            return list(_WORDS_ALONE * shared)
+        meaning = times(self._meanings, asked).reshape(-1, 2).max(axis=1)
+        return list(_WORDS_SHARE * shared + (1 - _WORDS_SHARE) * meaning)
 
-    shared = (1 - _TITLE_SHARE) * share_in(wording.stems) + _TITLE_SHARE * share_in(wording.title_stems)
-    # A question that holds the whole title is about it, whatever else it says.
-    if wording.title_stems and wording.title_stems <= asked:
-        shared = (1 + shared) / 2
-    if model is None:
-        return _WORDS_ALONE * shared
-    meaning = max(
-        float(model.recall(question) @ model.recall(each)) for each in (wording.title, wording.whole)
+    def naming(self, name: str) -> list[Passage]:
+        """The passages that have every word of a name."""
+        words = set(key_words(spelled_out(name)))
+        pairs = zip(self.passages, self._wordings, strict=True)
+        return [passage for passage, wording in pairs if words and words <= wording.words]
+
+
+def _shared(weights: dict[str, float], wording: _Wording) -> float:
+    if wording.stems.isdisjoint(weights):
+        return 0
+    in_text, in_title = (
+        sum(weight for stem, weight in weights.items() if stem in some) / sum(weights.values())
+        for some in (wording.stems, wording.title_stems)
     )
-    return _WORDS_SHARE * shared + (1 - _WORDS_SHARE) * meaning
-
-
-def words_in(passage: Passage) -> frozenset[str]:
-    return _wording(passage).words
+    shared = (1 - _TITLE_SHARE) * in_text + _TITLE_SHARE * in_title
+    # A question that holds the whole title is about it, whatever else it says.
+    return (1 + shared) / 2 if wording.title_stems and wording.title_stems <= weights.keys() else shared
 
 
 @lru_cache(512)
 def _wording(passage: Passage) -> _Wording:
-    title, whole = spelled_out(passage.title), spelled_out(f"{passage.title}. {passage.text}")
-    title_stems, whole_stems = stems_of([title, whole])
-    return _Wording(title, whole, title_stems, whole_stems, frozenset(key_words(whole)))
+    texts = [spelled_out(each) for each in wordings(passage)[:2]]
+    title_stems, whole_stems = stems_of(texts)
+    return _Wording(texts, title_stems, whole_stems, frozenset(key_words(texts[1])))

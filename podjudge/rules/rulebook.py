@@ -23,6 +23,7 @@ class _SearchFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     names: list[str] = []
+    by_card: dict[str, dict[str, bool]] = {}
     asked: dict[str, list[str]] = {}
 
 
@@ -34,10 +35,12 @@ class Rulebook:
     """By anchor, the ways that players ask for a passage."""
     names: list[str]
     """What players call the format."""
+    by_card: dict[str, dict[str, bool]]
+    """By anchor, for passages that turn on a card's standing: the facts of the cards that they apply to."""
 
     @classmethod
     def of(cls, spec: FormatSpec) -> "Rulebook":
-        parent = cls.of(spec.parent) if spec.parent else cls({}, {}, [])
+        parent = cls.of(spec.parent) if spec.parent else cls({}, {}, [], {})
         passages = dict(_passages(spec))
         # A plain rulebook has no anchors to match, so the same title hides a passage too.
         titles = {each.title.casefold(): anchor for anchor, each in passages.items()}
@@ -47,7 +50,7 @@ class Rulebook:
             heir = anchor if anchor in passages else titles.get(inherited.title.casefold(), anchor)
             passages.setdefault(heir, inherited)
             asked[heir] = asked.get(heir, []) + parent.asked[anchor]
-        return cls(passages, asked, search.names or [spec.name, spec.key])
+        return cls(passages, asked, search.names or [spec.name, spec.key], parent.by_card | search.by_card)
 
 
 def _passages(spec: FormatSpec) -> Iterator[tuple[str, Passage]]:

@@ -1,46 +1,36 @@
 """One format's answer to a question: its passages, a card's standing, a server's ruling, or nothing."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from podjudge.cards.card import Card
-from podjudge.cards.catalogue import Catalogue
 from podjudge.format import Format
 from podjudge.house import HouseRules
-from podjudge.rules.index import Index
+from podjudge.rules.card_names import CardNames
+from podjudge.rules.found import RESULTS, SURE, Found
+from podjudge.rules.index import Index, Ranking
 from podjudge.rules.lexicon import Lexicon
 from podjudge.rules.mentions import asks_only_legality
+from podjudge.rules.overrides import Overrides
 from podjudge.rules.passage import Passage
 from podjudge.rules.reading import SOME_CARD, Reading, read
-from podjudge.rules.relevance import RELEVANT, relevance, words_in
+from podjudge.rules.relevance import RELEVANT, Relevance
 from podjudge.rules.rulebook import Rulebook
-from podjudge.rules.standing import standing_of
+from podjudge.rules.standing import names, standing_of, standings_of, under
 from podjudge.rules.vocabulary import key_words, spelled_out
 
 if TYPE_CHECKING:
     from podjudge.rules.model import Model
 
 # Chosen on the tuning questions of benchmarks/rule_search.py.
-_COVERED = 0.23
-_COVERED_BY_WORDS = 0.25
-_SURE = 1.0
-# A server's ruling is there to override the rulebook, so one that fits well need only come close.
-_RULING_HEAD_START = 0.07
-_OVERRIDES = 0.43
-_RELATED = 4
-_CARD_TEXT = 200
+_COVERED = 0.14
+_COVERED_BY_WORDS = 0.2
+_NEAR_MISS = -0.05
+_CARD_TEXT = 120
 _TYPE_WEIGHT = 2
 _TEXT_WEIGHT = 1
-
-
-@dataclass(frozen=True)
-class Found:
-    reading: Reading
-    passages: list[Passage]
-    """Best first. There are none if the format does not cover the question."""
-    confidence: float = _SURE
 
 
 class FormatSearch:
@@ -50,6 +40,10 @@ class FormatSearch:
         self._book = book
         self._lexicon = Lexicon(book)
         self._index = Index(book, model, cache / format.key)
+        self._overrides = Overrides(book, self._index)
+        self._plain = Relevance(
+            [each for key, each in book.passages.items() if not book.asked[key]], self._index
+        )
         self._by_name = {
             spelled_out(name): anchor
             for anchor, passage in book.passages.items()
@@ -57,75 +51,79 @@ class FormatSearch:
         }
 
     def read(
-        self, question: str, cards: Catalogue, terms: Collection[str], rulings: Sequence[Passage]
+        self, question: str, cards: CardNames, terms: Collection[str], rulings: tuple[Passage, ...]
     ) -> Reading:
         """`question` is tidied, and `terms` are Magic's own words."""
-        vocabularies = [terms, *map(words_in, rulings)]
+        ruled = self._overrides.words(rulings)
 
         def is_word(word: str) -> bool:
-            return any(word in each for each in vocabularies) or bool(
-                self.model and self.model.is_english(word)
-            )
+            return word in terms or word in ruled or bool(self.model and self.model.is_english(word))
 
         return read(question, self._lexicon, cards, is_word, terms)
 
-    def find(self, reading: Reading, house: HouseRules, rulings: Sequence[Passage]) -> Found:
-        if reading.card and reading.asks_standing:
-            return self._with_rulings(self._standing(reading, reading.card, house), rulings)
-        return self._with_rulings(self._ranked(reading), rulings)
+    def find(self, reading: Reading, house: HouseRules, rulings: tuple[Passage, ...]) -> Found:
+        if reading.namesakes:
+            each = standings_of(reading.typed_name, reading.namesakes, self._format, self._book, house)
+            found = Found(reading, each)
+        elif reading.card and reading.asks_standing:
+            found = self._standing(reading, reading.card, house)
+        elif reading.card:
+            found = self._about_a_card(reading, reading.card, house)
+        else:
+            found = self._covered(reading, self._index.rank(reading.text))
+        return self._overrides.applied(found, rulings) if rulings else found
 
     def related(self, passage: Passage) -> list[Passage]:
         anchors = self._index.rank(spelled_out(f"{passage.title}. {passage.text}")).anchors
-        return [each for anchor in anchors if (each := self._book.passages[anchor]).id != passage.id][
-            :_RELATED
-        ]
+        others = [each for anchor in anchors if (each := self._book.passages[anchor]).id != passage.id]
+        return others[: RESULTS - 1]
 
     def _standing(self, reading: Reading, card: Card, house: HouseRules) -> Found:
         legality_only = asks_only_legality(reading.text)
         standing = standing_of(card, self._format, self._book, house, legality_only=legality_only)
         if self._lexicon.is_term(reading.typed_name) and card.name not in house.banned | house.allowed:
-            standing[:0] = self._ranked(Reading(reading.text)).passages[:1]
+            standing[:0] = self._covered(reading, self._index.rank(reading.text)).passages[:1]
         return Found(reading, standing)
 
-    def _ranked(self, reading: Reading) -> Found:
-        anchors, confidence = self._index.rank(reading.text, *_hints(reading))
+    def _about_a_card(self, reading: Reading, card: Card, house: HouseRules) -> Found:
+        """A situation with a card in it. The rest of the question decides whether the format covers it."""
+        standing = self._format.deck.standing(card, house)
+        own, *behind = standing_of(card, self._format, self._book, house)
+        if reading.text == SOME_CARD:
+            # A name alone is covered only where the rulebook itself rules on that card.
+            if any(names(rule, card) for rule in behind if rule.id in standing.rules):
+                return Found(reading, [own, *behind])
+            return Found(reading, [], 0, [own])
+
+        as_its_type = reading.text.replace(SOME_CARD, card.front.type_line.partition("—")[0].strip().lower())
+        its_text = spelled_out(f"{card.name}. {card.rules_text}"[:_CARD_TEXT])
+        ranking = self._index.rank(reading.text, (as_its_type, _TYPE_WEIGHT), (its_text, _TEXT_WEIGHT))
+        if key_words(reading.text.replace(SOME_CARD, "")):
+            confidence = (ranking.confidence + self._index.rank(as_its_type).confidence) / 2
+            ranking = ranking._replace(confidence=max(ranking.confidence, confidence))
+        found = self._covered(reading, ranking)
+        if not found.passages:
+            return found
+        best, *rest = found.passages
+        needs = self._book.by_card.get(best.id.partition(".")[2])
+        if needs is None and standing.legal:
+            return replace(found, passages=[best, *rest[: RESULTS - 2], own])
+        # The rule for Fragile spells would mislead someone who holds a Robust one.
+        if any(standing.facts.get(fact) != value for fact, value in (needs or {}).items()):
+            verdict = " ".join([standing.reason, *standing.in_play])
+            return replace(found, passages=[under(verdict, own), best, *rest])
+        return replace(found, passages=[under(standing.reason, best), *rest])
+
+    def _covered(self, reading: Reading, ranking: Ranking) -> Found:
+        anchors, confidence = ranking
         if named := self._by_name.get(reading.text):
-            anchors, confidence = list(dict.fromkeys([named, *anchors])), max(confidence, _SURE)
-        passages = [self._book.passages[anchor] for anchor in anchors[: 1 + _RELATED]]
-        if confidence >= (_COVERED if self.model else _COVERED_BY_WORDS) and (named or reading.has_words):
+            anchors, confidence = list(dict.fromkeys([named, *anchors])), max(confidence, SURE)
+        elif not reading.has_words:
+            anchors = []
+        passages = [self._book.passages[anchor] for anchor in anchors[:RESULTS]]
+        if passages and confidence >= (_COVERED if self.model else _COVERED_BY_WORDS):
             return Found(reading, passages, confidence)
         # A passage with no phrasings loses too easily to the general questions, so its own words may vouch.
-        plain = [passage for anchor, passage in self._book.passages.items() if not self._book.asked[anchor]]
-        return Found(reading, self._relevant(reading.text, plain), confidence)
-
-    def _with_rulings(self, found: Found, rulings: Sequence[Passage]) -> Found:
-        reading, card = found.reading, found.reading.card
-        question = reading.text.replace(SOME_CARD, reading.typed_name or SOME_CARD)
-        name = set(key_words(spelled_out(card.front.name))) if card else set()
-        on_the_card = [each for each in rulings if name and name <= words_in(each)]
-        relevant = on_the_card[:2] or self._relevant(question, rulings)
-        if not relevant:
-            return found
-        best, rest = found.passages[:1], found.passages[1:]
-        if best and not on_the_card:
-            to_beat = max(self._relevance(question, best[0]) - _RULING_HEAD_START, _OVERRIDES)
-            if self._relevance(question, relevant[0]) < to_beat:
-                return replace(found, passages=[*best, *relevant, *rest])
-        return Found(reading, [relevant[0], *best, *relevant[1:], *rest], max(found.confidence, _SURE))
-
-    def _relevant(self, question: str, passages: Sequence[Passage]) -> list[Passage]:
-        """The best two, if they fit well enough."""
-        fit = {passage: self._relevance(question, passage) for passage in passages}
-        return sorted((each for each in fit if fit[each] >= RELEVANT), key=lambda each: -fit[each])[:2]
-
-    def _relevance(self, question: str, passage: Passage) -> float:
-        return relevance(question, passage, self._index.rarity, self.model)
-
-
-def _hints(reading: Reading) -> list[tuple[str, float]]:
-    """What a named card lends to the search: the question as asked of its type, and its own text."""
-    if not (card := reading.card):
-        return []
-    kind = card.front.type_line.partition("—")[0].strip().lower()
-    text = spelled_out(f"{card.name}. {card.rules_text}"[:_CARD_TEXT])
-    return [(reading.text.replace(SOME_CARD, kind), _TYPE_WEIGHT), (text, _TEXT_WEIGHT)]
+        fit = dict(zip(self._plain.passages, self._plain.to(reading.text), strict=True))
+        vouched = sorted((each for each in fit if fit[each] >= RELEVANT), key=lambda each: -fit[each])
+        return Found(reading, vouched[:2], confidence, passages[:1] if confidence >= _NEAR_MISS else ())

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 
 from podjudge.format import Format
 from podjudge.rules.passage import Passage
@@ -16,18 +16,16 @@ _IN_THIS_FORMAT = re.compile(r" (?:in|for) (?:this|the) format\b")
 class Shelf:
     def __init__(self, formats: dict[str, Format]) -> None:
         self.formats = formats
+        self._passage = lru_cache(512)(partial(Ruling.passage, formats=formats))
 
     @cached_property
     def books(self) -> dict[str, Rulebook]:
         return {key: Rulebook.of(format.spec) for key, format in self.formats.items()}
 
-    def rulings(self, rulings: Iterable[Ruling], format: Format | None) -> list[Passage]:
+    def rulings(self, rulings: Iterable[Ruling], format: Format | None) -> tuple[Passage, ...]:
         """The server's rulings that hold in this format. With no format, all of them."""
-        return [
-            ruling.passage(self.formats)
-            for ruling in rulings
-            if format is None or ruling.format in (None, format.key)
-        ]
+        holding = (each for each in rulings if format is None or each.format in (None, format.key))
+        return tuple(map(self._passage, holding))
 
     def titled(self, typed: str, format: Format | None, rulings: Iterable[Ruling]) -> Iterator[Passage]:
         """The passages whose title or id has a word that starts with each typed word."""

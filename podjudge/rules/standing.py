@@ -1,16 +1,24 @@
 """A card's standing in a format, as a passage."""
 
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
 from podjudge.cards.card import Card
 from podjudge.cards.spelling import key_of
 from podjudge.format import Format
 from podjudge.house import HouseRules
+from podjudge.rules.found import RESULTS
 from podjudge.rules.passage import LONGEST_PASSAGE, Passage
 from podjudge.rules.rulebook import Rulebook
+from podjudge.words import clipped
 
 CARD_PREFIX = "card."
 
 # With the format's key, an id has to fit in a button.
 _LONGEST_KEY = 50
+# A list stays with the line that leads into it.
+_PARAGRAPH_END = re.compile(r"(?<!:)\n\n")
 
 
 def standing_of(
@@ -22,13 +30,51 @@ def standing_of(
     rules = [by_id[id] for id in standing.rules if id in by_id]
     if standing.legal and legality_only:
         rules.sort(key=lambda rule: rule.id != format.spec.cite("pool"))
-    paragraphs = rules[0].body.split("\n\n") if rules else []
-    # What does not fit is a tap away, in the next result.
-    while paragraphs and len("\n\n".join([standing.reason, *paragraphs])) > LONGEST_PASSAGE:
-        paragraphs.pop()
+    body = under(standing.reason, rules[0]).body if rules else ""
+    if standing.legal:
+        body = _fine_print([card], book) or body
+    rules[1:1] = [each for each in book.passages.values() if names(each, card) and each not in rules][:1]
     key = key_of(card.name if len(card.name) <= _LONGEST_KEY else card.front.name)[:_LONGEST_KEY]
-    body = "\n\n".join(paragraphs)
     return [
         Passage(f"{format.key}.{CARD_PREFIX}{key}", card.name, body, format.name, verdict=standing.reason),
         *rules,
     ]
+
+
+def standings_of(
+    name: str, legends: Sequence[Card], format: Format, book: Rulebook, house: HouseRules
+) -> list[Passage]:
+    """One verdict on all the legends that share a short name, then each one's own, the barred first."""
+    standings = {card.name: format.deck.standing(card, house) for card in legends}
+    legends = sorted(legends, key=lambda card: standings[card.name].legal)
+    legal = [card for card in legends if standings[card.name].legal and standings[card.name].certain]
+    lines = [standings[card.name].reason for card in legends]
+    if len("\n".join(lines)) > LONGEST_PASSAGE:
+        lines = [standings[card.name].reason for card in legends if card not in legal]
+        lines += [f"Legal in {format.name}: {'; '.join(card.front.name for card in legal)}."] if legal else []
+    verdict = clipped("\n".join(lines), LONGEST_PASSAGE)
+    id = f"{format.key}.{CARD_PREFIX}{'-'.join(name.split())[:_LONGEST_KEY]}"
+    title = f"{len(legends)} legends are called {name.title()}"
+    summary = Passage(id, title, _fine_print(legal, book), format.name, verdict=verdict)
+    return [summary, *(standing_of(card, format, book, house)[0] for card in legends[: RESULTS - 1])]
+
+
+def under(verdict: str, rule: Passage) -> Passage:
+    """As much of the rule as fits under a verdict, and always its first paragraph."""
+    paragraphs = _PARAGRAPH_END.split(rule.body)
+    while paragraphs[1:] and len("\n\n".join([verdict, *paragraphs])) > LONGEST_PASSAGE:
+        paragraphs.pop()
+    return replace(rule, body="\n\n".join(paragraphs), verdict=verdict)
+
+
+def names(passage: Passage, card: Card) -> bool:
+    return card.name in passage.body and bool(
+        re.search(rf"(?<!\w){re.escape(card.name)}(?!\w)", passage.body)
+    )
+
+
+def _fine_print(legal: Sequence[Card], book: Rulebook) -> str:
+    """What the ban list says of a card that is legal all the same: Lutri may not be a companion."""
+    paragraphs = _PARAGRAPH_END.split(book.passages["bans"].body) if "bans" in book.passages else []
+    # The first is the list itself, which may name a card that this server allows.
+    return next((each for each in paragraphs[1:] if any(card.name in each for card in legal)), "")

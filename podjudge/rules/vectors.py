@@ -37,6 +37,12 @@ def remembered(make: Callable[[], Vectors], inputs: Sequence[Vectors], file: Pat
     return old if old_keys == keys else _write(file, keys, make())
 
 
+def times(matrix: Vectors, vector: Vectors) -> Vectors:
+    # `@` would wake BLAS's threads, which on a busy host took longer than all the rest of a search.
+    product: Vectors = np.einsum("ij,j", matrix, vector)
+    return product
+
+
 def _digest(data: bytes | memoryview) -> str:
     return hashlib.sha256(data).hexdigest()[:20]
 

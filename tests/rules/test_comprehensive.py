@@ -51,7 +51,11 @@ async def test_the_ways_to_ask_for_a_rule(ask, data_dir):
         "702.7": [],
         "cr.equip": ["cr.equip", "cr.702.1"],
         "cr.702.6/9": [],
-        "does trample damage spills over a blocker": ["cr.702.19a", "cr.trample"],
+        "does trample damage spills over a blocker": [
+            "cr.702.19a",
+            "dreamwizards.commander-damage",
+            "cr.trample",
+        ],
     }
 
     assert {each: ids(await ask(each, "dreamwizards")) for each in expected} == expected

@@ -108,6 +108,82 @@ async def test_cards_give_their_standing_or_only_lend_their_text(ask, data_dir):
     assert "banned on this server" in (await ask("is despark legal", "sparks", houses=houses)).results[0].text
 
 
+async def test_legends_that_share_a_short_name_each_get_their_standing(ask, data_dir):
+    walker = "Legendary Planeswalker — Jace"
+    install_cards(
+        data_dir,
+        row("Jace Beleren", "{1}{U}{U}", walker),
+        row("Jace, the Mind Sculptor", "{2}{U}{U}", walker),
+        row("Jace's Erasure", "{1}{U}", "Enchantment"),
+    )
+
+    answer = await ask("can i use jace", "sparks")
+
+    assert ids(answer) == ["sparks.card.jace", "sparks.card.jacethemindsculptor", "sparks.card.jacebeleren"]
+    banned, legal = answer.results[0].text.splitlines()
+    assert banned.startswith("Jace, the Mind Sculptor is on the Stained Glass Sparks ban list.")
+    assert legal.startswith("Jace Beleren is legal")
+    assert (await ask("sparks.card.jace")).results == answer.results
+
+
+async def test_a_name_alone_is_covered_only_if_the_rulebook_rules_on_that_card(ask, data_dir):
+    install_cards(data_dir, row("Time Walk", "{1}{U}", "Sorcery"), row("Lightning Bolt", "{R}", "Instant"))
+
+    listed, mentioned = await ask("time walk", "dreamwizards"), await ask("lightning bolt", "dreamwizards")
+
+    assert listed.results[0].text.startswith("Time Walk is on the Dream Wizards EDH ban list.")
+    assert (ids(mentioned), mentioned.near_misses[0].id) == ([], "dreamwizards.card.lightningbolt")
+
+
+async def test_a_rule_that_turns_on_a_card_comes_with_that_cards_standing(ask, data_dir):
+    install_cards(data_dir, row("Zogg's Helix", "{R}{W}", "Instant"), row("Zogg's Jolt", "{R}", "Instant"))
+
+    robust, fragile = [
+        (await ask(f"is zogg's {name} exiled after it resolves", "sparks")).results[0]
+        for name in ("helix", "jolt")
+    ]
+
+    assert (robust.id, "Robust" in robust.verdict) == ("sparks.card.zoggshelix", True)
+    assert "graveyard" in robust.verdict
+    assert (fragile.id, "Fragile" in fragile.verdict) == ("sparks.fragile-spells", True)
+
+
+async def test_words_that_are_also_cards_and_counts_of_copies_are_not_standings(ask, data_dir):
+    install_cards(data_dir, row("Bother", "{W}", "Instant"), row("Mind Stone", "{2}"))
+    expected = {
+        "why bother with fade counters": "sparks.why-fragile",
+        "how many mind stones can i run": "sparks.singleton",
+        "why cant i play mind stone": "sparks.card.mindstone",
+    }
+
+    assert await firsts(ask, "sparks", expected) == expected
+
+
+async def test_lutri_is_legal_but_not_as_a_companion(ask, data_dir):
+    install_cards(data_dir, row("Lutri, the Spellchaser", "{1}{U/R}{U/R}", "Legendary Creature — Otter"))
+
+    text = (await ask("is lutri banned", "commander")).results[0].text
+
+    assert text.startswith("Lutri, the Spellchaser is legal in Commander.")
+    assert text.endswith("Lutri, the Spellchaser is banned as a companion only.")
+
+
+async def test_a_ruling_on_a_rules_topic_is_found_by_that_rules_phrasings(ask):
+    rulings = [
+        ruling(1, "Proxies", "Any number is fine here."),
+        ruling(2, "Bolas's Citadel", "It sets off the Bolas penalty too."),
+    ]
+
+    assert ids(await ask("can i print out cards", "sparks", rulings=rulings))[:2] == [
+        "server.1",
+        "sparks.proxies",
+    ]
+    assert ids(await ask("casting the elder dragon", "sparks", rulings=rulings))[:2] == [
+        "sparks.bolas",
+        "server.2",
+    ]
+
+
 async def test_without_card_data_a_card_is_said_to_be_unchecked(ask):
     assert "not checked" in (await ask("is Zogg the Unready legal", "sparks")).notice
     assert not (await ask("are proxies allowed", "sparks")).notice

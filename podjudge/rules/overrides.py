@@ -1,0 +1,73 @@
+"""Where a server's rulings stand among one format's passages."""
+
+from functools import lru_cache, partial
+
+from podjudge.rules.found import SURE, Found
+from podjudge.rules.index import Index
+from podjudge.rules.passage import Passage
+from podjudge.rules.reading import SOME_CARD
+from podjudge.rules.relevance import RELEVANT, Relevance
+from podjudge.rules.rulebook import Rulebook
+from podjudge.rules.vocabulary import spelled_out
+from podjudge.rules.words import stems
+
+# A ruling is there to override the rulebook, so one that fits well need only come close.
+_HEAD_START = 0.07
+_OVERRIDES = 0.43
+_WORTH_A_LOOK = 0.17
+_SAME_TOPIC = 0.7
+_CLEARLY_ASKED = 0.4
+_SHOWN = 2
+_SERVERS_KEPT = 8
+
+
+class Overrides:
+    def __init__(self, book: Rulebook, index: Index) -> None:
+        self._book = book
+        self._index = index
+        self._relevance = lru_cache(_SERVERS_KEPT)(partial(Relevance, index=index))
+        self._topic = lru_cache(512)(self._find_topic)
+
+    def words(self, rulings: tuple[Passage, ...]) -> frozenset[str]:
+        return self._relevance(rulings).words
+
+    def applied(self, found: Found, rulings: tuple[Passage, ...]) -> Found:
+        reading, best, rest = found.reading, found.passages[:1], found.passages[1:]
+        question = reading.text.replace(SOME_CARD, reading.typed_name or SOME_CARD)
+        relevance = self._relevance(rulings)
+        fit = dict(zip(rulings, relevance.to(question), strict=True))
+        ranked = sorted(rulings, key=fit.__getitem__, reverse=True)
+        # A ruling on a passage's topic is asked for in all the ways that the passage is.
+        on_topic = [each for each in ranked if best and self._topic(each) == best[0].id]
+        relevant = [each for each in ranked if fit[each] >= RELEVANT]
+        first = relevance.naming(reading.card.front.name) if reading.card else []
+        if relevant and (not best or self._beats(fit[relevant[0]], question, best[0])):
+            first.append(relevant[0])
+        first += [
+            each for each in on_topic if found.confidence >= _CLEARLY_ASKED and _has_title_of(each, best[0])
+        ]
+        shown = list(dict.fromkeys([*first, *on_topic, *relevant]))[:_SHOWN]
+        if first:
+            return Found(reading, [shown[0], *best, *shown[1:], *rest], max(found.confidence, SURE))
+        near = [each for each in ranked[:1] if fit[each] >= _WORTH_A_LOOK and reading.has_words]
+        if best:
+            is_unsure = found.confidence < _SAME_TOPIC
+            return Found(reading, [*best, *(shown or (near if is_unsure else [])), *rest], found.confidence)
+        return Found(reading, [], found.confidence, [*near, *found.near_misses])
+
+    def _beats(self, fit: float, question: str, passage: Passage) -> bool:
+        # A card's standing gives way only to a ruling that names the card.
+        if fit < _OVERRIDES or passage.verdict:
+            return False
+        [own] = Relevance([passage], self._index).to(question)
+        return fit >= own - _HEAD_START
+
+    def _find_topic(self, ruling: Passage) -> str | None:
+        """The id of the passage that the ruling's title asks for."""
+        anchors, confidence = self._index.rank(spelled_out(ruling.title))
+        return self._book.passages[anchors[0]].id if anchors and confidence >= _SAME_TOPIC else None
+
+
+def _has_title_of(ruling: Passage, passage: Passage) -> bool:
+    """Then it takes the rule's place, rather than settling one corner of it."""
+    return stems(spelled_out(ruling.title)) <= stems(spelled_out(passage.title))
