@@ -2,13 +2,14 @@
 
     podjudge sync && python -m benchmarks.rule_search [--misses]
 
-The questions are model-labelled. A hash of each puts about a third in a held-out part, whose misses are never
-printed, so that nothing gets tuned to them.
+All the questions are model-written and model-labelled. Those in rule_questions.jsonl are for tuning. Those in
+rule_questions_held_out.jsonl come from a model that saw only the formats' texts and Podjudge's rulings. Do
+not read them: their misses are never printed, so that nothing gets tuned to them.
 """
 
 import argparse
 import asyncio
-import hashlib
+import datetime
 import json
 import re
 import sqlite3
@@ -26,12 +27,14 @@ from podjudge.format import Format
 from podjudge.rules.desk import RulesDesk
 from podjudge.rules.passage import Passage
 from podjudge.rules.rulebook import Rulebook
+from podjudge.rules.server import Ruling, ServerRules
 from podjudge.rules.sources import MODEL, RULES
 from podjudge.rules.vocabulary import key_words, spelled_out
 from podjudge.rules.words import quoted
 from podjudge.settings import Settings
 
-_OWN = Path(__file__).with_name("rule_questions.jsonl")
+_TUNING = Path(__file__).with_name("rule_questions.jsonl")
+_HELD_OUT = Path(__file__).with_name("rule_questions_held_out.jsonl")
 _SHARED = Path(__file__).parents[2] / "shared" / "data" / "rule-questions.jsonl"
 
 Engine = Callable[[str, Format], Awaitable[Sequence[Passage]]]
@@ -51,10 +54,6 @@ class Question:
     def is_covered(self) -> bool:
         return bool(self.passages or self.answer_has)
 
-    @property
-    def is_held_out(self) -> bool:
-        return hashlib.sha256(self.question.encode()).digest()[0] % 3 == 0
-
     def is_answered_by(self, passage: Passage) -> bool:
         if self.answer_has is None:
             return passage.id in self.passages
@@ -65,16 +64,18 @@ class Question:
 
 
 def question_sets(formats: dict[str, Format]) -> Iterator[tuple[str, list[Question]]]:
-    """A question that a rulebook's own phrasings hold word for word proves nothing, and is left out."""
+    """A tuning question that the phrasings hold word for word proves nothing, and is left out."""
     taught = {
         (key, spelled_out(text))
         for key, format in formats.items()
         for texts in Rulebook.of(format.spec).asked.values()
         for text in texts
     }
-    own = [each for each in _read(_OWN) if (each.format, spelled_out(each.question)) not in taught]
-    yield "tuning", [each for each in own if not each.is_held_out]
-    yield "held-out", [each for each in own if each.is_held_out]
+    yield (
+        "tuning",
+        [each for each in _read(_TUNING) if (each.format, spelled_out(each.question)) not in taught],
+    )
+    yield "held-out", _read(_HELD_OUT)
     if _SHARED.exists():
         yield "shared", _read(_SHARED)
 
@@ -127,8 +128,40 @@ async def score(engine: Engine, questions: list[Question], formats: dict[str, Fo
         else:
             declined.append(not results)
         if not (first[-1] if each.is_covered else declined[-1]):
-            misses.append(f"{each.question!r}: {[p.id for p in results[:3]]}, not {each.passages[:1]}")
+            misses.append(
+                f"{each.question!r}: {[p.id for p in results[:3]]}, not {each.passages or each.answer_has}"
+            )
     return Score(*map(statistics.fmean, (first, three, declined)), seconds, misses)
+
+
+async def _time_heavier_uses(settings: Settings, formats: dict[str, Format], cards: CardLibrary) -> None:
+    """With every format asked, and with as many rulings as a server may keep."""
+    questions = _read(_TUNING)
+    texts = [". ".join(each.question for each in questions[n::100][:8]) for n in range(100)]
+    day = datetime.date(2026, 1, 1)
+    full = ServerRules(
+        {}, [Ruling(n, None, text.partition(".")[0], text, None, day) for n, text in enumerate(texts)]
+    )
+    print("time alone, on the tuning questions")
+    for label, by_format, server in [
+        ("no format", False, ServerRules()),
+        ("100 rulings", True, full),
+        ("both", False, full),
+    ]:
+        # A new desk each time, which has embedded none of the questions yet.
+        with closing(RulesDesk(settings, formats, cards)) as desk:
+            await desk.ask("starting life", None, server)
+            seconds = []
+            for each in questions:
+                start = time.perf_counter()
+                await desk.ask(each.question, formats[each.format] if by_format else None, server)
+                seconds.append(time.perf_counter() - start)
+        print(f"  {label:40}{_percentiles(seconds)}")
+
+
+def _percentiles(seconds: list[float]) -> str:
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    return f"{cuts[49] * 1e3:8.1f}{cuts[98] * 1e3:8.1f}"
 
 
 async def main(show_misses: bool) -> None:
@@ -156,11 +189,11 @@ async def main(show_misses: bool) -> None:
             print(f"{name}: {covered} covered, {len(questions) - covered} not")
             for label, engine in engines.items():
                 got = await score(engine, questions, formats)
-                cuts = statistics.quantiles(got.seconds, n=100, method="inclusive")
                 accuracy = f"{got.first:7.1%}{got.first_three:7.1%}{got.declined:10.1%}"
-                print(f"  {label:16}{accuracy}{cuts[49] * 1e3:8.1f}{cuts[98] * 1e3:8.1f}")
+                print(f"  {label:16}{accuracy}{_percentiles(got.seconds)}")
             if show_misses and name == "tuning":
                 print(*got.misses, sep="\n")
+        await _time_heavier_uses(settings, formats, cards)
 
 
 if __name__ == "__main__":

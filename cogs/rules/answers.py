@@ -104,7 +104,7 @@ def _related(answer: Answer, format: Format | None) -> list[Item]:
         if passage.authority == "comprehensive" and answer.answered_by != "comprehensive":
             return f"Official: {passage.title}"
         if passage.authority == "format" and answer.answered_by in (None, "comprehensive"):
-            return f"{'House rule' if format else passage.source}: {passage.title}"
+            return f"{'House' if format else passage.source}: {passage.title}"
         is_mixed = format is None and len(rulebooks) > 1
         return f"{passage.source}: {passage.title}" if is_mixed else passage.title
 
@@ -114,4 +114,4 @@ def _related(answer: Answer, format: Format | None) -> list[Item]:
 
 
 def _bold(text: str) -> str:
-    return "\n".join(f"**{escape(line)}**" for line in text.splitlines() if line)
+    return "\n\n".join(f"**{escape(line)}**" for line in text.splitlines() if line)
