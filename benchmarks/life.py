@@ -15,7 +15,7 @@ from benchmarks._stage import staged
 from bot import create_bot
 from podjudge.settings import Settings
 
-ROUNDS = 1000
+ROUNDS = 500
 
 
 class Bare(discord.Client):

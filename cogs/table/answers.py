@@ -22,17 +22,17 @@ async def announce(
     for_everyone = before.over != table.over or game.state.fall is not None
     for_everyone |= any(note.kind in ("task", "draw") for note in game.notes)
     if painter.is_board(interaction, table):
-        await painter.redraw(interaction, table, as_answer=True)
+        await painter.redraw(interaction, table, game, as_answer=True)
         if for_everyone or rows or any(note.kind == "tip" for note in game.notes):
             await despite_discord(send(interaction, Reply(render(game, game.notes), rows=rows)))
         await despite_discord(acknowledge(interaction))
     else:
         in_place = None if for_everyone or not from_private_message(interaction) else panel
         if not (in_place and await despite_discord(replace(interaction, _headed(in_place, game)))):
-            prompts = rows_of(slots.PROMPTS.items(table.game())) if game.state.fall else []
+            prompts = rows_of(slots.PROMPTS.items(game)) if game.state.fall else []
             reply = Reply(render(game, game.notes), rows=[*prompts, *rows][:5])
             await despite_discord(send(interaction, reply))
-        await painter.redraw(interaction, table)
+        await painter.redraw(interaction, table, game)
     if table.status == "finished" and table.stored != before.stored:
         interaction.client.dispatch("game_finished", interaction, table)
 

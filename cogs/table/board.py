@@ -22,8 +22,9 @@ _COLOURS = {"lobby": 0x5865F2, "playing": 0x2E9E6B, "finished": 0xE3A72F, "aband
 _RESULTS = {"win": "🏆 wins", "draw": "draw", "loss": "loss"}
 
 
-def board(table: Table) -> Reply:
-    game = table.game()
+def board(table: Table, game: Game | None = None) -> Reply:
+    """`game` is the table's working copy, if one is at hand."""
+    game = game or table.game()
     state = game.state
     blocks = [_seat(game, seat) for seat in state.seats]
     whole_table = game.table_details()

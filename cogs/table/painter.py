@@ -11,6 +11,7 @@ from discord.http import handle_message_parameters
 from cogs.client import Interaction
 from cogs.table.board import board
 from cogs.ui.replies import DISCORD_TROUBLE, Reply, despite_discord, log_trouble, replace, send
+from podjudge.game.rules import Game
 from podjudge.game.table import Table
 
 # Channels with an edit in flight, and whether their game has changed since it set out.
@@ -23,7 +24,9 @@ async def post(interaction: Interaction, table: Table, *, ping: int | None = Non
         await redraw(interaction, table)
 
 
-async def redraw(interaction: Interaction, table: Table, *, as_answer: bool = False) -> None:
+async def redraw(
+    interaction: Interaction, table: Table, game: Game | None = None, *, as_answer: bool = False
+) -> None:
     """Edit the board in place; `as_answer`, through the press that came from it.
 
     A channel has one edit in flight, and changes made meanwhile share the next. So a slow edit never
@@ -38,7 +41,8 @@ async def redraw(interaction: Interaction, table: Table, *, as_answer: bool = Fa
         while _outdated[channel_id]:
             _outdated[channel_id] = False
             latest = await interaction.client.services.tables.at(channel_id) or table
-            await _paint(interaction, latest, as_answer=as_answer)
+            reply = board(latest, game if latest is table else None)
+            await _paint(interaction, latest, reply, as_answer=as_answer)
             as_answer = False
     finally:
         del _outdated[channel_id]
@@ -81,12 +85,12 @@ async def _posted_earlier(interaction: Interaction) -> int | None:
     return answer.id if answer.embeds and answer != interaction.message else None
 
 
-async def _paint(interaction: Interaction, table: Table, *, as_answer: bool) -> None:
-    if as_answer and is_board(interaction, table) and await _edited(replace(interaction, board(table))):
+async def _paint(interaction: Interaction, table: Table, reply: Reply, *, as_answer: bool) -> None:
+    if as_answer and is_board(interaction, table) and await _edited(replace(interaction, reply)):
         return
     # Refused requests count toward a ban, so do not send one that is sure to be refused.
     board_id = table.board_id if interaction.app_permissions.view_channel else None
-    if board_id and await _edited(_edit(interaction, board_id, board(table))):
+    if board_id and await _edited(_edit(interaction, board_id, reply)):
         return
     # Deleted, too old to edit or out of reach. Unless End turn has just replaced it, post another.
     latest = await interaction.client.services.tables.at(table.channel_id) or table

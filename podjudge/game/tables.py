@@ -230,7 +230,7 @@ def _step(game: Game, request: Request, action: Action, during: Phase) -> None:
 
 
 def _advanced(table: Table, game: Game, request: Request, head: int) -> Table:
-    state = game.state
+    state, game.head = game.state, head
     entry = Entry(table.seq + 1, game.actor, request.at, state.turn, tuple(game.notes))
     return replace(
         table,
