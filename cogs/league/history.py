@@ -57,25 +57,32 @@ async def _history(interaction: Interaction, player: Player | None, page: int) -
 
 def add_game(interaction: Interaction, embed: discord.Embed, game: PastGame) -> None:
     format = interaction.client.services.formats.get(game.format)
-    points = format.spec.table.points if format and game.scored else None
     about = [discord.utils.format_dt(game.ended_at, "D")]
     about += ["played elsewhere"] * (game.channel_id is None)
-    if game.voided:
-        about.append("**voided**")
-        lines = [", ".join(escape(finish.person.name) for finish in game.finishes)]
-    else:
-        about += ["unscored"] * (not game.scored)
-        lines = [finish_line(finish, points) for finish in game.finishes]
+    about += ["**voided**"] if game.voided else ["unscored"] * (not game.scored)
     embed.add_field(
         name=f"Game {game.number} · {format.name if format else game.format}",
-        value="\n".join(fitted([" · ".join(about), *lines], 1024)),
+        value="\n".join(fitted([" · ".join(about), *result_lines(interaction, game)], 1024)),
         inline=False,
     )
 
 
-def finish_line(finish: Finish, points: Points | None) -> str:
+def result_lines(interaction: Interaction, game: PastGame) -> list[str]:
+    if game.voided:
+        return [", ".join(escape(finish.person.name) for finish in game.finishes)]
+    format = interaction.client.services.formats.get(game.format)
+    points = format.spec.table.points if format and game.scored else None
+    return [finish_line(finish, points) for finish in game.finishes]
+
+
+def finish_line(finish: Finish, points: Points | None, how: str = "") -> str:
+    """`how` they went out is markup, and stands in place of a bare "loss"."""
     name = escape(finish.person.name)
-    parts = [f"🏆 **{name}**", "win"] if finish.result == "win" else [name, finish.result]
+    parts = [f"🏆 **{name}**" if finish.result == "win" else name]
+    if not (how and finish.result == "loss"):
+        parts.append(finish.result)
+    if how:
+        parts.append(how)
     if points:
         parts.append(plural(getattr(points, finish.result), "point"))
     if finish.commanders:

@@ -2,21 +2,24 @@
 
 import asyncio
 import io
+from contextlib import suppress
 from datetime import timedelta
 
 import discord
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.league import reservations, standings
+from cogs.league import reservations, retractions, standings
 from cogs.league.history import finish_line
 from cogs.league.people import league
 from cogs.table.notes import markup
-from cogs.ui.replies import Reply, despite_discord, send
+from cogs.ui.replies import DISCORD_TROUBLE, Reply, log_trouble, send
 from cogs.ui.text import fitted
+from podjudge.errors import Refusal
 from podjudge.game.table import Table
 from podjudge.league.records import Finish, PastGame
 from podjudge.league.timeline import Timeline
+from podjudge.storage.reports import Reports
 from podjudge.storage.seasons import Seasons
 from podjudge.storage.timelines import timeline_of
 from podjudge.words import clipped, plural
@@ -31,24 +34,50 @@ class Reporter(commands.Cog):
 
     @commands.Cog.listener()
     async def on_game_finished(self, interaction: Interaction, table: Table) -> None:
-        db = interaction.client.services.db
-        timeline = await timeline_of(db, table)
-        if timeline is None:
-            return
-        async with self._drawing:
-            png, stand_ins = await asyncio.to_thread(_draw, timeline)
-        past = await league(interaction).with_id(table.id)
-        now = await interaction.client.services.tables.at(table.channel_id)
-        if past is None or (now and now.id == table.id and now.head != table.head):
-            return  # The ending has been undone or corrected already.
-        embed = _embed(table, past, timeline, stand_ins, await reservations.confirmed_by(interaction, table))
-        files = []
-        if interaction.app_permissions.attach_files:
-            files.append(discord.File(io.BytesIO(png), _CHART, description=_in_words(timeline)))
-            embed.set_image(url=f"attachment://{_CHART}")
-        season = (await Seasons(db, table.guild_id).all())[-1]
-        buttons = [standings.turn_to(past.format, season.number, 0).button("Standings")] * past.scored
-        await despite_discord(send(interaction, Reply(embeds=[embed], rows=[buttons], files=files)))
+        # With the database locked or full, the result is safe already, and the board shows it.
+        with suppress(Refusal):
+            await retractions.withdraw(interaction, table.id)  # "Others fell at the same time" ends it anew
+            if timeline := await timeline_of(interaction.client.services.db, table):
+                async with self._drawing:
+                    png, stand_ins = await asyncio.to_thread(_draw, timeline)
+                await _post(interaction, table, timeline, png, stand_ins)
+
+    @commands.Cog.listener()
+    async def on_game_reopened(self, interaction: Interaction, table: Table) -> None:
+        with suppress(Refusal):
+            await retractions.withdraw(interaction, table.id)
+
+
+async def _post(
+    interaction: Interaction, table: Table, timeline: Timeline, png: bytes, stand_ins: list[str]
+) -> None:
+    db = interaction.client.services.db
+    past = await league(interaction).with_id(table.id)
+    if past is None or await _has_moved_on(interaction, table):
+        return
+    embed = _embed(table, past, timeline, stand_ins, await reservations.news(interaction, past))
+    files = []
+    if interaction.app_permissions.attach_files:
+        files.append(discord.File(io.BytesIO(png), _CHART, description=_in_words(timeline)))
+        embed.set_image(url=f"attachment://{_CHART}")
+    seasons = await Seasons(db, table.guild_id).all()
+    season = max(each.number for each in seasons if each.first_game <= past.number)
+    buttons = [standings.turn_to(past.format, season, 0).button("Standings")] * past.scored
+    try:
+        message_id = await send(interaction, Reply(embeds=[embed], rows=[buttons], files=files))
+    except DISCORD_TROUBLE as error:
+        log_trouble("a report", error)
+        return
+    if message_id:
+        await Reports(db).keep(table.id, message_id)
+        if await _has_moved_on(interaction, table):  # while the chart was uploading
+            await retractions.withdraw(interaction, table.id)
+
+
+async def _has_moved_on(interaction: Interaction, table: Table) -> bool:
+    """Whether this ending has been undone or corrected."""
+    now = await interaction.client.services.tables.at(table.channel_id)
+    return now is not None and now.id == table.id and now.seq != table.seq
 
 
 def _draw(timeline: Timeline) -> tuple[bytes, list[str]]:
@@ -63,11 +92,17 @@ def _embed(
 ) -> discord.Embed:
     game = table.game()
     points = game.spec.table.points if past.scored else None
-    lines = [f"**{markup(game, game.state.ending)}**"]
-    lines += [*(markup(game, line) for line in timeline.eliminations), ""]
-    for seat, stand_in in zip(game.state.seats, stand_ins, strict=True):
+    lines = [f"**{markup(game, game.state.ending)}**", ""]
+    falls = {fall.seat: fall for fall in reversed(timeline.eliminations)}
+    # The winner, then whoever else was left, then the fallen from the last to the first.
+    lasted = {number: place for place, number in enumerate(falls, 1)}
+    seats = zip(game.state.seats, stand_ins, strict=True)
+    for seat, stand_in in sorted(seats, key=lambda s: (s[0].result != "win", lasted.get(s[0].number, 0))):
         finish = Finish(game.people[seat.number], seat.result or "loss", game.commanders(seat.number))
-        lines.append(finish_line(finish, points) + f" · {stand_in} in the chart" * bool(stand_in))
+        how = ""
+        if fall := falls.get(seat.number):
+            how = markup(game, f"out{f' on turn {fall.turn}' * (len(timeline.turns) > 1)}: {fall.reason}")
+        lines.append(finish_line(finish, points, how) + f" · {stand_in} in the chart" * bool(stand_in))
     length = [plural(game.state.turn, "turn")] * (game.state.turn > 1) + [_duration(timeline.length)]
     embed = discord.Embed(
         title=f"Game {past.number} · {game.spec.name}", description="\n".join(fitted(lines + news, 4000))

@@ -24,8 +24,8 @@ from formats.dreamwizards.reservations import (
 )
 from podjudge.errors import Refusal
 from podjudge.game.rules import Person
-from podjudge.game.table import Table
 from podjudge.league.players import Roster, identity
+from podjudge.league.records import PastGame
 from podjudge.words import front_face
 
 _CANDIDATES = 100
@@ -55,11 +55,25 @@ async def show_list(interaction: Interaction) -> None:
     await send(interaction, await _page(interaction, 0))
 
 
-async def confirmed_by(interaction: Interaction, table: Table) -> list[str]:
-    """Lines for a game's report, on the reservations that it has made held."""
-    claims = await _reserve_list(interaction).claims()
-    requests = [claim.request for claim in claims if claim.held_by_game == table.id]
-    return [f"🔒 {escape(each.person.name)} now holds **{escape(each.card)}**." for each in requests]
+async def news(interaction: Interaction, game: PastGame) -> list[str]:
+    """Lines for a game's report: the reservations that it confirmed, failed to confirm, or ignored."""
+    if game.format != FORMAT:
+        return []
+    lines = []
+    for claim in await _reserve_list(interaction).claims():
+        holder, card = escape(claim.request.person.name), escape(claim.request.card)
+        if claim.held_by_game == game.id:
+            lines.append(f"🔒 {holder} now holds **{card}**.")
+        if claim.went_unnamed(game):
+            lines.append(
+                f"⏳ **{card}** stays pending, since {holder} named no General. "
+                "An organiser can add it with /result set."
+            )
+        lines += [
+            f"⚠️ {escape(other.name)} played **{card}**, which {holder} holds."
+            for other in claim.trespassers(game)
+        ]
+    return lines
 
 
 async def complete_general(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -95,6 +109,8 @@ async def _ask(interaction: Interaction, person: Person, typed: str, giving_up: 
     ]
     if replaced:
         lines.insert(1, f"{escape(replaced.card)} is free again.")
+    if not person.user_id:
+        lines.append("-# If they are a member, release this and ask again with a mention.")
     if catalogue.find(card) is None:
         lines.append("-# The name is not checked: card data not downloaded yet.")
     await send(interaction, Reply("\n".join(lines)))

@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
+from cogs.league import retractions
 from cogs.league.history import add_game
 from cogs.league.people import caller, complete_player, league, person_named, server_id
 from cogs.table import painter
@@ -118,6 +119,7 @@ async def _correct(interaction: Interaction, number: int, change: Callable[[Game
     await _announce(interaction, number, done)
     if (table := await services.tables.at(interaction.channel_id or 0)) and table.id == past.id:
         await painter.redraw(interaction, table)
+    await retractions.amend(interaction, await league(interaction).numbered(number))
 
 
 async def _add(interaction: Interaction, key: str | None, players: str, verdict: Verdict) -> None:

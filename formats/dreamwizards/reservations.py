@@ -12,7 +12,7 @@ from podjudge.game import limits
 from podjudge.game.rules import Person
 from podjudge.house import HouseRules
 from podjudge.league.players import identity
-from podjudge.league.records import CardRequest
+from podjudge.league.records import CardRequest, PastGame
 from podjudge.storage.database import Database
 from podjudge.storage.reservations import Reservations, same_card
 
@@ -33,6 +33,21 @@ class Claim:
     @property
     def held(self) -> bool:
         return self.held_by_game is not None
+
+    def went_unnamed(self, game: PastGame) -> bool:
+        """Whether the game could have confirmed it, had its player said which General was theirs."""
+        unnamed = {identity(finish.person) for finish in game.finishes if not finish.commanders}
+        return not self.held and identity(self.request.person) in unnamed
+
+    def trespassers(self, game: PastGame) -> list[Person]:
+        """Who else played this General, if it was held before the game."""
+        return [
+            finish.person
+            for finish in game.finishes
+            if self.held_by_game not in (None, game.id)
+            and identity(finish.person) != identity(self.request.person)
+            and any(same_card(self.request.card, card) for card in finish.commanders)
+        ]
 
 
 class HoldsAnother(Refusal):

@@ -38,14 +38,21 @@ class Course:
     out: bool
 
 
+class Elimination(NamedTuple):
+    seat: int
+    turn: int
+    reason: str
+    """With people as marks."""
+
+
 @dataclass(frozen=True)
 class Timeline:
     turns: list[int]
     """The number of each turn played, which a table can set by hand."""
     courses: list[Course]
     """In turn order."""
-    eliminations: list[str]
-    """When and why, in order, with people as marks."""
+    eliminations: list[Elimination]
+    """The earliest first."""
     length: timedelta
 
 
@@ -90,8 +97,8 @@ def timeline(game: Game, steps: Sequence[Step], lives: dict[int, dict[int, int]]
         ]
         courses.append(Course(game.named(seat), seat.result, list(points.values()), recoveries, seat.out))
     eliminations = [
-        f"Turn {step.turn} · " * (len(turns) > 1) + note.text
-        for step, note in sorted(falls.values(), key=lambda fall: fall[0].seq)
+        Elimination(number, step.turn, note.text.partition(": ")[2].removesuffix("."))
+        for number, (step, note) in sorted(falls.items(), key=lambda fall: fall[1][0].seq)
     ]
     length = timedelta(seconds=steps[-1].at - steps[0].at)
     return Timeline([run[0].turn for run in turns], courses, eliminations, length)

@@ -4,8 +4,12 @@ import threading
 import discord
 from PIL import Image
 
+from cogs.league import report as reporting
+from podjudge.game.rules import Person
+from podjudge.game.tables import Request
 from podjudge.league import chart
 from podjudge.storage.timelines import timeline_of
+from tests.e2e.league.conftest import Club
 from tests.e2e.world import said
 
 
@@ -33,12 +37,10 @@ async def test_the_report_says_who_won_how_and_how_long_it_took(club, world, mon
     assert said(report).splitlines() == [
         "Game 1 · Commander",
         "**Ana wins as the last player standing.**",
-        "Turn 1 · \\*Kim\\* is out: 10 poison.",
-        "Turn 3 · 李明 is out: 0 life.",
         "",
         "🏆 **Ana** · win · Cromat",
-        "李明 · loss · Seat 2 in the chart",
-        "\\*Kim\\* · loss",
+        "李明 · out on turn 3: 0 life · Seat 2 in the chart",
+        "\\*Kim\\* · out on turn 1: 10 poison",
         "3 turns · 1 h 35 min",
     ]
     assert not report.ephemeral
@@ -74,7 +76,7 @@ async def test_losses_that_the_table_overruled_are_not_marked(club):
 
     assert sam.recoveries == []
     assert (lives(kim), kim.out) == ([50, 20], False)
-    assert "is out" not in said(ending.followups[-1])
+    assert "· out" not in said(ending.followups[-1])
 
 
 async def test_a_recovery_that_was_judged_again_is_marked_once(club):
@@ -104,3 +106,59 @@ async def test_where_files_are_forbidden_the_report_comes_without_its_chart(club
     [report] = (await club.play("sparks", "Sam")).followups
     assert "Ana wins" in said(report)
     assert not report.attachments
+
+
+def now_reading(club, message):
+    return next(each for each in club.channel.history() if each.id == message.id)
+
+
+async def test_an_ending_that_is_judged_again_withdraws_the_first_report(club):
+    await club.start("commander", "Sam")
+    ending = await club.run("life", amount=-40, player="Sam")
+
+    again = await club.pick("Ana", on=await club.press("Others fell", on=ending))
+
+    first = now_reading(club, ending.followups[-1])
+    assert said(first) == "-# This report is withdrawn: the game did not end this way."
+    assert not first.attachments
+    assert not first.components
+    assert "Ana · draw · out" in said(again.followups[-1])
+
+
+async def test_a_report_that_is_overtaken_on_its_way_is_withdrawn(club, world, monkeypatch):
+    send, tables = reporting.send, world.services.tables
+
+    async def undone_meanwhile(interaction, reply):
+        ana = Person("Ana", world.ana.id)
+        await tables.undo(Request(1, world.guild.id, club.channel.id, ana, interaction.created_at))
+        return await send(interaction, reply)
+
+    monkeypatch.setattr(reporting, "send", undone_meanwhile)
+    [report] = (await club.play("sparks", "Sam")).followups
+    assert "withdrawn" in said(now_reading(club, report))
+
+
+async def test_a_report_carries_an_organisers_later_word_from_any_channel(club, world):
+    [report] = (await club.play("revolution", "Sam", "Kim")).followups
+    await club.play("sparks", "Sam")
+    await world.restart()
+    office = Club(world, world.guild.create_text_channel("office"))
+
+    await office.organize("result void", game=1)
+    assert "voided this result" in now_reading(club, report).content
+    await office.organize("result set", game=1, winner="Kim")
+
+    assert now_reading(club, report).content.splitlines() == [
+        "⚠️ **An organiser corrected this result.** It is now:",
+        "🏆 **Kim** · win · 3 points",
+        "Ana · draw · 1 point",
+        "Sam · loss · 0 points",
+    ]
+    assert now_reading(club, report).attachments
+
+
+async def test_a_correction_stands_though_the_report_is_out_of_reach(club, world):
+    await club.play("sparks", "Sam")
+    world.env.inject_error("PATCH", "/channels/*/messages/*", status=404, code=10008, times=None)
+    await club.organize("result set", game=1, winner="Sam")
+    assert (await club.standings())[0].startswith("`1` **Sam**")

@@ -154,3 +154,17 @@ async def test_the_list_pages_and_has_a_cap(club, monkeypatch):
         await club.organize("general reserve", card=f"General {n:02}", player=f"Guest {n}")
     assert "keeps 16 reservations" in said(await club.refused("general reserve", card=WOLF))
     assert "General 15" in said(await club.press("Next", on=await club.run("general list")))
+
+
+async def test_the_report_says_when_no_general_was_named_or_a_held_one_was_played(club, world):
+    await hold(club)
+    await club.do("general reserve", world.ben, card=GIRL)
+    await club.start("dreamwizards", world.ben, "Sam")
+    await club.do("general set", card=WOLF, player="Sam")
+
+    [report] = (await club.press("End game", on=await club.run("game end", winner="Ana"))).followups
+
+    assert said(report).splitlines()[-3:-1] == [
+        f"⚠️ Sam played **{WOLF}**, which Ana holds.",
+        f"⏳ **{GIRL}** stays pending, since Ben named no General. An organiser can add it with /result set.",
+    ]
