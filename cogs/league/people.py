@@ -13,8 +13,6 @@ from podjudge.league.players import Player, Roster
 from podjudge.storage.league import League
 from podjudge.words import one_line
 
-_GAMES_FOR_SUGGESTIONS = 500
-
 
 def server_id(interaction: Interaction) -> int:
     if interaction.guild_id is None:
@@ -51,7 +49,7 @@ async def person_named(interaction: Interaction, roster: Roster, text: str) -> P
 
 async def complete_player(interaction: Interaction, typed: str) -> list[Choice[str]]:
     """The last of the names typed, from those who have played here lately."""
-    roster = await league(interaction).roster(_GAMES_FOR_SUGGESTIONS)
+    roster = await league(interaction).roster(lately=True)
     named = [name.strip() for name in typed.split(",")[:-1]]
     names = [player.label for player in roster.players.values() if player.label not in named]
     return after_last(",", typed, lambda last: containing(last, names))

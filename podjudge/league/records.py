@@ -53,7 +53,7 @@ class Play:
 
 @dataclass(frozen=True)
 class CardRequest:
-    """A player's request to reserve a commander, and their games with it since, oldest first."""
+    """A player's request to reserve a commander, and their first games with it since, oldest first."""
 
     id: int
     person: Person

@@ -11,7 +11,8 @@ from podjudge.league.records import Finish, PastGame, Season
 from podjudge.league.standings import Tally
 from podjudge.storage.database import Database
 
-_NO_END = 2**62
+_GAMES_AT_ONCE = 1000
+"""Every table shares one reader, so a long history is read in runs, with their turns in between."""
 # A game that was finished and then undone keeps its number, but has no result.
 _RECORDED = "guild_id = :guild AND number IS NOT NULL AND (status = 'finished' OR voided_at IS NOT NULL)"
 
@@ -23,25 +24,37 @@ class League:
 
     async def tallies(self, format: str, season: Season) -> list[Tally]:
         """The season's scored results, the latest first."""
-        rows = await self._db.all(
-            """SELECT name, user_id, result, count(*) FROM games JOIN players ON game_id = id
-            WHERE guild_id = ? AND format = ? AND games.number >= ? AND games.number < ?
-                AND scored AND result IS NOT NULL
-            GROUP BY user_id, name, result ORDER BY max(games.number) DESC""",
-            [self._guild_id, format, season.first_game, season.next_first_game or _NO_END],
-        )
-        return [(Person(name, user_id), result, count) for name, user_id, result, count in rows]
+        tallies = []
+        for run in await self._runs(season.first_game, season.next_first_game):
+            rows = await self._db.all(
+                """SELECT name, user_id, result, count(*) FROM games JOIN players ON game_id = id
+                WHERE guild_id = :guild AND format = :format AND games.number BETWEEN :first AND :last
+                    AND scored AND result IS NOT NULL
+                GROUP BY user_id, name, result ORDER BY max(games.number) DESC""",
+                run | {"format": format},
+            )
+            tallies += [(Person(name, user_id), result, count) for name, user_id, result, count in rows]
+        return tallies
 
-    async def roster(self, last_games: int = -1) -> Roster:
-        """Everyone who has a result, in all games or in the last few."""
-        rows = await self._db.all(
-            f"""SELECT name, user_id FROM
-                (SELECT id, number AS game FROM games WHERE {_RECORDED} ORDER BY number DESC LIMIT :games)
-            JOIN players ON game_id = id WHERE result IS NOT NULL
-            GROUP BY user_id, name ORDER BY max(game) DESC""",
-            {"guild": self._guild_id, "games": last_games},
-        )
-        return Roster(Person(name, user_id) for name, user_id in rows)
+    async def roster(self, *, lately: bool = False) -> Roster:
+        """Everyone who has a result, in all games or in the latest run of them."""
+        people: dict[tuple[str, int | None], None] = {}
+        for run in (await self._runs(1, None))[: 1 if lately else None]:
+            rows = await self._db.all(
+                f"""SELECT name, user_id FROM
+                    (SELECT id, number AS game FROM games
+                    WHERE {_RECORDED} AND number BETWEEN :first AND :last)
+                JOIN players ON game_id = id WHERE result IS NOT NULL
+                GROUP BY user_id, name ORDER BY max(game) DESC""",
+                run,
+            )
+            people |= dict.fromkeys(map(tuple, rows))
+        return Roster(Person(name, user_id) for name, user_id in people)
+
+    async def _last_number(self) -> int:
+        sql = "SELECT coalesce(max(number), 0) FROM games WHERE guild_id = ?"
+        [(number,)] = await self._db.all(sql, [self._guild_id])
+        return int(number)
 
     async def history(self, limit: int, skip: int = 0, player: Player | None = None) -> list[PastGame]:
         """The latest first."""
@@ -63,6 +76,14 @@ class League:
 
     async def with_id(self, game_id: int) -> PastGame | None:
         return next(iter(await self._games("id = :id", id=game_id)), None)
+
+    async def _runs(self, first: int, stop: int | None) -> list[dict[str, object]]:
+        """The game numbers from `first` until `stop`, the latest run first."""
+        newest = stop - 1 if stop else await self._last_number()
+        return [
+            {"guild": self._guild_id, "first": max(first, last - _GAMES_AT_ONCE + 1), "last": last}
+            for last in range(newest, first - 1, -_GAMES_AT_ONCE)
+        ]
 
     async def _games(self, where: str, limit: int = 1, skip: int = 0, **values: object) -> list[PastGame]:
         rows = await self._db.all(

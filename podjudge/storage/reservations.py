@@ -11,6 +11,8 @@ from podjudge.league.records import CardRequest, Play
 from podjudge.storage.database import Database
 from podjudge.words import front_face
 
+_GAMES_AT_ONCE = 200
+
 
 def same_card(name: str, other: str) -> bool:
     """Names are kept as typed while there is no card data, so they are compared loosely."""
@@ -23,18 +25,22 @@ class Reservations:
         self._place = {"guild": guild_id, "format": format}
 
     async def all(self) -> list[CardRequest]:
+        # A member who has sat down since asking goes by the name that they had then.
         rows = await self._db.all(
-            "SELECT * FROM reservations WHERE guild_id = :guild AND format = :format", self._place
+            """SELECT id, user_id, card, asked_at, after_game, coalesce(
+                (SELECT iif(opened_at >= r.asked_at, p.name, NULL)
+                FROM players p JOIN games g ON g.id = game_id
+                WHERE p.user_id = r.user_id AND +g.guild_id = :guild ORDER BY game_id DESC LIMIT 1), name)
+            FROM reservations r WHERE guild_id = :guild AND format = :format""",
+            self._place,
         )
-        requests = {
-            row["id"]: CardRequest(
-                row["id"], Person(row["name"], row["user_id"]), row["card"], _moment(row["asked_at"]), []
-            )
-            for row in rows
-        }
-        if requests:
-            await self._find_plays(requests)
-        return list(requests.values())
+        asked = [
+            (after_game, CardRequest(key, Person(name, user_id), card, _moment(asked_at), []))
+            for key, user_id, card, asked_at, after_game, name in rows
+        ]
+        if asked:
+            await self._find_plays(asked)
+        return [request for _, request in asked]
 
     async def add(
         self,
@@ -58,22 +64,34 @@ class Reservations:
     async def remove(self, request: CardRequest) -> None:
         await self._db.write("DELETE FROM reservations WHERE id = ?", [request.id])
 
-    async def _find_plays(self, requests: dict[int, CardRequest]) -> None:
-        # Of a player's many games with one card, only the first that stands can matter.
+    async def _find_plays(self, asked: list[tuple[int, CardRequest]]) -> None:
+        """Read on from each request only until a game with its card stands, however long the history."""
+        [(newest,)] = await self._db.all("SELECT max(number) FROM games WHERE guild_id = :guild", self._place)
+        read = 0
+        while waiting := [
+            (after, each) for after, each in asked if all(play.voided_at for play in each.plays)
+        ]:
+            # From a little earlier: a game keeps its number when it is undone and finished again.
+            read = max(read, min(after for after, _ in waiting) - _GAMES_AT_ONCE // 2)
+            if read >= (newest or 0):
+                return
+            await self._read_plays(read + 1, read + _GAMES_AT_ONCE, waiting)
+            read += _GAMES_AT_ONCE
+
+    async def _read_plays(self, first: int, last: int, waiting: list[tuple[int, CardRequest]]) -> None:
+        by_player = {identity(request.person): (after, request) for after, request in waiting}
         rows = await self._db.all(
-            """SELECT r.id, p.name, p.user_id, commanders, g.id, min(ended_at) AS ended, voided_at
-            FROM games g CROSS JOIN players p ON p.game_id = g.id
-            CROSS JOIN reservations r ON r.guild_id = :guild AND r.format = :format AND r.user_id IS p.user_id
-            WHERE g.guild_id = :guild AND g.format = :format AND g.number IS NOT NULL
-                AND result IS NOT NULL AND (ended_at, g.number) > (asked_at, after_game)
-            GROUP BY r.id, p.name, commanders, voided_at ORDER BY ended""",
-            self._place,
+            """SELECT name, user_id, commanders, id, games.number, ended_at, voided_at
+            FROM games JOIN players ON game_id = id
+            WHERE guild_id = :guild AND format = :format AND games.number BETWEEN :first AND :last
+                AND result IS NOT NULL AND commanders <> '[]' ORDER BY ended_at""",
+            self._place | {"first": first, "last": last},
         )
-        for request_id, name, user_id, commanders, game_id, ended_at, voided_at in rows:
-            request = requests.get(request_id)
+        for name, user_id, commanders, game_id, number, ended_at, voided_at in rows:
+            after, request = by_player.get(identity(Person(name, user_id)), (0, None))
             if (
                 request
-                and identity(Person(name, user_id)) == identity(request.person)
+                and (_moment(ended_at), number) > (request.asked_at, after)
                 and any(same_card(request.card, card) for card in json.loads(commanders))
             ):
                 request.plays.append(Play(game_id, _moment(ended_at), voided_at and _moment(voided_at)))

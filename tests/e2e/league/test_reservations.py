@@ -168,3 +168,32 @@ async def test_the_report_says_when_no_general_was_named_or_a_held_one_was_playe
         f"⚠️ Sam played **{WOLF}**, which Ana holds.",
         f"⏳ **{GIRL}** stays pending, since Ben named no General. An organiser can add it with /result set.",
     ]
+
+
+async def test_a_renamed_holder_is_listed_and_released_under_their_latest_name_here(club, elsewhere, world):
+    await hold(club)
+    for place, nick in ((club, "Anna"), (elsewhere, "Incognito")):
+        world.env.backend.get_member(place.world.guild.id, world.ana.id).nick = nick
+        await place.play("sparks", "Sam", winner="Sam")
+
+    assert await listed(club) == [f"**{WOLF}** · Anna · held"]
+    await club.organize("general release", player="Anna")
+
+
+async def test_a_game_that_is_undone_for_a_late_request_confirms_it(club):
+    await club.play("dreamwizards", "Sam", general=WOLF)
+    await club.do("undo")
+    await club.do("general reserve", card=WOLF)
+    await club.world.env.advance_time(60)
+    await club.do("redo")
+    assert await listed(club) == [f"**{WOLF}** · Ana · held"]
+
+
+async def test_a_confirming_game_is_found_in_any_run_of_a_long_history(club, monkeypatch):
+    monkeypatch.setattr("podjudge.storage.reservations._GAMES_AT_ONCE", 2)
+    for player, card in (("Kim", WOLF), ("Sam", GIRL)):
+        await club.organize("general reserve", card=card, player=player)
+        for commanders in (";", ";", ";", f"{card};", ";", ";", ";"):
+            game = {"players": f"{player}, Lee", "winner": "Lee", "commanders": commanders}
+            await club.organize("result add", format="dreamwizards", **game)
+    assert await listed(club) == [f"**{GIRL}** · Sam · held", f"**{WOLF}** · Kim · held"]

@@ -103,3 +103,21 @@ async def test_history_gives_results_and_commanders(club, world):
     ]
     assert "no game on this server" in said(await club.refused("history", player=world.ben.mention))
     assert await club.suggested("history", "player", "s") == ["Sam"]
+
+
+async def test_a_history_read_in_runs_counts_each_game_once(club, world, monkeypatch):
+    monkeypatch.setattr("podjudge.storage.league._GAMES_AT_ONCE", 2)
+    for season, rivals in enumerate((["Lee", "Sam", "Sam"], ["Sam", "Sam", "Sam", "Sam", "SAM"])):
+        if season:
+            await club.press(
+                "Start", on=await club.run("server season", world.organizer), user=world.organizer
+            )
+        for rival in rivals:
+            await club.play("sparks", rival)
+
+    assert await club.standings() == [
+        "`1` **Ana** · 5 wins in 5 games · 100%",
+        "`2` **SAM** · 0 wins in 5 games · 0%",
+    ]
+    assert (await club.standings(season=1))[0] == "`1` **Ana** · 3 wins in 3 games · 100%"
+    assert "Game 1" in await club.read("history", player="Lee")
