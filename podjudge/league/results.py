@@ -9,6 +9,7 @@ from podjudge.game import lobby
 from podjudge.game.naming import split_people, who
 from podjudge.game.rules import Game, Person
 from podjudge.game.state import Result
+from podjudge.league.records import PastGame
 from podjudge.words import listed, plural
 
 
@@ -65,6 +66,16 @@ def void(game: Game) -> None:
     for each in game.state.seats:
         each.result = None
     game.say(game.state.ending)
+
+
+def restore(game: Game, voided: PastGame) -> None:
+    """Give a voided game the result that it had."""
+    if not voided.voided:
+        raise Refusal("That result has been restored already.")
+    had = {finish.person: finish.result for finish in voided.finishes}
+    results = {each.number: had[game.people[each.number]] for each in game.state.seats}
+    ending = next((f"{each} wins" for each in game.state.seats if results[each.number] == "win"), "A draw")
+    game.finish(results, f"{ending}: an organiser restored the result.")
 
 
 def _name_commanders(game: Game, text: str, catalogue: Catalogue) -> None:

@@ -1,5 +1,6 @@
 """What each server's organisers have chosen."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from podjudge.errors import Refusal
@@ -53,25 +54,27 @@ class Servers:
             "INSERT OR REPLACE INTO server_options VALUES (?, ?, ?)", [guild_id, name, value]
         )
 
-    async def rule_on_card(self, guild_id: int, format: str, card: str, *, allowed: bool) -> None:
-        stored = await self._db.write(
-            """INSERT OR REPLACE INTO server_cards SELECT :guild, :format, :card, :allowed
-            WHERE :most > (SELECT count(*) FROM server_cards
-                WHERE guild_id = :guild AND format = :format AND card <> :card)
-            RETURNING card""",
-            {"guild": guild_id, "format": format, "card": card, "allowed": allowed, "most": MOST_CARDS},
-        )
-        if not stored:
-            raise Refusal(
-                f"A server can ban or allow {MOST_CARDS} cards in a format. To make room, "
-                "allow a card that you banned, or ban one that you allowed."
+    async def rule_on_cards(
+        self, guild_id: int, format: str, cards: Iterable[str], *, allowed: bool, dropping: Iterable[str] = ()
+    ) -> None:
+        """All of the changes, or none."""
+        async with self._db.transaction() as db:
+            await db.executemany(
+                "DELETE FROM server_cards WHERE guild_id = ? AND format = ? AND card = ?",
+                [(guild_id, format, card) for card in dropping],
             )
-
-    async def drop_card(self, guild_id: int, format: str, card: str) -> None:
-        await self._db.write(
-            "DELETE FROM server_cards WHERE guild_id = ? AND format = ? AND card = ?",
-            [guild_id, format, card],
-        )
+            await db.executemany(
+                "INSERT OR REPLACE INTO server_cards VALUES (?, ?, ?, ?)",
+                [(guild_id, format, card, allowed) for card in cards],
+            )
+            [(count,)] = await db.execute_fetchall(
+                "SELECT count(*) FROM server_cards WHERE guild_id = ? AND format = ?", [guild_id, format]
+            )
+            if count > MOST_CARDS:
+                raise Refusal(
+                    f"A server can ban or allow {MOST_CARDS} cards in a format. To make room, "
+                    "allow a card that you banned, or ban one that you allowed."
+                )
 
     async def _set(self, guild_id: int, column: str, value: object) -> None:
         await self._db.write(

@@ -84,3 +84,37 @@ async def test_a_result_that_makes_no_sense_is_refused(club, world, options, ans
     refusal = await club.refused("result add", world.organizer, **{"format": "revolution"} | options)
     assert answer in said(refusal)
     assert "No finished games" in await club.read("history")
+
+
+async def test_a_game_number_alone_asks_who_won(club, world):
+    await club.play("revolution", world.ben, "Kim")
+    question = await club.refused("result set", world.organizer, game=1)
+
+    await club.press("Kim won", on=question, user=world.organizer)
+    assert await club.seats("points") == {"Ana": 1, "Ben": 0, "Kim": 3}
+    await club.press("Draw", on=question, user=world.organizer)
+    assert await club.seats("points") == {"Ana": 1, "Ben": 1, "Kim": 1}
+
+
+async def test_a_voided_games_number_alone_restores_the_result_that_it_had(club):
+    await club.start("revolution", "Sam", "Kim")
+    await club.do("eliminate", player="Sam")
+    before = await club.standings()
+    await club.organize("result void", game=1)
+
+    assert "Restored" in await club.organize("result set", game=1)
+
+    assert await club.standings() == before
+    assert await club.seats("result") == {"Ana": "draw", "Sam": "loss", "Kim": "win"}
+
+
+@pytest.mark.parametrize(
+    ("winner", "line"), [("sam", "**Sam** · win · Cromat"), ("Draw", "Sam · draw · Cromat")]
+)
+async def test_result_add_alone_asks_for_the_format_and_opens_a_form(club, world, winner, line):
+    question = await club.refused("result add", world.organizer)
+    form = await club.press("Commander", on=question, user=world.organizer)
+
+    await club.fill(form, world.organizer, players="Kim, Sam", winner=winner, commanders=";Cromat")
+
+    assert line in await club.read("history")

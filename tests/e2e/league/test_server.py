@@ -35,8 +35,16 @@ async def test_the_role_makes_organisers_and_buttons_check_it_again(club, world)
     season = await club.run("server season", judge)
     switch = await club.run("general reserve", judge, card="Massacre Girl", player="Ana")
 
-    await club.organize("server organizer")
+    look = await club.run("server organizer", judge)
+    formats = await club.run("server format", judge)
+    correction = await club.run("result set", judge, game=1)
+    form = await club.run("result add", judge, format="sparks")
 
+    await club.press("Manage Server only", on=look, user=judge)
+
+    for label, on in (("Manage Server only", look), ("Revolution", formats), ("Sam won", correction)):
+        assert "Only an organiser" in said(await club.press(label, on=on, user=judge))
+    assert "Only an organiser" in said(await club.fill(form, judge, players="A, B", winner="A"))
     assert "Only an organiser" in said(await club.press("Start season", on=season, user=judge))
     assert "Only an organiser" in said(await club.press("Switch", on=switch, user=judge))
 
@@ -143,11 +151,34 @@ async def test_bans_need_a_known_card_and_a_format_and_have_a_cap(club, world, m
     monkeypatch.setattr(servers, "MOST_CARDS", 25)
     assert "which format" in said(await club.refused("server ban", world.organizer, card="Sol Ring"))
     await club.organize("server format", format="commander")
-    assert "not checked" in said(await club.refused("server ban", world.organizer, card="Zzyzx"))
-    for n in range(25):
-        await world.services.servers.rule_on_card(world.guild.id, "commander", f"Card {n:02}", allowed=False)
+    assert "until the card data" in said(await club.refused("server ban", world.organizer, card="Zzyzx"))
+    cards = [f"Card {n:02}" for n in range(25)]
+    await world.services.servers.rule_on_cards(world.guild.id, "commander", cards, allowed=False)
 
     assert "25 cards" in said(await club.refused("server ban", world.organizer, card="Sol Ring"))
 
     shown = await club.run("server show", world.organizer)
     assert "Card 24" in said(await club.press("Next", on=shown, user=world.organizer))
+
+
+async def test_several_cards_are_banned_together_or_not_at_all(club, world):
+    async def banned():
+        return (await world.services.servers.house(world.guild.id, "commander")).banned
+
+    await club.refused("server ban", world.organizer, card="Sol Ring; Zzyzx", format="commander")
+    assert not await banned()
+
+    text = await club.organize("server ban", card="sol ring; Mana Crypt; Mind Stone;", format="commander")
+
+    assert "**Mana Crypt** is not legal in Commander already." in text
+    assert await banned() == {"Sol Ring", "Mind Stone"}
+    assert "Sol Ring; Mind Stone" in await club.suggested("server allow", "card", "Sol Ring; mind st")
+    await club.organize("server allow", card="Sol Ring; Mind Stone", format="commander")
+    assert not await banned()
+
+
+async def test_server_format_alone_shows_the_format_and_offers_the_others(club, world):
+    question = await club.refused("server format", world.organizer)
+    assert "no default format" in said(question)
+    await club.press("Revolution", on=question, user=world.organizer)
+    assert "format is **Revolution**" in await club.read("server format", world.organizer)
