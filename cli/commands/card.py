@@ -37,15 +37,13 @@ def _look_up(name: str, rules: "DeckRules", library: "CardLibrary") -> tuple[dic
     match = catalogue.match(name)
     if not match.card:
         reason = why_unknown(name, match, catalogue)
-        unknown = {"name": None, "legal": None if catalogue.is_starter else False, "reason": reason}
+        # Before the download, it may well be a legal card.
+        legal = None if catalogue.is_starter else False
+        unknown = {"name": None, "legal": legal, "certain": False, "reason": reason}
         return {**unknown, **dict.fromkeys(rules.FACTS)}, [reason]
     standing = rules.standing(match.card, HouseRules())
     reason = sentences([how_read(name, match), standing.reason])
-    result = {
-        "name": match.card.name,
-        "legal": standing.legal if standing.certain else None,
-        "reason": reason,
-    }
+    result = {"name": match.card.name, "legal": standing.legal, "certain": standing.certain, "reason": reason}
     lines = [line for face in match.card.faces for line in [*face_lines(face), ""]]
     lines += [sentences([reason, *(f"[{rule}]" for rule in standing.rules[:1])]), *standing.in_play]
     lines += [f"Image: {match.card.image}"] if match.card.image else []

@@ -87,3 +87,15 @@ def test_card_shows_text_and_rulings_and_knows_what_is_no_card(data_dir):
         *("", "Official rulings", "- 2020-01-24: It makes two.", ""),
         "No card is named “Zzyzx”.",
     ]
+
+
+def test_a_known_card_is_legal_or_not_and_a_gap_in_the_data_is_told_apart(data_dir):
+    install_cards(data_dir, row("Sol Ring"), row("Novelty", legalities={}))
+
+    result = run("card", "Sol Ring", "Novelty", "Zzyzx", "--format", "commander", "--json")
+
+    assert [(o["legal"], o["certain"]) for o in objects(result)] == [
+        (True, True),
+        (True, False),
+        (False, False),
+    ]
