@@ -97,9 +97,13 @@ class SavedDecks:
             await db.execute("DELETE FROM deck_drafts WHERE user_id = ?", [user_id])
             return (await db.execute("DELETE FROM saved_decks WHERE user_id = ?", [user_id])).rowcount
 
+    async def delete_expired_drafts(self) -> None:
+        # Looking first spares an idle bot the write.
+        if await self._db.one(f"SELECT 1 FROM deck_drafts WHERE {_DRAFT_EXPIRED}"):
+            await self._db.write(f"DELETE FROM deck_drafts WHERE {_DRAFT_EXPIRED}")
+
     async def add_draft(self, user_id: int, name: str, text: str, commanders: Sequence[str]) -> Draft:
         async with self._db.transaction() as db:
-            await db.execute(f"DELETE FROM deck_drafts WHERE {_DRAFT_EXPIRED}")
             await db.execute(
                 "DELETE FROM deck_drafts WHERE id IN"
                 " (SELECT id FROM deck_drafts WHERE user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
