@@ -7,7 +7,7 @@ import discord
 
 from cogs.ui.text import cited, escape
 from podjudge.decks.judge import Report, Verdict
-from podjudge.decks.report import Group, as_text, data_date, groups, headline, summary
+from podjudge.decks.report import Group, as_text, data_date, finding_groups, headline, section_groups, summary
 from podjudge.words import clipped
 
 MARKS: dict[Verdict, str] = {"legal": "✅", "illegal": "❌", "incomplete": "❔"}
@@ -19,7 +19,9 @@ _LONGEST_ITEM = 600
 
 def report_embed(report: Report) -> tuple[discord.Embed, list[discord.File]]:
     """The report, and a file with the whole of it if some had to be left out."""
-    every_group = list(groups(report))
+    # Whoever has faults to fix should not scroll past lists that the fixes will change.
+    brief = report.verdict == "illegal" and bool(report.sections)
+    every_group = [*finding_groups(report), *([] if brief else section_groups(report))]
     longest = max((len(group.items) for group in every_group), default=0)
     # A few of each kind of fault say more than all of the first kind.
     for most in (longest, 10, 5, 3, 1):
@@ -29,7 +31,7 @@ def report_embed(report: Report) -> tuple[discord.Embed, list[discord.File]]:
     shown = _fitting(lines)
     clips = any(len(item) > _LONGEST_ITEM for group in every_group for item in group.items)
     files = []
-    if most < longest or shown != lines or clips:
+    if brief or most < longest or shown != lines or clips:
         shown.append("\n**The attached file has the whole report.**")
         files.append(discord.File(io.BytesIO(as_text(report).encode()), "report.txt"))
     return verdict_embed(report, "\n".join(shown)), files
@@ -44,12 +46,15 @@ def verdict_embed(report: Report, description: str) -> discord.Embed:
 def _lines(group: Group, most: int) -> Iterator[str]:
     if group.heading:
         yield f"\n**{escape(group.heading)}**"
-    for item in group.items[:most]:
-        yield f"- {escape(clipped(item, _LONGEST_ITEM))}"
+    lines = [f"- {escape(clipped(item, _LONGEST_ITEM))}" for item in group.items[:most]]
     if len(group.items) > most:
-        yield f"- and {len(group.items) - most:,} more"
-    if advice := cited(escape(group.advice), group.rule).strip():
-        yield f"-# {advice}"
+        lines.append(f"- and {len(group.items) - most:,} more")
+    if group.fix:
+        lines.append(f"{lines.pop()} {escape(group.fix)}" if len(lines) == 1 else escape(group.fix))
+    if group.law:
+        lines.append(f"*{escape(group.law)}*")
+    yield from lines[:-1]
+    yield from (cited(line, group.rule) for line in lines[-1:])
 
 
 def _fitting(lines: list[str]) -> list[str]:

@@ -44,8 +44,8 @@ def _reply(draft: int, report: Report, reports: list[Report]) -> Reply:
         ],
         *rows_of(_show(draft, spec.key).button(spec.name) for spec in others),
     ]
-    verdicts = [f"{MARKS[each.verdict]} {escape(headline(each))}" for each in reports if several]
-    return Reply(clipped("\n".join(verdicts), 2000), [embed], rows, files)
+    verdicts = [f"{MARKS[each.verdict]} {escape(headline(each))}" for each in sorted(reports, key=_distance)]
+    return Reply(clipped("\n".join(verdicts), 2000) if several else "", [embed], rows, files)
 
 
 def _commander_menu(draft: int, report: Report, several: bool) -> list[Item]:
@@ -79,11 +79,7 @@ async def _redraw(interaction: Interaction, draft_id: int, format: str, several:
     draft = await _draft(interaction, draft_id)
     reports = await _check(interaction, draft.text, draft.commanders, "" if several else format)
     report = next((each for each in reports if each.rules.spec.key == format), reports[0])
-    reply = await asyncio.to_thread(_reply, draft.id, report, reports)
-    # The last report's file goes, even if this one has none.
-    await interaction.edit_original_response(
-        attachments=reply.files, **Reply(reply.content, reply.embeds, reply.rows).fields()
-    )
+    await replace(interaction, await asyncio.to_thread(_reply, draft.id, report, reports))
 
 
 @control("deck.share")

@@ -59,7 +59,7 @@ def check_basic_art(spec: FormatSpec, deck: Deck) -> Iterator[Finding]:
             by_eye.append(card.name)
     if by_eye:
         by_eye.sort()
-        text = f"I cannot tell whether the art differs on every {listed(by_eye)}."
+        text = f"I cannot compare the art on each {listed(by_eye)}."
         fix = "Check by eye, or give each copy's set and number."
         yield Finding("basic-art", "warning", text, _ART_LAW, fix, rule, tuple(by_eye))
 

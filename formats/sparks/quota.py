@@ -106,15 +106,11 @@ def _shortfall(spec: FormatSpec, per_color: int, slot: _Slot, missing: int, fill
     color, role = slot
     text = f"{COLORS[color].title()} needs {plural(missing, f'more {role.noun}')}"
     text += f", such as {listed(fillers, 'or')}." if fillers else "."
-    fix = "Swap in what is missing."
     if role is _ANYTHING:
         law = f"Each colour needs {per_color} nonland cards, and a multicoloured card counts for one colour."
-        return Finding("color-quota", "error", text, law, fix, spec.cite("color-quota"))
-    law = (
-        "Each colour needs two planeswalkers and two legendary creatures, one of each from War of the Spark, "
-        "and a card fills one slot only."
-    )
-    return Finding("required-card", "error", text, law, fix, spec.cite("required-cards"))
+        return Finding("color-quota", "error", text, law, rule=spec.cite("color-quota"))
+    law = "Each colour needs its own two planeswalkers and two legendary creatures, one of each from WAR."
+    return Finding("required-card", "error", text, law, rule=spec.cite("required-cards"))
 
 
 def _row(color: str, filled: dict[_Slot | None, list[Card]], per_color: int) -> str:

@@ -58,12 +58,8 @@ class Finding:
         return f"{'Lines' if len(self.lines) > 1 else 'Line'} {numbers}: {self.text}"
 
     @property
-    def advice(self) -> str:
-        return sentences([self.law, self.fix])
-
-    @property
     def message(self) -> str:
-        return sentences([self.placed, self.advice])
+        return sentences([self.placed, self.law, self.fix])
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from podjudge.cards.catalogue import Catalogue
-from podjudge.decks.findings import Code, Finding, Severity
+from podjudge.decks.findings import Code, Finding, Severity, sentences
 from podjudge.decks.judge import Report, Verdict
 from podjudge.words import clipped, listed, plural
 
@@ -37,7 +37,8 @@ class Group:
 
     heading: str
     items: tuple[str, ...]
-    advice: str = ""
+    fix: str = ""
+    law: str = ""
     rule: str | None = None
 
 
@@ -64,25 +65,27 @@ def data_date(catalogue: Catalogue) -> str:
     return f"Card data of {catalogue.date.day} {catalogue.date:%B %Y}."
 
 
-def groups(report: Report) -> Iterator[Group]:
-    """Everything that the report says, the gravest first."""
-    headed: dict[str, dict[tuple[str, str | None], list[str]]] = {}
+def finding_groups(report: Report) -> Iterator[Group]:
+    """The gravest first."""
+    headed: dict[str, dict[tuple[str, str, str | None], list[str]]] = {}
     for finding in report.findings:
         alike = headed.setdefault(_heading(finding, report), {})
-        alike.setdefault((finding.advice, finding.rule), []).append(finding.placed)
+        alike.setdefault((finding.fix, finding.law, finding.rule), []).append(finding.placed)
     for heading, alike in headed.items():
-        for place, ((advice, rule), items) in enumerate(alike.items()):
-            yield Group("" if place else heading, tuple(items), advice, rule)
-    for section in report.sections:
-        yield Group(section.title, section.items, rule=section.rule)
+        for place, (advice, items) in enumerate(alike.items()):
+            yield Group("" if place else heading, tuple(items), *advice)
+
+
+def section_groups(report: Report) -> list[Group]:
+    return [Group(section.title, section.items, rule=section.rule) for section in report.sections]
 
 
 def as_text(report: Report) -> str:
     lines = [headline(report), summary(report)]
-    for group in groups(report):
+    for group in [*finding_groups(report), *section_groups(report)]:
         lines += ["", group.heading] if group.heading else []
         lines += [f"- {item}" for item in group.items]
-        if advice := f"{group.advice} [{group.rule}]".strip() if group.rule else group.advice:
+        if advice := sentences([group.fix, group.law, f"[{group.rule}]" if group.rule else ""]):
             lines.append(f"  {advice}")
     return "\n".join([*lines, "", data_date(report.setting.catalogue)])
 

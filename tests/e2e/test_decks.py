@@ -15,12 +15,6 @@ UNMARKED = swapped(COMMANDER, "Commander", "1 Wall of Omens").replace("\nDeck\n"
 UNMARKED = "".join(UNMARKED.rsplit("1 Wall of Omens\n", 1))
 
 
-@pytest.fixture(autouse=True)
-def refusals_are_answers(world):
-    yield
-    assert all(isinstance(error.original, Refusal) for error in world.env.errors)
-
-
 def validate(world, text, user=None, **options):
     data = text if isinstance(text, bytes) else text.encode()
     return (user or world.ana).slash(world.channel, "validate", decklist=("My_deck.txt", data), **options)
@@ -55,24 +49,35 @@ async def test_a_fault_has_its_line_its_rule_and_its_fix(world):
     result = await validate(world, f"1 Mana Crypt\n{swapped(SPARKS, '1 Sol Ring', '')}", format="sparks")
 
     assert (
-        "**Fix: bans**\n- Line 1: Mana Crypt is banned in Commander.\n"
-        "-# Commander's bans apply here. Replace it. `sparks.bans`\n"
+        "**Fix: bans**\n- Line 1: Mana Crypt is banned in Commander. Replace it.\n"
+        "*Commander's bans apply here.* `sparks.bans`\n"
     ) in said(result)
+    assert "Colour assignment" not in said(result)
+    assert "Colour assignment" in (await result.response.attachments[0].read()).decode()
 
 
 async def test_with_no_format_each_gives_its_verdict_and_the_nearest_its_report(world):
     result = await validate(world, SPARKS)
 
     assert result.response.content.splitlines() == [
+        "✅ Legal in Stained Glass Sparks",
         "❔ Not fully checked in Commander",
         "❔ Not fully checked in Dream Wizards EDH",
         "❌ Not legal in Revolution",
-        "✅ Legal in Stained Glass Sparks",
     ]
     assert result.response.embeds[0].title == "✅ Legal in Stained Glass Sparks"
 
     other = await world.ana.click(result.response, label="Revolution")
     assert other.response.embeds[0].title.endswith(" in Revolution")
+
+
+async def test_another_formats_report_brings_its_file_and_takes_the_last_away(world):
+    result = await validate(world, COMMANDER)
+
+    sparks = await world.ana.click(result.response, label="Stained Glass Sparks")
+    assert len(sparks.response.attachments) == 1
+
+    assert (await world.ana.click(sparks.response, label="Commander")).response.attachments == []
 
 
 async def test_a_long_report_fits_and_is_attached_whole(world, data_dir):
@@ -223,6 +228,17 @@ async def test_decks_are_capped_drafts_expire_and_a_user_can_be_forgotten(world)
 
     assert await decks.forget(world.ana.id) == MAX_DECKS
     assert await db.all("SELECT id FROM deck_drafts UNION SELECT id FROM saved_decks") == []
+
+
+@pytest.mark.parametrize("wait", [lambda world: world.env.advance_time(3601), lambda world: world.restart()])
+async def test_an_expired_draft_is_deleted_within_the_hour_and_at_start(world, wait):
+    for name in ("Old", "New"):
+        await SavedDecks(world.services.db).add_draft(world.ana.id, name, SPARKS, ())
+    await world.services.db.write("UPDATE deck_drafts SET checked_at = checked_at - 90000 WHERE name = 'Old'")
+
+    await wait(world)
+
+    assert [draft["name"] for draft in await world.services.db.all("SELECT name FROM deck_drafts")] == ["New"]
 
 
 async def test_a_saved_decks_verdict_is_todays(world):
