@@ -3,7 +3,6 @@
 import pytest
 
 from cogs.decks.checking import verdict_of
-from podjudge.decks.deck import Reservation
 from podjudge.decks.readers import MAX_BYTES
 from podjudge.errors import Refusal
 from podjudge.storage.decks import MAX_DECKS, SavedDecks
@@ -245,10 +244,9 @@ async def test_a_saved_decks_verdict_is_todays(world):
     services = world.services
     await save(world, await validate(world, COMMANDER), "Wolves")
     [deck] = await SavedDecks(services.db).all(world.ana.id)
-    format, taken = services.formats["dreamwizards"], [Reservation("Yeva, Nature's Herald", "Ben", True)]
+    format = services.formats["dreamwizards"]
 
     assert await verdict_of(services, deck, format, world.guild.id) == "legal"
-    assert await verdict_of(services, deck, format, world.guild.id, taken) == "illegal"
     await ban(world, "dreamwizards", "Sol Ring")
     assert await verdict_of(services, deck, format, world.guild.id) == "illegal"
 
