@@ -7,19 +7,33 @@ from discord.ext import commands, tasks
 from podjudge.errors import Refusal
 from podjudge.storage.decks import SavedDecks
 
+# Hourly, from the latest check until its day is surely over. An idle bot then keeps no timer.
+_SWEEPS = 26
+
 
 class DraftSweeper(commands.Cog):
     def __init__(self, decks: SavedDecks) -> None:
         self._decks = decks
+        self._sweeps_left = 0
 
     async def cog_load(self) -> None:
-        self._sweep.start()
+        if await self._decks.has_drafts():
+            await self.on_deck_draft()
 
     async def cog_unload(self) -> None:
         self._sweep.cancel()
+
+    @commands.Cog.listener()
+    async def on_deck_draft(self) -> None:
+        self._sweeps_left = _SWEEPS
+        if not self._sweep.is_running():
+            self._sweep.start()
 
     @tasks.loop(hours=1)
     async def _sweep(self) -> None:
         # A locked or full database gets another try next time.
         with suppress(Refusal):
             await self._decks.delete_expired_drafts()
+            self._sweeps_left -= 1
+        if not self._sweeps_left:
+            self._sweep.stop()

@@ -29,6 +29,7 @@ async def report_on(
     report = min(reports, key=_distance)
     name = one_line(name or report.title or " and ".join(report.commanders))[:MAX_NAME].strip()
     draft = await _decks(interaction).add_draft(interaction.user.id, name, text, commanders)
+    interaction.client.dispatch("deck_draft")
     await send(interaction, await asyncio.to_thread(_reply, draft.id, report, reports), private=True)
 
 

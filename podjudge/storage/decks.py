@@ -97,9 +97,12 @@ class SavedDecks:
             await db.execute("DELETE FROM deck_drafts WHERE user_id = ?", [user_id])
             return (await db.execute("DELETE FROM saved_decks WHERE user_id = ?", [user_id])).rowcount
 
+    async def has_drafts(self) -> bool:
+        return bool(await self._db.one("SELECT 1 FROM deck_drafts LIMIT 1"))
+
     async def delete_expired_drafts(self) -> None:
         # Looking first spares an idle bot the write.
-        if await self._db.one(f"SELECT 1 FROM deck_drafts WHERE {_DRAFT_EXPIRED}"):
+        if await self._db.one(f"SELECT 1 FROM deck_drafts WHERE {_DRAFT_EXPIRED} LIMIT 1"):
             await self._db.write(f"DELETE FROM deck_drafts WHERE {_DRAFT_EXPIRED}")
 
     async def add_draft(self, user_id: int, name: str, text: str, commanders: Sequence[str]) -> Draft:

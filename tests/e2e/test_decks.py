@@ -231,9 +231,10 @@ async def test_decks_are_capped_drafts_expire_and_a_user_can_be_forgotten(world)
 
 @pytest.mark.parametrize("wait", [lambda world: world.env.advance_time(3601), lambda world: world.restart()])
 async def test_an_expired_draft_is_deleted_within_the_hour_and_at_start(world, wait):
-    for name in ("Old", "New"):
-        await SavedDecks(world.services.db).add_draft(world.ana.id, name, SPARKS, ())
-    await world.services.db.write("UPDATE deck_drafts SET checked_at = checked_at - 90000 WHERE name = 'Old'")
+    await validate(world, SPARKS)
+    await SavedDecks(world.services.db).add_draft(world.ana.id, "New", SPARKS, ())
+    await world.env.advance_time(24 * 3600)
+    await world.services.db.write("UPDATE deck_drafts SET checked_at = 0 WHERE name <> 'New'")
 
     await wait(world)
 
