@@ -26,7 +26,8 @@ from podjudge.format import Format
 from podjudge.settings import Settings
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
-ROUNDS = 15
+ROUNDS = 10
+FRESH_STARTS = 5
 
 
 def milliseconds(call: Callable[..., object], *arguments: object) -> float:
@@ -51,16 +52,24 @@ def lists(folder: str, example: str) -> list[bytes]:
     return [b"\n".join(line for line in lines if line[:1].isdigit()) for lines in texts]
 
 
-def compare(label: str, decks: list[bytes], format: Format, cards: Catalogue) -> None:
+def warmed(settings: Settings) -> Catalogue:
+    """As the bot has it at start: no card has been read yet."""
+    library = CardLibrary(settings)
+    library.warm()
+    return library.current
+
+
+def compare(label: str, decks: list[bytes], format: Format, settings: Settings) -> None:
     """Each list is timed with both in turn, so that a busy machine slows both alike."""
-    rounds = [
-        [(milliseconds(check, data, format, cards), milliseconds(parse, data)) for data in decks]
-        for _ in range(ROUNDS)
-    ]
-    ours, theirs = (
-        statistics.median(pair[side] for times in rounds[1:] for pair in times) for side in (0, 1)
-    )
-    first = statistics.median(checked / parsed for checked, parsed in rounds[0])
+
+    def timed(cards: Catalogue) -> list[tuple[float, float]]:
+        return [(milliseconds(check, data, format, cards), milliseconds(parse, data)) for data in decks]
+
+    fresh = [pair for _ in range(FRESH_STARTS) for pair in timed(warmed(settings))]
+    cards = warmed(settings)
+    again = [pair for _ in range(ROUNDS) for pair in timed(cards)]
+    ours, theirs = (statistics.median(times) for times in zip(*again, strict=True))
+    first = statistics.median(checked / parsed for checked, parsed in fresh)
     print(
         f"{label}, {len(decks)} lists: {ours:.2f} ms, mtg-parser {theirs:.2f} ms: {ours / theirs:.1f} times "
         f"(target 15); at first sight {first:.1f} times"
@@ -80,12 +89,9 @@ def main() -> None:
         settings.cache_dir.mkdir()
         import_cards(bulk, CARDS.path(settings))
         for label, decks, format in runs:
-            # A library of its own, so that the first round finds no card in memory.
-            library = CardLibrary(settings)
-            library.warm()
-            compare(label, decks, format, library.current)
+            compare(label, decks, format, settings)
         unknown = "\n".join(f"1 Zzyzx of the {number} Roads" for number in range(MAX_LINES)).encode()
-        took = milliseconds(check, unknown, formats["sparks"], library.current)
+        took = milliseconds(check, unknown, formats["sparks"], warmed(settings))
         print(f"{MAX_LINES:,} unknown names: {took:.0f} ms")
 
 

@@ -21,7 +21,7 @@ _BANS = {
 _HALVES_A_LIBRARY = re.compile(r"half (?:of |the number of cards in )?(?:their|that player's) library")
 _SENTENCE_END = re.compile(r'(?<=\.) +|(?<=\.") +|\n')
 # Every pattern above needs one of these, and few cards have any.
-_TELLTALE = re.compile(" (?:the game|starting life|cards in|library has|empty|half)")
+_TELLTALES = ("the game", "starting life", "cards in", "library has", "empty", "half")
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,6 @@ def halves_a_library(card: Card) -> str | None:
 
 
 def _sentences(card: Card) -> list[str]:
-    if not _TELLTALE.search(card.text):
+    if not any(map(card.text.__contains__, _TELLTALES)):
         return []
     return [sentence.strip("• ") for sentence in _SENTENCE_END.split(card.rules_text)]

@@ -1,12 +1,11 @@
 """Robust or Fragile, and how many fade counters."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from podjudge.cards.card import Card
 
 
-@dataclass(frozen=True, slots=True)
-class Fragility:
+class Fragility(NamedTuple):
     robust: bool
     why: str
     """A clause to follow "because": `it has Persist`."""
@@ -31,11 +30,12 @@ def fragility(card: Card) -> Fragility:
 
 
 def _why_robust(card: Card) -> tuple[str, str] | None:
-    if card.is_land:
+    types = card.types
+    if "Land" in types:
         return "it is a land", "robust"
-    if "Planeswalker" in card.types:
+    if "Planeswalker" in types:
         return "it is a planeswalker", "robust"
-    if "Legendary" in card.types:
+    if "Legendary" in types:
         return "it is legendary", "robust"
     if card.returns_by:
         return f"it has {card.returns_by}", "robust"

@@ -2,7 +2,7 @@
 
 import datetime
 import sqlite3
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Set
 
 import msgspec
 
@@ -55,17 +55,22 @@ class CardStore:
         self.date = datetime.date.fromisoformat(date) if date else None
         self.size: int = size
         self.index = NameIndex(msgspec.msgpack.decode(names, type=Names))
+        self._basics: dict[int, Card] = {}
+        """Every deck has some, and their printings outweigh all its other cards."""
 
     def card(self, number: int) -> Card:
         return _unpack(self._reader.one("SELECT card FROM cards WHERE number = ?", number)[0])
 
-    def cards(self, numbers: Collection[int]) -> dict[int, Card]:
+    def cards(self, numbers: Set[int]) -> dict[int, Card]:
+        cards = {number: self._basics[number] for number in numbers if number in self._basics}
         query = "SELECT number, card FROM cards WHERE number IN (SELECT value FROM json_each(?))"
-        found = dict(self._reader.all(query, str(list(numbers))))
-        # `card` reports a row that is missing as damage.
-        return {
-            number: _unpack(found[number]) if number in found else self.card(number) for number in numbers
-        }
+        for number, packed in self._reader.all(query, str([n for n in numbers if n not in cards])):
+            card = cards[number] = _unpack(packed)
+            if card.is_basic:
+                self._basics[number] = card
+        if len(cards) < len(numbers):
+            raise sqlite3.DatabaseError("a row is missing")
+        return cards
 
     def tagged(self, tags: Iterable[str]) -> list[int]:
         """The cards with all these types and set codes, most printed first."""

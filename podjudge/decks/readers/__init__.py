@@ -28,6 +28,7 @@ _LINK = re.compile(r"<?(https?://|www\.|[\w.-]+\.(com|net|org|app|gg|io)/)\S*", 
 _WEB_PAGE = re.compile(r"<(!doctype html|html|(body|div|table|ul|li)\b)", re.IGNORECASE)
 _XML = re.compile(r"<(\?xml|!|\w*deck[\s>])", re.IGNORECASE)
 _JSON = re.compile(r'(\[\s*)?\{\s*"')
+_LINE_END = re.compile(r"\r(?:\r?\n)?|\u2028|\u2029")
 _BINARY = re.compile(r"[\x00-\x08]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad\x1a]")
 
@@ -52,7 +53,7 @@ def read_decklist(text: str, is_card: IsCard) -> Decklist:
     if _BINARY.search(text):
         raise Unreadable(f"That is not a text file. {_EXPORT}")
     text = _INVISIBLE.sub("", text).replace("\xa0", " ").rstrip()
-    lines = re.split(r"\r{0,2}\n|[\r\u2028\u2029]", text, maxsplit=MAX_LINES)
+    lines = _LINE_END.sub("\n", text).split("\n", MAX_LINES)
     if len(lines) > MAX_LINES:
         raise Unreadable(f"That list is over {MAX_LINES:,} lines. Send one deck, not a collection.")
     start = "\n".join(lines).lstrip()
@@ -63,7 +64,7 @@ def read_decklist(text: str, is_card: IsCard) -> Decklist:
     decklist = read_xml(lines) if _XML.match(start) else read_table(lines) or read_text(lines, is_card)
     if len(decklist.entries) > MAX_LINES:
         raise Unreadable(f"That list has over {MAX_LINES:,} entries. Send one deck, not a collection.")
-    if _LINK.search(start[:500]) and all(e.bare and not is_card(e.name) for e in decklist.entries[:5]):
+    if all(e.bare and not is_card(e.name) for e in decklist.entries[:5]) and _LINK.search(start[:500]):
         raise Unreadable(f"That is a link, and deck sites do not let me fetch lists. {_EXPORT}")
     if not decklist.entries:
         unread = "".join(f" I could not read line {line}." for line in list(decklist.unread)[:1])

@@ -21,6 +21,7 @@ _COLUMNS = {
     "maybeboard": ("maybeboard",),
     "proxy": ("proxy", "isproxy", "proxied"),
 }
+_TITLES = frozenset(title for titles in _COLUMNS.values() for title in titles)
 _YES = {"true", "yes", "y", "1", "x", "proxy", "commander", "wahr", "vrai", "verdadero", "✓"}
 _COUNT = re.compile(r"x?(\d{1,6})(?:[.,]0{1,2})? ?x?", re.IGNORECASE)
 _TITLE_ROWS = 20
@@ -37,6 +38,8 @@ def read_table(lines: list[str]) -> Decklist | None:
 
 def _columns(header: str, separator: str) -> dict[str, int] | None:
     titles = [re.sub(r"[^a-z#]", "", title.lower()) for title in _cells(header, separator)]
+    if _TITLES.isdisjoint(titles):
+        return None
     columns = {
         column: titles.index(title)
         for column, names in _COLUMNS.items()

@@ -12,7 +12,9 @@ _LONGEST_LINE = 500
 # Looking for several cards on a line is slow, and a longer list is no deck.
 _MOST_ENTRIES_SPLIT = 500
 # Most lines of most lists, which are read several times faster for skipping every other form.
-_PLAIN = re.compile(r"(\d\d?)x? ([A-Z][\w',-]+(?: [^\W\d][\w',-]*){0,9})(?: \((\w{3})\) (\d+★?))?(?: \*F\*)?")
+_PLAIN = re.compile(
+    r"(\d\d?)x? ([A-Z][\w',-]+(?: (?:& )?[^\W\d][\w',-]*){0,9})(?: \((\w{3})\) (\d+★?))?(?: \*F\*)?"
+)
 _COUNTED = re.compile(r"\W*(SB:\s*)?\d")
 _COMMENT = re.compile(r"//|#|;")
 # A first cell that a spreadsheet could not work out or fit is no comment: #N/A, #REF!, ####.
@@ -55,7 +57,7 @@ class _Reader:
         self._in_proxies = False
 
     def read(self, number: int, line: str) -> None:
-        if (plain := _PLAIN.fullmatch(line)) and not is_heading(plain[2]):
+        if (plain := _PLAIN.fullmatch(line)) and ("," in line or not is_heading(plain[2])):
             self._add(Entry(number, plain[2], int(plain[1]), self._zone, plain[3] or "", plain[4] or ""))
         elif _RULED_OFF.fullmatch(line):
             self._blank()
