@@ -16,6 +16,8 @@ async def announce(
 ) -> None:
     """`panel` replaces a private message that was pressed. `rows` follow a public reply."""
     table, game, before = outcome.table, outcome.game, outcome.before
+    if before and before.id == table.id and before.status == "finished" and not table.over:
+        interaction.client.dispatch("game_reopened", interaction, table)
     if game.new_turn or before is None or before.id != table.id:
         await _move_board(interaction, outcome)
         return

@@ -162,3 +162,17 @@ async def test_a_correction_stands_though_the_report_is_out_of_reach(club, world
     world.env.inject_error("PATCH", "/channels/*/messages/*", status=404, code=10008, times=None)
     await club.organize("result set", game=1, winner="Sam")
     assert (await club.standings())[0].startswith("`1` **Sam**")
+
+
+async def test_an_ending_that_is_taken_back_withdraws_its_report(club):
+    await club.start("commander", "Sam")
+    [first] = (await club.run("life", amount=-40, player="Sam")).followups
+    await club.do("undo")
+    assert "withdrawn" in said(now_reading(club, first))
+
+    redone = await club.run("redo")
+    [second] = redone.followups
+    assert "Ana wins" in said(now_reading(club, second))
+
+    await club.press("Still alive", on=redone)
+    assert "withdrawn" in said(now_reading(club, second))
