@@ -5,6 +5,7 @@ python -m benchmarks.life
 
 import statistics
 import tempfile
+from itertools import product
 from pathlib import Path
 
 import aiosqlite
@@ -16,6 +17,7 @@ from bot import create_bot
 from podjudge.settings import Settings
 
 ROUNDS = 500
+FORMATS = ("sparks", "commander", "revolution", "dreamwizards")
 
 
 class Bare(discord.Client):
@@ -49,15 +51,16 @@ def main() -> None:
         staged(Bare(Path(folder, "bare.db"))) as bare,
         staged(create_bot(Settings(data_dir=Path(folder), offline=True))) as podjudge,
     ):
-        for format in ("sparks", "commander", "revolution", "dreamwizards"):
-            elsewhere, table = bare.new_channel(), podjudge.new_channel()
+        channels = {format: (podjudge.new_channel(), bare.new_channel()) for format in FORMATS}
+        for format, (table, _) in channels.items():
             podjudge.slash(table, "game start", format=format, players="Ben, Cy, Dee")
-            amounts = [-1, 1] * (ROUNDS // 2)
-            pairs = [
-                (podjudge.slash(table, "life", amount=n), bare.slash(elsewhere, "life", amount=n))
-                for n in amounts
-            ]
-            ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+        # The formats take turns too, so that a noisy moment falls on all of them.
+        pairs: dict[str, list[tuple[float, float]]] = {format: [] for format in FORMATS}
+        for amount, (format, (table, elsewhere)) in product([-1, 1] * (ROUNDS // 2), channels.items()):
+            ours = podjudge.slash(table, "life", amount=amount)
+            pairs[format].append((ours, bare.slash(elsewhere, "life", amount=amount)))
+        for format in FORMATS:
+            ours, theirs = map(statistics.median, zip(*pairs[format], strict=True))
             print(
                 f"/life in {format}: {ours:.2f} ms and {podjudge.requests} requests, "
                 f"bare command {theirs:.2f} ms: {ours / theirs:.2f} times (target 2.3)"

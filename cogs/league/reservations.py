@@ -98,9 +98,7 @@ async def _ask(interaction: Interaction, person: Person, typed: str, giving_up: 
         replaced = await _reserve_list(interaction).ask(person, card, giving_up=giving_up)
     except HoldsAnother as refusal:
         switch = _switch(refusal.held.id, front_face(card)).button("Switch General", Style.danger)
-        raise Offer(
-            str(refusal), [switch] * (len(switch.custom_id or "") <= 100), rule=refusal.rule
-        ) from None
+        raise Offer(str(refusal), [switch] * (len(switch["custom_id"]) <= 100), rule=refusal.rule) from None
     deadline = discord.utils.format_dt(interaction.created_at + PATIENCE, "D")
     lines = [
         f"{escape(person.name)}{'' if person.user_id else ' (a guest)'} has asked for **{escape(card)}**. "

@@ -6,7 +6,7 @@ from cogs.table import slots
 from cogs.table.notes import markup, render
 from cogs.ui.controls import rows_of
 from cogs.ui.replies import Reply
-from cogs.ui.text import fitted
+from cogs.ui.text import escape, fitted
 from podjudge.game.counters import MARKERS
 from podjudge.game.lobby import VERDICTS
 from podjudge.game.rules import Details, Game
@@ -56,14 +56,14 @@ def _title(game: Game) -> str:
 
 def _seat(game: Game, seat: Seat) -> tuple[list[str], Details]:
     """The seat's heading, and what goes under it."""
-    state, name = game.state, markup(game, seat)
+    state, name = game.state, escape(game.people[seat.number].name)
     details = game.seat_details(seat.number)
     if state.turn == 0:
         tags = ["guest"] * (game.people[seat.number].user_id is None)
         tags += [f"deck {VERDICTS[seat.deck.verdict]}"] if seat.deck else []
         return [" · ".join([f"**{name}**", *tags])], Details(lists=details.lists)
     verdict = [_RESULTS[seat.result]] if seat.result else ["out"] * seat.out
-    if (points := game.points(seat.number)) is not None:
+    if seat.result and (points := game.points(seat.number)) is not None:
         verdict.append(plural(points, "point"))
     if seat.out:
         return [f"### ~~{name}~~"], Details(verdict)
@@ -80,17 +80,19 @@ def _description(game: Game, blocks: list[tuple[list[str], Details]]) -> str:
     lines = []
     for heading, details in blocks:
         tags = fitted([markup(game, " · ".join(details.tags))], share // 2) if details.tags else []
-        lists = {label: items for label, items in details.lists.items() if items}
-        room = (share - sum(len(line) + 1 for line in tags)) // max(1, len(lists)) - 1
-        lines += [*heading, *tags]
-        lines += [f"{label}: {_list(game, items, room - len(label) - 2)}" for label, items in lists.items()]
+        lines += heading + tags
+        if lists := {label: items for label, items in details.lists.items() if items}:
+            room = (share - sum(len(line) + 1 for line in tags)) // len(lists) - 1
+            lines += [
+                f"{label}: {_list(game, items, room - len(label) - 2)}" for label, items in lists.items()
+            ]
     return "\n".join(lines)
 
 
 def _list(game: Game, items: list[str], room: int) -> str:
     shown: list[str] = []
     for item in items:
-        text = markup(game, clipped(game.named(item), _LONGEST_ITEM))
+        text = escape(clipped(game.named(item), _LONGEST_ITEM))
         if len("; ".join([*shown, text])) > room - len("; 99 more"):
             return "; ".join([*shown, f"{len(items) - len(shown)} more"])
         shown.append(text)
@@ -102,4 +104,4 @@ def _latest(game: Game, table: Table) -> str:
     events = [entry.notes for entry in table.recent if list(entry.notes) != game.state.opening][-3:]
     # The newest shows in full, since for a press on the board it is the only reply.
     texts = [summary(notes[:1] if notes is not events[-1] else notes) or summary(notes) for notes in events]
-    return "\n".join(fitted([f"• {markup(game, clipped(game.named(text), 250))}" for text in texts], 1000))
+    return "\n".join(fitted([f"• {escape(clipped(game.named(text), 250))}" for text in texts], 1000))

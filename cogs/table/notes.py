@@ -13,8 +13,9 @@ _CUT_SHORT = "-# Cut short to fit. /game log has all of it."
 
 def markup(game: Game, text: object, *, bold: bool = False) -> str:
     """Text in which people are marks, made safe and given their names."""
-    stars = "**" * bold
-    return with_names(escape(str(text)), lambda number: f"{stars}{escape(game.people[number].name)}{stars}")
+    if not bold:
+        return escape(game.named(text))
+    return with_names(escape(str(text)), lambda number: f"**{escape(game.people[number].name)}**")
 
 
 def render(game: Game, notes: Sequence[Note], limit: int = 1900) -> str:

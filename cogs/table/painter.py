@@ -6,11 +6,11 @@ The board is never pinned: End turn moves it to the foot of the channel, and eac
 from collections.abc import Awaitable
 from dataclasses import replace as with_changes
 
-from discord.http import handle_message_parameters
+from discord.http import MultipartParameters
 
 from cogs.client import Interaction
 from cogs.table.board import board
-from cogs.ui.replies import DISCORD_TROUBLE, Reply, despite_discord, log_trouble, replace, send
+from cogs.ui.replies import DISCORD_TROUBLE, Reply, components, despite_discord, log_trouble, replace, send
 from podjudge.game.rules import Game
 from podjudge.game.table import Table
 
@@ -62,7 +62,7 @@ def shows_old_buttons(interaction: Interaction, table: Table) -> bool:
     """Whether this press came from the board, on a button that the board should no longer have."""
     if not is_board(interaction, table):
         return False
-    return all(item.custom_id != interaction.custom_id for row in board(table).rows for item in row)
+    return all(item["custom_id"] != interaction.custom_id for row in board(table).rows for item in row)
 
 
 async def _post(interaction: Interaction, table: Table, ping: int | None = None) -> bool:
@@ -111,7 +111,12 @@ async def _edited(edit: Awaitable[object]) -> bool:
 
 
 async def _edit(interaction: Interaction, message_id: int, reply: Reply) -> None:
-    """`PartialMessage.edit`, less the cost of parsing the board back out of Discord's answer."""
-    client = interaction.client
-    with handle_message_parameters(**reply.fields(), allowed_mentions=client.allowed_mentions) as fields:
-        await client.http.edit_message(interaction.channel_id or 0, message_id, params=fields)
+    """`PartialMessage.edit`, less the cost of a `View` and of parsing Discord's answer."""
+    payload = {
+        "content": reply.content,
+        "embeds": [embed.to_dict() for embed in reply.embeds],
+        "components": components(reply.rows),
+        "allowed_mentions": {"parse": []},
+    }
+    params = MultipartParameters(payload, multipart=None, files=None)
+    await interaction.client.http.edit_message(interaction.channel_id or 0, message_id, params=params)

@@ -24,6 +24,8 @@ from podjudge.words import clipped
 P = ParamSpec("P")
 Style = discord.ButtonStyle
 
+_BUTTON, _MENU = discord.ComponentType.button.value, discord.ComponentType.string_select.value
+
 _handlers: dict[str, Callable[[Interaction, list[str]], Awaitable[None]]] = {}
 _PARSERS: dict[type, Callable[[str], object]] = {int: int, str: unquote, bool: "1".__eq__}
 
@@ -47,23 +49,26 @@ class Route:
 
     custom_id: str
 
-    def button(
-        self, label: str, style: Style = Style.secondary, *, disabled: bool = False
-    ) -> discord.ui.Button[Any]:
-        return discord.ui.Button(
-            label=clipped(label, 80), style=style, disabled=disabled, custom_id=self.custom_id
-        )
+    def button(self, label: str, style: Style = Style.secondary, *, disabled: bool = False) -> Item:
+        button = {
+            "type": _BUTTON,
+            "custom_id": self.custom_id,
+            "label": clipped(label, 80),
+            "style": style.value,
+        }
+        return button | {"disabled": True} if disabled else button
 
     def menu(
         self, placeholder: str, options: Sequence[discord.SelectOption], *, least: int = 1, most: int = 1
-    ) -> discord.ui.Select[Any]:
-        return discord.ui.Select(
-            placeholder=clipped(placeholder, 150),
-            options=list(options),
-            min_values=least,
-            max_values=min(most, len(options)),
-            custom_id=self.custom_id,
-        )
+    ) -> Item:
+        return {
+            "type": _MENU,
+            "custom_id": self.custom_id,
+            "placeholder": clipped(placeholder, 150),
+            "options": [option.to_dict() for option in options],
+            "min_values": least,
+            "max_values": min(most, len(options)),
+        }
 
     async def ask(self, interaction: Interaction, title: str, *fields: Field) -> None:
         """Open a form, which Discord allows only as the first response."""
@@ -110,8 +115,7 @@ def control(
         )
 
         def route(*args: P.args, **_: P.kwargs) -> Route:
-            words = (str(int(arg) if isinstance(arg, bool) else arg) for arg in args)
-            return Route(":".join([name, *(w.replace("%", "%25").replace(":", "%3A") for w in words)]))
+            return Route(":".join([name, *map(_word, args)]))
 
         return route
 
@@ -137,6 +141,12 @@ def chosen(interaction: Interaction) -> list[str]:
 def answers(interaction: Interaction) -> dict[str, str]:
     """What was typed in a form, by field name."""
     return {box["custom_id"]: (box["value"] or "").strip() for box in _boxes(_data(interaction))}
+
+
+def _word(argument: object) -> str:
+    if isinstance(argument, int):
+        return f"{argument:d}"
+    return str(argument).replace("%", "%25").replace(":", "%3A")
 
 
 def _boxes(part: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -19,13 +19,15 @@ from podjudge.words import clipped
 
 log = logging.getLogger(__name__)
 
-Item = discord.ui.Button[Any] | discord.ui.Select[Any]
+Item = dict[str, Any]
+"""A button or a menu, as Discord is sent it. A `Route` makes one."""
 Rows = Sequence[Sequence[Item]]
 _T = TypeVar("_T")
 
 DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
 """What a request raises when Discord refuses it or cannot be reached."""
 
+_ROW = discord.ComponentType.action_row.value
 _ALREADY_ANSWERED = 40060
 _MALFORMED = 50035
 _PATIENCE_SECONDS = 1.5
@@ -60,6 +62,10 @@ class Reply:
         return fields
 
 
+def components(rows: Rows) -> list[dict[str, Any]]:
+    return [{"type": _ROW, "components": list(row)} for row in rows if row]
+
+
 class _Controls(discord.ui.View):
     """Rows that are already laid out. Presses are routed by custom id, in `controls`."""
 
@@ -68,12 +74,7 @@ class _Controls(discord.ui.View):
         self._rows = rows
 
     def to_components(self) -> list[dict[str, Any]]:
-        row_type = discord.ComponentType.action_row.value
-        return [
-            {"type": row_type, "components": [item.to_component_dict() for item in row]}
-            for row in self._rows
-            if row
-        ]
+        return components(self._rows)
 
     def is_finished(self) -> bool:
         return True  # so discord.py does not keep it

@@ -18,6 +18,8 @@ def escape(text: str) -> str:
 def fitted(lines: Sequence[str], limit: int) -> list[str]:
     """Lines of markup that fit `limit` once joined. The longest give way first, and none is dropped."""
     room, longest = limit - len(lines), limit
+    if sum(map(len, lines)) <= room:
+        return list(lines)
     for place, length in enumerate(sorted(map(len, lines))):
         longest = room // (len(lines) - place)
         if length > longest:

@@ -11,6 +11,7 @@ from podjudge.cards.catalogue import Catalogue
 from podjudge.decks.commanders import can_command
 from podjudge.game.rules import DamageSource, Details, Game
 from podjudge.game.state import Loss
+from podjudge.words import front_face
 
 
 class CommanderGame(Game):
@@ -33,6 +34,8 @@ class CommanderGame(Game):
         "hand": "in hand",
         "exile": "in exile",
     }
+    unremarkable_zones: ClassVar[tuple[Zone, ...]] = ("command", "battlefield")
+    """The board names any other."""
     leaving: ClassVar[str] = (
         "take away every card you own, and hand back any that you took. Your spells leave the stack."
     )
@@ -102,19 +105,23 @@ class CommanderGame(Game):
             ]
 
     def seat_details(self, number: int) -> Details:
-        totals = sorted(self.state.seat(number).damage.items(), key=lambda total: -total[1])
-        shown = (self.commander_line(source) for source in sources(self, number))
+        seat = self.state.seat(number)
+        totals = sorted(seat.damage.items(), key=lambda total: -total[1])
         return Details(
             lists={
-                self.noun.capitalize(): [line for line in shown if line],
+                self.noun.capitalize(): [
+                    line for each in seat.commanders if (line := self.commander_line(each))
+                ],
                 "Damage": [f"{taken}/{LETHAL} {label(self, key)}" for key, taken in totals],
             }
         )
 
-    def commander_line(self, source: Source) -> str:
-        commander = source.commander
-        facts = [str(source)] * bool(commander.card) + [f"tax {2 * commander.casts}"] * bool(commander.casts)
-        facts += [self.zones[commander.zone]] * (commander.zone not in ("command", "battlefield"))
+    def commander_line(self, commander: Commander) -> str:
+        facts = [front_face(commander.card.name)] if commander.card else []
+        if commander.casts and self.taxed:
+            facts.append(f"tax {2 * commander.casts}")
+        if commander.zone not in self.unremarkable_zones:
+            facts.append(self.zones[commander.zone])
         return " · ".join(facts)
 
     def export_seat(self, number: int) -> dict[str, Any]:

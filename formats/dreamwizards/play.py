@@ -31,6 +31,7 @@ class DreamWizards(CommanderGame):
         "hand": "in hand",
         "exile": "exiled by an opponent",
     }
+    unremarkable_zones = ("command",)
     leaving = (
         "take away every card you own. Your spells on the stack are countered and your effects end, "
         "so whatever you took goes back to its owner."
@@ -91,11 +92,6 @@ class DreamWizards(CommanderGame):
                 self.task(f"{seat}: if Rune-Tail is on the battlefield, flip it.", "rune-tail")
             else:
                 self.tip(f"At {self.rune_tail} life or more, a Rune-Tail of {seat}'s flips.", "rune-tail")
-
-    def commander_line(self, source: Source) -> str:
-        commander = source.commander
-        zone = [self.zones[commander.zone]] * bool(commander.card or commander.zone != "command")
-        return " · ".join([str(source)] * bool(commander.card) + zone)
 
     def table_details(self) -> Details:
         if self.state.turn:

@@ -16,13 +16,11 @@ if TYPE_CHECKING:
 
 def target(game: Revolution, number: int) -> CommanderSeat:
     """The seat before, in turn order."""
-    seats = game.state.seats
-    return seats[seats.index(game.state.seat(number)) - 1]
+    return game.state.beside(number, -1)
 
 
 def hunter(game: Revolution, number: int) -> CommanderSeat:
-    seats = game.state.seats
-    return seats[(seats.index(game.state.seat(number)) + 1) % len(seats)]
+    return game.state.beside(number, 1)
 
 
 def would_lose(game: Revolution, losses: list[Loss]) -> None:

@@ -45,9 +45,10 @@ class Revolution(CommanderGame):
     def seat_details(self, number: int) -> Details:
         details = super().seat_details(number)
         if self.state.turn:
+            target, hunter = hunt.target(self, number), hunt.hunter(self, number)
             details.tags += [
-                f"🎯 hunts {hunt.target(self, number)}",
-                f"hunted by {hunt.hunter(self, number)}",
+                f"🎯 hunts {self.people[target.number].name}",
+                f"hunted by {self.people[hunter.number].name}",
             ]
         return details
 

@@ -30,4 +30,4 @@ def mark(number: int) -> str:
 
 
 def with_names(text: str, name_of: Callable[[int], str]) -> str:
-    return _MARK.sub(lambda found: name_of(int(found[1])), text)
+    return _MARK.sub(lambda found: name_of(int(found[1])), text) if "\x02" in text else text

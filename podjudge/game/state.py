@@ -104,6 +104,11 @@ class State(BaseModel, Generic[Seat_co]):
                 return seat
         raise Refusal("That player is no longer at this table.")
 
+    def beside(self, number: int, places: int) -> Seat_co:
+        """The seat so many places later in turn order, in the game or not."""
+        numbers = [seat.number for seat in self.seats]
+        return self.seats[(numbers.index(number) + places) % len(numbers)]
+
     def living(self, number: int) -> Seat_co:
         seat = self.seat(number)
         if seat.out:
@@ -112,5 +117,5 @@ class State(BaseModel, Generic[Seat_co]):
 
     def after(self, number: int) -> Seat_co:
         """The next player in turn order who is still in the game."""
-        start = self.seats.index(self.seat(number)) + 1
-        return next(seat for seat in self.seats[start:] + self.seats[:start] if not seat.out)
+        following = (self.beside(number, places + 1) for places in range(len(self.seats)))
+        return next(seat for seat in following if not seat.out)

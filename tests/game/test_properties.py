@@ -12,6 +12,7 @@ import cogs.revolution
 import cogs.sparks
 import cogs.table  # noqa: F401 - with the three above, it puts the buttons on the board
 from cogs.table.board import board
+from cogs.ui.replies import components
 from formats import find_formats
 from podjudge.errors import Refusal
 from podjudge.game import lobby
@@ -49,9 +50,8 @@ def check_rules(table):
 
 def check_board(table):
     reply = board(table)
-    fields = reply.fields()
     embeds = [embed.to_dict() for embed in reply.embeds]
-    check_message({"content": reply.content, "embeds": embeds, "components": fields["view"].to_components()})
+    check_message({"content": reply.content, "embeds": embeds, "components": components(reply.rows)})
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -100,6 +100,6 @@ async def assert_board_is_current(pod):
     expected = board(table)
     assert said(pod.board) == said(expected)
     assert [item["custom_id"] for item in controls(pod.board)] == [
-        item.custom_id for row in expected.rows for item in row
+        item["custom_id"] for row in expected.rows for item in row
     ]
     assert pod.board.id == table.board_id
