@@ -100,6 +100,9 @@ class DeckRules:
         if card.name in self.limits.watch_list:
             text = f"{card.name} is on the watch list, which is not a ban."
             yield Finding("watch-list", "note", text, rule=self.spec.cite("watch-list"))
+        if card.name in self.limits.banned_as_companion:
+            text = f"{card.name} cannot be a companion."
+            yield Finding("banned", "note", text, rule=self.spec.cite("bans"))
 
     def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
         yield from check_size(self, deck)
