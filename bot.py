@@ -14,10 +14,10 @@ from discord import app_commands
 
 import cogs
 from cogs.client import Client, Interaction
+from cogs.failures import answer_error
 from cogs.hosting.door import Door
 from cogs.hosting.serving import serve
 from cogs.ui.controls import dispatch
-from cogs.ui.replies import answer_error
 from formats import find_formats
 from podjudge.errors import Refusal
 from podjudge.logs import start_logging
@@ -68,7 +68,10 @@ class _Podjudge(Client):
         super().dispatch(event, *args, **kwargs)
 
     async def on_press(self, interaction: Interaction) -> None:
-        await self._door.admit(interaction, lambda: dispatch(interaction))
+        try:
+            await self._door.admit(interaction, lambda: dispatch(interaction))
+        except Exception as error:
+            await answer_error(interaction, error)
 
     async def close(self) -> None:
         async with self._resources:

@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 
 from cogs.client import Interaction
-from cogs.ui.replies import answer_error
+from cogs.failures import answer_error
 from podjudge.errors import Refusal
 
 _REMEMBERED = 20_000

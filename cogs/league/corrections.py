@@ -17,9 +17,9 @@ from cogs.ui.text import escape
 from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.game import lobby
+from podjudge.game.admission import Request
 from podjudge.game.naming import split_people
 from podjudge.game.rules import Game
-from podjudge.game.tables import Request
 from podjudge.league import results
 from podjudge.league.players import identity
 from podjudge.league.records import PastGame

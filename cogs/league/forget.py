@@ -9,9 +9,9 @@ from cogs.client import Interaction
 from cogs.ui.controls import Style, control
 from cogs.ui.replies import Reply, acknowledge, replace, send
 from podjudge.errors import Refusal
+from podjudge.game.admission import Request
 from podjudge.game.losing import end_game
 from podjudge.game.step import Phase
-from podjudge.game.tables import Request
 from podjudge.storage.decks import SavedDecks
 from podjudge.storage.forgetting import forget_player, leave_no_trace
 from podjudge.storage.rulings import Rulings

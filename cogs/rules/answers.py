@@ -1,13 +1,11 @@
 """The desk's answer as a message: one passage, and buttons for the rules around it."""
 
-import asyncio
-
 import discord
 
 from cogs.client import Interaction
 from cogs.ui.controls import chosen, control, rows_of
 from cogs.ui.options import implied_format
-from cogs.ui.replies import Item, Reply, from_private_message, replace, send
+from cogs.ui.replies import Item, Reply, from_private_message, in_time, replace, send
 from cogs.ui.text import escape
 from podjudge.format import Format
 from podjudge.rules.passage import Answer, Passage
@@ -16,7 +14,6 @@ from podjudge.storage.rulings import Rulings
 from podjudge.words import clipped
 
 # Discord waits three seconds. Only the first question after a download takes more than a moment.
-_PATIENCE = 1.5
 _LABEL = 45
 
 
@@ -81,11 +78,8 @@ async def _ask(
     interaction: Interaction, question: str, format: Format | None, *, private: bool, in_place: bool = False
 ) -> Answer:
     server = await _server_rules(interaction)
-    asking = asyncio.create_task(interaction.client.services.desk.ask(question, format, server))
-    await asyncio.wait([asking], timeout=_PATIENCE)
-    if not asking.done():
-        await interaction.response.defer(ephemeral=private, thinking=not in_place)
-    return await asking
+    async with in_time(interaction, private=private and not in_place):
+        return await interaction.client.services.desk.ask(question, format, server)
 
 
 def _reply(answer: Answer, format: Format | None, buttons: list[Item]) -> Reply:

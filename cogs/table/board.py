@@ -9,10 +9,10 @@ from cogs.ui.replies import Reply
 from cogs.ui.text import escape, fitted
 from podjudge.game.counters import MARKERS
 from podjudge.game.lobby import VERDICTS
+from podjudge.game.notes import summary
 from podjudge.game.rules import Details, Game
 from podjudge.game.state import Seat
 from podjudge.game.table import Table
-from podjudge.game.tables import summary
 from podjudge.words import clipped, plural
 
 _DESCRIPTION = 4000

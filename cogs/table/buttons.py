@@ -10,11 +10,11 @@ from cogs.table.widgets import PICKED
 from cogs.ui.controls import Style, rows_of
 from cogs.ui.options import format_choices
 from cogs.ui.replies import Item, Rows
+from podjudge.game.admission import GameUnderWay, NoGame, NotSeated
 from podjudge.game.lobby import TooFewSeats
 from podjudge.game.rules import Game
 from podjudge.game.step import Phase, WrongPhase, phase_of
 from podjudge.game.table import Table
-from podjudge.game.tables import GameUnderWay, NoGame, NotSeated
 
 
 @slots.MAIN.filled_for(Game)

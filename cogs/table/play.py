@@ -5,16 +5,17 @@ from contextlib import asynccontextmanager
 from typing import Generic, TypeVar, cast
 
 from cogs.client import Interaction
+from cogs.failures import answer_error
 from cogs.table import painter
 from cogs.table.answers import announce
 from cogs.table.slots import next_steps
-from cogs.ui.replies import Answered, Offer, Reply, Rows, answer_error, in_time, show
+from cogs.ui.replies import Answered, Offer, Reply, Rows, in_time, show
 from podjudge.errors import Refusal
 from podjudge.format import Format
+from podjudge.game.admission import Request, admitted
 from podjudge.game.rules import Game, Person
 from podjudge.game.step import Action, Phase, require_phase
 from podjudge.game.table import Table
-from podjudge.game.tables import Request, admitted
 from podjudge.storage.games import AlreadyCounted
 
 G = TypeVar("G", bound=Game)

@@ -17,7 +17,7 @@ from urllib.parse import unquote
 import discord
 
 from cogs.client import Interaction
-from cogs.ui.replies import Item, answer_error
+from cogs.ui.replies import Item
 from podjudge.errors import Refusal
 from podjudge.words import clipped
 
@@ -125,12 +125,9 @@ def control(
 async def dispatch(interaction: Interaction) -> None:
     """Run the handler behind a pressed button, a menu choice or a submitted form."""
     name, *words = _data(interaction)["custom_id"].split(":")
-    try:
-        if name not in _handlers:
-            raise Refusal("That button is out of date. /game status posts a fresh board.")
-        await _handlers[name](interaction, words)
-    except Exception as error:
-        await answer_error(interaction, error)
+    if name not in _handlers:
+        raise Refusal("That button is out of date. /game status posts a fresh board.")
+    await _handlers[name](interaction, words)
 
 
 def chosen(interaction: Interaction) -> list[str]:

@@ -10,12 +10,9 @@ from typing import Any, TypeVar
 
 import aiohttp
 import discord
-from discord import app_commands
 
 from cogs.client import Interaction
-from cogs.ui.text import cited, escape
 from podjudge.errors import Refusal
-from podjudge.words import clipped
 
 log = logging.getLogger(__name__)
 
@@ -126,20 +123,20 @@ async def replace(interaction: Interaction, reply: Reply) -> None:
     await _delivered(interaction, attempt)
 
 
-async def acknowledge(interaction: Interaction) -> None:
-    """Stop Discord's three-second clock, unless an answer already has."""
+async def acknowledge(interaction: Interaction, *, private: bool = False) -> None:
+    """Stop Discord's three-second clock, unless an answer has. `private`: a new private message follows."""
     if not _is_acknowledged(interaction):
-        await _delivered(interaction, interaction.response.defer)
+        await _delivered(interaction, lambda: interaction.response.defer(ephemeral=private, thinking=private))
 
 
 @asynccontextmanager
-async def in_time(interaction: Interaction) -> AsyncIterator[None]:
+async def in_time(interaction: Interaction, *, private: bool = False) -> AsyncIterator[None]:
     """For work that is nearly always quick: the interaction is acknowledged only if it turns out slow."""
     late: list[asyncio.Task[None]] = []
     context = copy_context()
 
     def give_up() -> None:
-        late.append(context.run(asyncio.create_task, acknowledge(interaction)))
+        late.append(context.run(asyncio.create_task, acknowledge(interaction, private=private)))
 
     # Set outside the handler's context, or simcord would keep each cancelled timer and slow down under load.
     timer = Context().run(asyncio.get_running_loop().call_later, _PATIENCE_SECONDS, give_up)
@@ -162,28 +159,6 @@ async def show(interaction: Interaction, reply: Reply) -> None:
 
 def from_private_message(interaction: Interaction) -> bool:
     return interaction.message is not None and interaction.message.flags.ephemeral
-
-
-async def answer_error(interaction: Interaction, error: Exception) -> None:
-    """The one error handler: every failure answers the player, and never with an exception's text."""
-    if isinstance(error, app_commands.CommandInvokeError):
-        error = error.original
-    if isinstance(error, Answered):
-        return
-    if isinstance(error, Refusal):
-        text = cited(escape(clipped(str(error), 900)), error.rule)
-        reply = Reply(text, rows=error.rows if isinstance(error, Offer) else ())
-    elif isinstance(error, app_commands.TransformerError):
-        reply = Reply("That option is not one I can use. Pick one from the list.")
-    elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-        reply = Reply("That command has just changed, so nothing was recorded. Type it again in a moment.")
-    elif isinstance(error, DISCORD_TROUBLE):
-        log_trouble("an answer", error)
-        reply = Reply("Discord did not take my answer. Check the board before you try again.")
-    else:
-        log.error("An interaction failed", exc_info=error)
-        reply = Reply("Something went wrong on my side. Check the board before you try again.")
-    await despite_discord(send(interaction, reply, private=True))
 
 
 def log_trouble(what: str, error: Exception) -> None:

@@ -1,7 +1,7 @@
 """What an action has to say: what happened, and what the players must now do with their cards."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -31,3 +31,8 @@ def mark(number: int) -> str:
 
 def with_names(text: str, name_of: Callable[[int], str]) -> str:
     return _MARK.sub(lambda found: name_of(int(found[1])), text) if "\x02" in text else text
+
+
+def summary(notes: Sequence[Note]) -> str:
+    """What changed, without the tasks and tips."""
+    return " ".join(note.text for note in notes if note.kind in ("event", "draw"))

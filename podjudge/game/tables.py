@@ -3,37 +3,22 @@
 import asyncio
 import secrets
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
 from podjudge.errors import Refusal
 from podjudge.format import Format
+from podjudge.game.admission import Request, admitted, reopenable, require_free, require_seat
 from podjudge.game.lobby import enrol
-from podjudge.game.notes import Note
+from podjudge.game.notes import Note, summary
 from podjudge.game.rules import Game, Person
 from podjudge.game.step import Action, Phase, WrongPhase, step
 from podjudge.game.table import RECENT_ENTRIES, Entry, Table
 from podjudge.storage.games import Games
 
-LOBBY_PATIENCE = timedelta(minutes=30)
 _CACHED_TABLES = 5000
-
-
-@dataclass(frozen=True)
-class Request:
-    """Who asks, where and when."""
-
-    id: int
-    """Discord's id for the interaction. A request counts once, however often it arrives."""
-    guild_id: int
-    channel_id: int
-    person: Person
-    at: datetime
-    game_id: int | None = None
-    """The game that a button was made for."""
 
 
 @dataclass(frozen=True)
@@ -43,20 +28,6 @@ class Outcome:
     """The working copy as the action left it, with its notes."""
     before: Table | None
     """The channel's game before this, which is another game if this one has just opened."""
-
-
-class NoGame(Refusal):
-    def __init__(self) -> None:
-        super().__init__("There is no game in this channel yet. Start one here, or with /game start.")
-
-
-class GameUnderWay(Refusal):
-    """The channel is taken."""
-
-
-class NotSeated(Refusal):
-    def __init__(self) -> None:
-        super().__init__("Only the players at this table can change its game. You are welcome to watch.")
 
 
 class Tables:
@@ -77,13 +48,7 @@ class Tables:
     ) -> Outcome:
         """Start a new game, whose first action cannot be undone."""
         async with self._holding(request.channel_id) as before:
-            if before and request.game_id:
-                _require_same_game(before, request)
-            if before and not before.over and not _is_forsaken_lobby(before, request):
-                what = "lobby open" if before.status == "lobby" else "game under way"
-                raise GameUnderWay(
-                    f"This channel has a {before.format.name} {what}. A thread can hold another."
-                )
+            require_free(before, request)
             seed = secrets.token_bytes(32)
             table = Table(0, request.guild_id, request.channel_id, format, seed, people or {})
             game = table.game()
@@ -98,7 +63,7 @@ class Tables:
             table = admitted(table, request, seated_only=False)
             game = table.game(request.person.user_id)
             if seated_only:
-                _require_seat(game)
+                require_seat(game)
             if table.is_final(request.at):
                 raise WrongPhase("The last game here is over.")
             _step(game, request, action, during)
@@ -109,7 +74,7 @@ class Tables:
     async def undo(self, request: Request, head: int | None = None) -> Outcome:
         """Take back the last action; if `head` is given, only while that action is still the last."""
         async with self._holding(request.channel_id) as table:
-            table = _reopenable(table, request)
+            table = reopenable(table, request)
             if head not in (None, table.head):
                 raise Refusal("Nothing was undone: the game has moved on since that button. See the board.")
             last = await self._games.action(table.id, table.head)
@@ -123,7 +88,7 @@ class Tables:
 
     async def redo(self, request: Request) -> Outcome:
         async with self._holding(request.channel_id) as table:
-            table = _reopenable(table, request)
+            table = reopenable(table, request)
             undone = await self._games.latest_child(table.id, table.head)
             if undone is None:
                 raise Refusal("There is nothing to redo. Redo brings back what Undo has just taken.")
@@ -179,48 +144,6 @@ class Tables:
         if len(self._cache) > _CACHED_TABLES:
             self._cache.popitem(last=False)
         return table
-
-
-def admitted(table: Table | None, request: Request, *, seated_only: bool = True) -> Table:
-    """The table, if this request may change it."""
-    if table is None:
-        raise NoGame
-    _require_same_game(table, request)
-    if seated_only:
-        _require_seat(table.game(request.person.user_id))
-    return table
-
-
-def summary(notes: Sequence[Note]) -> str:
-    """What changed, without the tasks and tips."""
-    return " ".join(note.text for note in notes if note.kind in ("event", "draw"))
-
-
-def _require_seat(game: Game) -> None:
-    if not game.state.is_seated(game.actor):
-        raise NotSeated
-
-
-def _require_same_game(table: Table, request: Request) -> None:
-    if request.game_id not in (None, table.id):
-        raise Refusal("That button belongs to an earlier game. /game status posts the current board.")
-
-
-def _reopenable(table: Table | None, request: Request) -> Table:
-    table = admitted(table, request)
-    if table.is_final(request.at):
-        raise WrongPhase(
-            "That game's result is final: undo works for 15 minutes after the end. "
-            "An organiser can correct it with /result set."
-        )
-    return table
-
-
-def _is_forsaken_lobby(table: Table, request: Request) -> bool:
-    """A lobby gives way if it has sat idle, or if it holds nobody but the asker and their guests."""
-    users = {table.people[seat.number].user_id for seat in table.game().state.seats} - {None}
-    idle = request.at - table.recent[-1].at > LOBBY_PATIENCE
-    return table.status == "lobby" and (idle or users <= {request.person.user_id})
 
 
 def _step(game: Game, request: Request, action: Action, during: Phase) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 import aiosqlite
 
 from podjudge.format import Format
+from podjudge.game.admission import Request
 from podjudge.game.lobby import enrol
 from podjudge.game.rules import Game, Person
-from podjudge.game.tables import Request
 from podjudge.league.records import PastGame
 from podjudge.storage.database import Database
 from podjudge.storage.games import AlreadyCounted, seal

@@ -77,7 +77,7 @@ async def test_a_slow_answer_is_acknowledged_first(world, monkeypatch):
         return await ask(*arguments)
 
     monkeypatch.setattr(world.services.desk, "ask", slow)
-    monkeypatch.setattr(answers, "_PATIENCE", 0.01)
+    monkeypatch.setattr("cogs.ui.replies._PATIENCE_SECONDS", 0.01)
 
     result = await rule(world, "bolas", format="sparks")
 

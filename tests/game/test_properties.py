@@ -16,9 +16,10 @@ from cogs.ui.replies import components
 from formats import find_formats
 from podjudge.errors import Refusal
 from podjudge.game import lobby
+from podjudge.game.admission import Request
 from podjudge.game.export import export
 from podjudge.game.rules import Person
-from podjudge.game.tables import Request, Tables
+from podjudge.game.tables import Tables
 from podjudge.storage.database import Database
 from podjudge.storage.games import Games
 from tests.e2e.discord_limits import check_message

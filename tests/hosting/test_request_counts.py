@@ -1,4 +1,4 @@
-"""A press costs at most two requests, or three if it passes the turn. A game's report is one more."""
+"""A press costs two requests at most, or three if it passes the turn. Each report made or withdrawn adds one."""
 
 import random
 
@@ -44,14 +44,15 @@ async def test_every_kind_of_press(world, pod, format):
 
         passed = after.game().state.turn != before.game().state.turn
         reported = after.status == "finished" and after.stored != before.stored
-        assert len(made) <= 2 + passed + reported, [(each.method, each.path) for each in made]
+        withdrawn = before.status == "finished" and after.id == before.id and after.stored != before.stored
+        assert len(made) <= 2 + passed + reported + withdrawn, [(each.method, each.path) for each in made]
     assert len(tried) >= 20
 
 
 async def _tap_something_new(rng, pod, messages, tried):
     offered = [(message, item) for message in messages for item in controls(message) if "label" in item]
     fresh = [
-        (message, item) for message, item in offered if _kind(item) not in tried and not item["disabled"]
+        (message, item) for message, item in offered if _kind(item) not in tried and not item.get("disabled")
     ]
     if not fresh:
         return await tap(rng, pod, pod.world.ana, messages[-1] if rng.random() < 0.8 else messages[0])

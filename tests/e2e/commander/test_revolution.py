@@ -197,3 +197,11 @@ async def test_idle_labels_make_room_and_live_ones_do_not(pod):
     await pod.do("repeat spell", card="One more")
 
     assert len(await counts(pod)) == 25
+
+
+async def test_a_refusal_has_its_rule_a_tap_away(pod):
+    await pod.do("repeat spell", card="Opt", times=4)
+
+    rule = await pod.press("Rule", on=await pod.refused("repeat spell", card="Opt"))
+
+    assert "revolution.repeat-spells" in rule.response.embeds[0].footer.text

@@ -5,8 +5,8 @@ import discord
 from PIL import Image
 
 from cogs.league import report as reporting
+from podjudge.game.admission import Request
 from podjudge.game.rules import Person
-from podjudge.game.tables import Request
 from podjudge.league import chart
 from podjudge.storage.timelines import timeline_of
 from tests.e2e.league.conftest import Club

@@ -113,7 +113,7 @@ async def test_recover_with_none_pending_asks_a_dark_player_and_refuses_a_light_
 
     ana = await pod.seat("Ana")
     assert (ana["life"], ana["emblem"], len(ana["recovery"]["exile"])) == (7, "light", 1)
-    assert labels(await pod.refused("emblem recover", exile=4, graveyard=3)) == []
+    assert labels(await pod.refused("emblem recover", exile=4, graveyard=3)) == ["Rule"]
 
 
 async def test_protection_stops_damage_but_not_life_loss(pod):
