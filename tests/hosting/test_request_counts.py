@@ -1,4 +1,4 @@
-"""A press costs two requests at most, or three if it passes the turn. Each report made or withdrawn adds one."""
+"""A press costs at most two requests, or three if it passes the turn. A game's report adds one."""
 
 import random
 
