@@ -35,8 +35,7 @@ async def play() -> None:
         show("Ben presses Join", await ben.click(lobby, label="Join"))
         show("Ana presses Begin", await ana.click(lobby, label="Begin"))
         await run("fade add", card="Mind Stone; Blastoderm; Kitchen Finks")
-        ticked = await run("fade tick")
-        assert ticked.response
+        await run("fade tick")
         offered = (await run("fade tick")).response
         assert offered
         show("Ana presses Tick again", await ana.click(offered, label="Tick again"))

@@ -5,7 +5,6 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.commander import panel as panel
 from cogs.league import people, reservations
 from cogs.table import choices
 from cogs.table.play import Play

@@ -13,7 +13,6 @@ from podjudge.rules.server import ServerRules
 from podjudge.storage.rulings import Rulings
 from podjudge.words import clipped
 
-# Discord waits three seconds. Only the first question after a download takes more than a moment.
 _LABEL = 45
 
 

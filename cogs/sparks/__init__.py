@@ -1,7 +1,7 @@
 """Stained Glass Sparks at the table: `/fade`, `/emblem` and their panels."""
 
 from cogs.client import Client
-from cogs.sparks import buttons as buttons
+from cogs.sparks import buttons as buttons  # importing it adds its buttons to the board
 from cogs.sparks.emblem_commands import EmblemCommands
 from cogs.sparks.fade_commands import FadeCommands
 

@@ -33,13 +33,8 @@ def seat_menu(game: Game, route: Route, current: int) -> list[Item]:
     return [route.menu("Player", options)] if len(options) > 1 else []
 
 
-def seat_buttons(
-    game: Game, seats: Iterable[Seat], route: Callable[[int], Route], current: int | None = None
-) -> list[list[Item]]:
-    buttons = [
-        toggle(route(seat.number), clipped(game.named(seat), 20), on=seat.number == current) for seat in seats
-    ]
-    return rows_of(buttons, 4)
+def seat_buttons(game: Game, seats: Iterable[Seat], route: Callable[[int], Route]) -> list[list[Item]]:
+    return rows_of((route(seat.number).button(clipped(game.named(seat), 20)) for seat in seats), 4)
 
 
 def toggle(route: Route, label: str, *, on: bool) -> Item:

@@ -58,15 +58,13 @@ class Route:
         }
         return button | {"disabled": True} if disabled else button
 
-    def menu(
-        self, placeholder: str, options: Sequence[discord.SelectOption], *, least: int = 1, most: int = 1
-    ) -> Item:
+    def menu(self, placeholder: str, options: Sequence[discord.SelectOption], *, most: int = 1) -> Item:
         return {
             "type": _MENU,
             "custom_id": self.custom_id,
             "placeholder": clipped(placeholder, 150),
             "options": [option.to_dict() for option in options],
-            "min_values": least,
+            "min_values": 1,
             "max_values": min(most, len(options)),
         }
 

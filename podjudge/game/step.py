@@ -21,7 +21,6 @@ class Phase(Flag):
     OVER = auto()
     UNDER_WAY = LOBBY | PLAY
     UNFINISHED = LOBBY | PLAY | QUESTION
-    ANY = LOBBY | PLAY | QUESTION | OVER
 
 
 class WrongPhase(Refusal):

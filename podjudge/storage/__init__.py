@@ -1,1 +1,1 @@
-"""All SQL."""
+"""All SQL on users' data."""

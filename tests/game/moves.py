@@ -25,7 +25,7 @@ def random_move(rng, game):
     reason, source = rng.choice(list(losing.REASONS)), rng.choice([None, *game.damage_sources()])
     if (fall := game.state.fall) and coin:
         dispute = rng.choice([losing.still_alive, losing.fell_together])
-        return lambda g: dispute(g, fall, some), Phase.ANY
+        return lambda g: dispute(g, fall, some), Phase.UNFINISHED | Phase.OVER
     if game.question():
         return lambda g: hunt.choose_first(g, one), Phase.QUESTION
     moves = [
