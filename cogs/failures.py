@@ -11,7 +11,7 @@ from cogs.ui.text import cited, escape
 from podjudge.errors import Refusal
 from podjudge.words import clipped
 
-log = logging.getLogger(__name__)
+_log = logging.getLogger(__name__)
 
 
 async def answer_error(interaction: Interaction, error: Exception) -> None:
@@ -32,6 +32,6 @@ async def answer_error(interaction: Interaction, error: Exception) -> None:
         log_trouble("an answer", error)
         reply = Reply("Discord did not take my answer. Check the board before you try again.")
     else:
-        log.error("An interaction failed", exc_info=error)
+        _log.error("An interaction failed", exc_info=error)
         reply = Reply("Something went wrong on my side. Check the board before you try again.")
     await despite_discord(send(interaction, reply, private=True))

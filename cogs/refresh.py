@@ -9,7 +9,7 @@ from podjudge.sync.refresher import Refresher
 from podjudge.sync.registry import SOURCES, find_source
 
 
-class Refresh(commands.Cog):
+class _Refresh(commands.Cog):
     def __init__(self, bot: Client) -> None:
         cards, desk = bot.services.cards, bot.services.desk
 
@@ -27,4 +27,4 @@ class Refresh(commands.Cog):
 async def setup(bot: Client) -> None:
     await asyncio.to_thread(bot.services.cards.warm)
     if not bot.services.settings.offline:
-        await bot.add_cog(Refresh(bot))
+        await bot.add_cog(_Refresh(bot))

@@ -20,12 +20,12 @@ from podjudge.words import clipped, listed, one_line
 _NO_SUCH_DECK = "You have no such deck. /deck list shows yours."
 
 
-async def complete_deck(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def _complete_deck(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     decks = await SavedDecks(interaction.client.services.db).all(interaction.user.id)
     return suggestions(deck.name for deck in decks if typed.casefold() in deck.name.casefold())
 
 
-async def own_deck(interaction: Interaction, name: str) -> SavedDeck:
+async def _own_deck(interaction: Interaction, name: str) -> SavedDeck:
     deck = await SavedDecks(interaction.client.services.db).named(interaction.user.id, one_line(name))
     if not deck:
         raise Refusal(_NO_SUCH_DECK)
@@ -39,15 +39,15 @@ class DeckCog(commands.GroupCog, name="deck", description="Your saved decks, whi
 
     @app_commands.command(description="Bring one of your saved decks to this channel's game.")
     @app_commands.describe(name="The deck's name.")
-    @app_commands.autocomplete(name=complete_deck)
+    @app_commands.autocomplete(name=_complete_deck)
     async def use(self, interaction: Interaction, name: str) -> None:
-        await use_deck(interaction, None, await own_deck(interaction, name))
+        await use_deck(interaction, None, await _own_deck(interaction, name))
 
     @app_commands.command(description="Delete one of your saved decks.")
     @app_commands.describe(name="The deck's name.")
-    @app_commands.autocomplete(name=complete_deck)
+    @app_commands.autocomplete(name=_complete_deck)
     async def delete(self, interaction: Interaction, name: str) -> None:
-        deck = await own_deck(interaction, name)
+        deck = await _own_deck(interaction, name)
         await SavedDecks(interaction.client.services.db).delete(interaction.user.id, deck.id)
         copy = discord.File(io.BytesIO(deck.text.encode()), "decklist.txt")
         text = f"Deleted **{escape(deck.name)}**. Here is its list, in case you want it back."

@@ -19,7 +19,7 @@ from podjudge.errors import Refusal
 from podjudge.heartbeat import BEAT_SECONDS, Heartbeat
 from podjudge.settings import Settings
 
-log = logging.getLogger(__name__)
+_log = logging.getLogger(__name__)
 
 _NO_TOKEN = """DISCORD_TOKEN is not set. To get one:
   1. Make an application at https://discord.com/developers/applications
@@ -86,7 +86,7 @@ async def _connect(bot: Client, settings: Settings) -> None:
     bot.shard_count = shards = settings.shard_count or advised
     total, remaining = logins["total"], logins["remaining"]
     if delay := login_delay(total, remaining, logins["reset_after"] / 1000, shards):
-        log.warning(
+        _log.warning(
             "Only %d of today's %d Discord logins are left, so Podjudge waits %.0f seconds before this one. "
             "If it keeps restarting, the log above says why.",
             *(remaining, total, delay),
@@ -96,7 +96,7 @@ async def _connect(bot: Client, settings: Settings) -> None:
     try:
         await bot.connect()
     finally:
-        log.info("Closing.")
+        _log.info("Closing.")
         beating.cancel()
         heartbeat.stop()
 
@@ -104,7 +104,7 @@ async def _connect(bot: Client, settings: Settings) -> None:
 async def _beat(bot: Client, heartbeat: Heartbeat) -> None:
     """A blocked event loop or a hung database never gets as far as the beat."""
     await bot.wait_until_ready()
-    log.info("Podjudge is ready, in %d servers.", len(bot.guilds))
+    _log.info("Podjudge is ready, in %d servers.", len(bot.guilds))
     while True:
         connected = all(
             not shard.is_closed() and math.isfinite(shard.latency) for shard in bot.shards.values()

@@ -49,26 +49,26 @@ def counting_buttons(game: Revolution, id: int) -> Rows:
 @control("repeats")
 async def _open(interaction: Interaction, game_id: int, id: int) -> None:
     picked = next(map(int, chosen(interaction)), id)
-    await Play(interaction, Revolution, game_id).show(partial(panel, id=picked))
+    await Play(interaction, Revolution, game_id).show(partial(_panel, id=picked))
 
 
 @control("repeat.count")
 async def _count(interaction: Interaction, game_id: int, id: int, times: int) -> None:
     await Play(interaction, Revolution, game_id).act(
-        lambda game: repeats.count(game, id, times), panel=partial(panel, id=id)
+        lambda game: repeats.count(game, id, times), panel=partial(_panel, id=id)
     )
 
 
 @control("repeat.back")
 async def _take_back(interaction: Interaction, game_id: int, id: int) -> None:
     await Play(interaction, Revolution, game_id).act(
-        lambda game: repeats.take_back(game, id), panel=partial(panel, id=id)
+        lambda game: repeats.take_back(game, id), panel=partial(_panel, id=id)
     )
 
 
 @control("repeat.drop")
 async def _drop(interaction: Interaction, game_id: int, id: int) -> None:
-    await Play(interaction, Revolution, game_id).act(lambda game: repeats.drop(game, [id]), panel=panel)
+    await Play(interaction, Revolution, game_id).act(lambda game: repeats.drop(game, [id]), panel=_panel)
 
 
 @control("repeat.ask")
@@ -101,7 +101,7 @@ async def _named(interaction: Interaction, game_id: int, is_spell: bool) -> None
 
     await Play(interaction, Revolution, game_id).act(
         lambda game: repeats.count(game, repeats.track(game, named(game)), times),
-        panel=lambda game: panel(game, repeats.track(game, named(game))),
+        panel=lambda game: _panel(game, repeats.track(game, named(game))),
     )
 
 
@@ -111,7 +111,7 @@ def _when_fifth(refusal: repeats.FifthRefused, table: Table) -> Rows:
     return [[end_turn_button(game, f"Forgot? End {game.people[game.state.active].name}'s turn")]]
 
 
-def panel(game: Revolution, id: int = 0) -> Reply:
+def _panel(game: Revolution, id: int = 0) -> Reply:
     """With no such id, it opens on the newest count."""
     counts = game.state.repeats
     naming = [_ask(game.id, True).button("Count a spell"), _ask(game.id, False).button("Count an ability")]

@@ -10,8 +10,8 @@ from podjudge.game.naming import who_all
 from podjudge.game.rules import Game
 from podjudge.words import clipped
 
-OPPONENTS, EVERYONE = -2, -3
-_GROUPS = {OPPONENTS: "opponents", EVERYONE: "everyone"}
+_OPPONENTS, _EVERYONE = -2, -3
+_GROUPS = {_OPPONENTS: "opponents", _EVERYONE: "everyone"}
 
 
 @control("life")
@@ -62,7 +62,7 @@ def _panel(game: Game, target: int) -> Reply:
     state = game.state
     choices = {seat.number: clipped(game.named(seat), 20) for seat in state.alive}
     if len(choices) > 1:
-        choices |= {OPPONENTS: "Opponents", EVERYONE: "Everyone"}
+        choices |= {_OPPONENTS: "Opponents", _EVERYONE: "Everyone"}
     who = [
         toggle(open_life(game.id, number), label, on=number == target) for number, label in choices.items()
     ]

@@ -18,14 +18,14 @@ from podjudge.game.step import Action, Phase, require_phase
 from podjudge.game.table import Table
 from podjudge.storage.games import AlreadyCounted
 
-G = TypeVar("G", bound=Game)
-T = TypeVar("T")
+_G = TypeVar("_G", bound=Game)
+_T = TypeVar("_T")
 
 
-class Play(Generic[G]):
+class Play(Generic[_G]):
     """`kind` is the class of game that is needed. A button passes the id of the game that it was made for."""
 
-    def __init__(self, interaction: Interaction, kind: type[G], game_id: int | None = None) -> None:
+    def __init__(self, interaction: Interaction, kind: type[_G], game_id: int | None = None) -> None:
         if interaction.guild_id is None or interaction.channel_id is None:
             raise Refusal("Games are played in a server's channel, not in direct messages.")
         self._interaction = interaction
@@ -42,11 +42,11 @@ class Play(Generic[G]):
 
     async def act(
         self,
-        action: Callable[[G], object],
+        action: Callable[[_G], object],
         during: Phase = Phase.PLAY,
         *,
-        panel: Callable[[G], Reply] | None = None,
-        rows: Callable[[G], Rows] | None = None,
+        panel: Callable[[_G], Reply] | None = None,
+        rows: Callable[[_G], Rows] | None = None,
         seated_only: bool = True,
     ) -> None:
         """Commit the action, then tell the table. `panel` and `rows` are drawn from the game after it."""
@@ -89,8 +89,8 @@ class Play(Generic[G]):
             raise _with_next_steps(refusal, table) from None
 
     async def look(
-        self, read: Callable[[G], T], during: Phase = Phase.PLAY, *, seated_only: bool = True
-    ) -> T:
+        self, read: Callable[[_G], _T], during: Phase = Phase.PLAY, *, seated_only: bool = True
+    ) -> _T:
         """Read the game as one who could act on it now, changing nothing."""
         table = await self.table()
         game = self._narrowed(table.game(self._interaction.user.id))
@@ -102,12 +102,12 @@ class Play(Generic[G]):
         except Refusal as refusal:
             raise await self._explained(refusal) from None
 
-    async def show(self, panel: Callable[[G], Reply], during: Phase = Phase.PLAY) -> None:
+    async def show(self, panel: Callable[[_G], Reply], during: Phase = Phase.PLAY) -> None:
         await show(self._interaction, await self.look(panel, during))
 
-    def _narrowed(self, game: Game) -> G:
+    def _narrowed(self, game: Game) -> _G:
         self._require_kind(type(game), game.spec.name)
-        return cast("G", game)
+        return cast("_G", game)
 
     def _require_kind(self, kind: type[Game], format_name: str) -> None:
         if not issubclass(kind, self._kind):

@@ -9,8 +9,8 @@ from podjudge.errors import Refusal
 from podjudge.game.rules import Game
 from podjudge.game.table import Table
 
-G = TypeVar("G", bound=Game)
-Filler = Callable[[G], list[Item]]
+_G = TypeVar("_G", bound=Game)
+_Filler = Callable[[_G], list[Item]]
 
 
 class Slot:
@@ -18,12 +18,12 @@ class Slot:
 
     def __init__(self, *, own_first: bool = False) -> None:
         self._own_first = own_first
-        self._fillers: list[tuple[type[Game], Filler[Any]]] = []
+        self._fillers: list[tuple[type[Game], _Filler[Any]]] = []
 
-    def filled_for(self, kind: type[G]) -> Callable[[Filler[G]], Filler[G]]:
+    def filled_for(self, kind: type[_G]) -> Callable[[_Filler[_G]], _Filler[_G]]:
         """Add buttons here in games of this class or a subclass."""
 
-        def register(filler: Filler[G]) -> Filler[G]:
+        def register(filler: _Filler[_G]) -> _Filler[_G]:
             self._fillers.append((kind, filler))
             self._fillers.sort(key=lambda entry: len(entry[0].__mro__), reverse=self._own_first)
             return filler

@@ -35,13 +35,13 @@ async def open_turns(interaction: Interaction, game_id: int) -> None:
 
 
 @control("undo")
-async def press_undo(interaction: Interaction, game_id: int, head: int) -> None:
+async def _press_undo(interaction: Interaction, game_id: int, head: int) -> None:
     await Play(interaction, Game, game_id).undo(head)
 
 
 def undo_button(game: Game) -> Item:
     """Good only while the action that it was made for is the last."""
-    return press_undo(game.id, game.head).button("Undo")
+    return _press_undo(game.id, game.head).button("Undo")
 
 
 @control("redo")

@@ -21,7 +21,7 @@ from cogs.ui.replies import Item
 from podjudge.errors import Refusal
 from podjudge.words import clipped
 
-P = ParamSpec("P")
+_P = ParamSpec("_P")
 Style = discord.ButtonStyle
 
 _BUTTON, _MENU = discord.ComponentType.button.value, discord.ComponentType.string_select.value
@@ -101,10 +101,10 @@ def rows_of(buttons: Iterable[Item], width: int = 5) -> list[list[Item]]:
 
 def control(
     name: str,
-) -> Callable[[Callable[Concatenate[Interaction, P], Awaitable[None]]], Callable[P, Route]]:
+) -> Callable[[Callable[Concatenate[Interaction, _P], Awaitable[None]]], Callable[_P, Route]]:
     """Register a handler whose other arguments are positional `int`, `str` or `bool`."""
 
-    def register(handler: Callable[Concatenate[Interaction, P], Awaitable[None]]) -> Callable[P, Route]:
+    def register(handler: Callable[Concatenate[Interaction, _P], Awaitable[None]]) -> Callable[_P, Route]:
         _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
         parsers = [_PARSERS[parameter.annotation] for parameter in parameters]
         call = cast("Callable[..., Awaitable[None]]", handler)
@@ -112,7 +112,7 @@ def control(
             interaction, *(parse(word) for parse, word in zip(parsers, words, strict=False))
         )
 
-        def route(*args: P.args, **_: P.kwargs) -> Route:
+        def route(*args: _P.args, **_: _P.kwargs) -> Route:
             return Route(":".join([name, *map(_word, args)]))
 
         return route

@@ -14,7 +14,7 @@ import discord
 from cogs.client import Interaction
 from podjudge.errors import Refusal
 
-log = logging.getLogger(__name__)
+_log = logging.getLogger(__name__)
 
 Item = dict[str, Any]
 """A button or a menu, as Discord is sent it. A `Route` makes one."""
@@ -164,7 +164,7 @@ def from_private_message(interaction: Interaction) -> bool:
 def log_trouble(what: str, error: Exception) -> None:
     """A malformed message is a fault of ours. Anything else is weather."""
     level = logging.ERROR if getattr(error, "code", None) == _MALFORMED else logging.WARNING
-    log.log(level, "Discord did not take %s: %s", what, str(error) or type(error).__name__)
+    _log.log(level, "Discord did not take %s: %s", what, str(error) or type(error).__name__)
 
 
 async def despite_discord(request: Awaitable[object], what: str = "an answer") -> bool:

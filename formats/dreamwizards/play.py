@@ -11,7 +11,7 @@ from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
 from podjudge.game.rules import Details
 
-MINIMUM_COST = 6
+_MINIMUM_COST = 6
 
 
 class DreamWizards(CommanderGame):
@@ -57,9 +57,9 @@ class DreamWizards(CommanderGame):
     def cost(self, commander: Commander) -> str:
         card = commander.card
         if card is None or card.mana_value is None:
-            return f"{MINIMUM_COST} mana, or its mana value if that is more"
-        raised = f", raised to {MINIMUM_COST}" * (card.mana_value < MINIMUM_COST)
-        return f"{max(card.mana_value, MINIMUM_COST)} mana ({card.mana_cost or 'no mana cost'}{raised})"
+            return f"{_MINIMUM_COST} mana, or its mana value if that is more"
+        raised = f", raised to {_MINIMUM_COST}" * (card.mana_value < _MINIMUM_COST)
+        return f"{max(card.mana_value, _MINIMUM_COST)} mana ({card.mana_cost or 'no mana cost'}{raised})"
 
     def check_castable(self, source: Source) -> None:
         if source.commander.zone not in ("command", "hand"):

@@ -18,7 +18,7 @@ from podjudge.storage.reservations import Reservations, same_card
 
 FORMAT = "dreamwizards"
 PATIENCE = timedelta(days=14)
-MOST_RESERVATIONS = 500
+_MOST_RESERVATIONS = 500
 RULE = f"{FORMAT}.reservations"
 _LONGEST_UNKNOWN_NAME = 60
 
@@ -96,9 +96,9 @@ class ReserveList:
             if own and own.held and own.request.id != giving_up:
                 raise HoldsAnother(own.request, card)
             staying = {claim.request.id for claim in claims if claim is not own}
-            if len(staying) >= MOST_RESERVATIONS:
+            if len(staying) >= _MOST_RESERVATIONS:
                 raise Refusal(
-                    f"A server keeps {MOST_RESERVATIONS} reservations. /general release makes room."
+                    f"A server keeps {_MOST_RESERVATIONS} reservations. /general release makes room."
                 )
             replaced = own.request if own else None
             return [request for request in requests if request.id not in staying]

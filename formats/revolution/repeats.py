@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from formats.revolution.play import Revolution
 
 LIMIT = 4
-MOST_REPEATS = 25
+_MOST_REPEATS = 25
 ABILITY_NAME = 40
 
 
@@ -59,10 +59,10 @@ def track(game: Revolution, named: Repeat) -> int:
         raise Refusal(f'"{named.card}" could be {listed(same, "or")}. Give more of the name.')
     if same:
         return same[0].id
-    if len(state.repeats) >= MOST_REPEATS:
+    if len(state.repeats) >= _MOST_REPEATS:
         idle = next((repeat for repeat in state.repeats if repeat.count == 0), None)
         if idle is None:
-            raise Refusal(f"I keep {MOST_REPEATS} counts at once. Drop one with /repeat clear.")
+            raise Refusal(f"I keep {_MOST_REPEATS} counts at once. Drop one with /repeat clear.")
         state.repeats.remove(idle)
     if namesakes and named.kind == "ability":
         game.tip(f"This is apart from {listed(namesakes)}. If it is that same ability, stolen or not, undo.")

@@ -15,8 +15,8 @@ from podjudge.words import listed, plural
 if TYPE_CHECKING:
     from formats.sparks.play import Sparks
 
-RECOVERY_LIFE = 7
-LARGEST_PILE = 250
+_RECOVERY_LIFE = 7
+_LARGEST_PILE = 250
 FLIP_CHECKLIST = (
     "it is the start of your first main phase",
     "you have a Plains, an Island, a Swamp, a Mountain and a Forest",
@@ -95,8 +95,8 @@ def turn_to(game: Sparks, seat: SparksSeat, side: Side) -> None:
 def draw_recovery(game: Sparks, number: int, exile: int, graveyard: int) -> None:
     """A quarter of the exile pile and half the graveyard, both as first counted, go back at random."""
     seat = game.state.living(number)
-    limits.within(exile, 0, LARGEST_PILE, "The cards in exile")
-    limits.within(graveyard, 0, LARGEST_PILE, "The cards in the graveyard")
+    limits.within(exile, 0, _LARGEST_PILE, "The cards in exile")
+    limits.within(graveyard, 0, _LARGEST_PILE, "The cards in the graveyard")
     if not seat.pending_recoveries:
         if seat.emblem == "dark":
             raise NoRecoveryPending(seat, exile, graveyard)
@@ -133,7 +133,7 @@ def flip(game: Sparks, number: int, graveyard: int | None) -> None:
     if graveyard is None:
         cards = "a quarter of your graveyard, rounded down,"
     else:
-        limits.within(graveyard, 0, LARGEST_PILE, "The cards in the graveyard")
+        limits.within(graveyard, 0, _LARGEST_PILE, "The cards in the graveyard")
         cards = f"{plural(graveyard // 4, 'card')} of the {graveyard} in your graveyard"
     game.task(f"{seat}: flip your emblem. You may choose {cards} to shuffle into your library.")
     turn_to(game, seat, "light")
@@ -182,12 +182,12 @@ def override(
 
 
 def _recover(game: Sparks, seat: SparksSeat, loss: Loss, *, counted: bool = False) -> None:
-    seat.life, seat.protected = RECOVERY_LIFE, True
+    seat.life, seat.protected = _RECOVERY_LIFE, True
     seat.pending_recoveries += 1
     game.milestone(
         "recovery",
         seat.number,
-        f"{seat} would lose ({loss.reason}), but recovers: {RECOVERY_LIFE} life, LIGHT, "
+        f"{seat} would lose ({loss.reason}), but recovers: {_RECOVERY_LIFE} life, LIGHT, "
         "and protection from everything until their next turn.",
         "recovery",
     )

@@ -13,15 +13,15 @@ from podjudge.words import listed
 if TYPE_CHECKING:
     from formats.sparks.play import Sparks
 
-MOST_PERMANENTS = 50
-MOST_COUNTERS = 999
+_MOST_PERMANENTS = 50
+_MOST_COUNTERS = 999
 
 
 def enter(game: Sparks, number: int, permanent: Permanent) -> None:
     seat = game.state.living(number)
     game.state.permanents_made += 1
     permanent = permanent.model_copy(update={"id": game.state.permanents_made})
-    limits.within(permanent.counters, 0, MOST_COUNTERS, "Fade counters")
+    limits.within(permanent.counters, 0, _MOST_COUNTERS, "Fade counters")
     _place(seat, permanent)
     seat.tracked = True
     counters = f"{permanent.counters} fade counter{'' if permanent.counters == 1 else 's'}"
@@ -60,7 +60,9 @@ def adjust(game: Sparks, id: int, amount: int, *, absolute: bool = False) -> Non
     after = amount if absolute else before + amount
     if after == before:
         raise Refusal(f"That leaves {permanent} at {before}.")
-    permanent.counters = limits.within(after, 0, MOST_COUNTERS, f"{permanent}'s fade counters, now {before},")
+    permanent.counters = limits.within(
+        after, 0, _MOST_COUNTERS, f"{permanent}'s fade counters, now {before},"
+    )
     resting = " to resume from when DARK" * (permanent not in seat.fading)
     game.say(f"{seat}'s {permanent}: {before} → {after} fade counters{resting}.")
     if after or resting:
@@ -104,7 +106,7 @@ def proliferate(game: Sparks, ids: list[int]) -> None:
         if bare := [permanent for permanent in chosen if permanent not in can_proliferate(seat)]:
             raise Refusal(f"{listed(bare)}: no fade counter to add to.", rule=game.spec.cite("proliferate"))
         for permanent in chosen:
-            permanent.counters = min(permanent.counters + 1, MOST_COUNTERS)
+            permanent.counters = min(permanent.counters + 1, _MOST_COUNTERS)
         game.say(f"Proliferate: {seat} now has {with_counters(chosen)}.")
 
 
@@ -162,6 +164,6 @@ def _change_hands(game: Sparks, permanent: Permanent, old: SparksSeat, new: Spar
 
 
 def _place(seat: SparksSeat, permanent: Permanent) -> None:
-    if len(seat.permanents) >= MOST_PERMANENTS:
-        raise Refusal(f"{seat} has {MOST_PERMANENTS} permanents entered, the most I keep. Remove one first.")
+    if len(seat.permanents) >= _MOST_PERMANENTS:
+        raise Refusal(f"{seat} has {_MOST_PERMANENTS} permanents entered, the most I keep. Remove one first.")
     seat.permanents.append(permanent)

@@ -12,13 +12,13 @@ import msgspec
 
 from podjudge.errors import Refusal
 
-Row = TypeVar("Row")
+_Row = TypeVar("_Row")
 
 _LONGEST_LINE = 1 << 20
 _TOLERATED_SHARE = 0.05
 
 
-def read_rows(path: Path, shape: type[Row], noun: str, progress: Callable[[float], None]) -> Iterator[Row]:
+def read_rows(path: Path, shape: type[_Row], noun: str, progress: Callable[[float], None]) -> Iterator[_Row]:
     """The rows that have this shape. A few odd ones are skipped; a broken file is refused at its fault."""
     decode = msgspec.json.Decoder(shape).decode
     good = odd = 0

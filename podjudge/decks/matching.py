@@ -5,24 +5,26 @@ from typing import TypeVar
 
 import rustworkx
 
-Slot = TypeVar("Slot", bound=Hashable)
+_Slot = TypeVar("_Slot", bound=Hashable)
 
 
 def assign(
-    fits: Sequence[Collection[Slot]], room: Mapping[Slot, int], worth: Callable[[Slot], int] = lambda slot: 1
-) -> list[Slot | None]:
+    fits: Sequence[Collection[_Slot]],
+    room: Mapping[_Slot, int],
+    worth: Callable[[_Slot], int] = lambda slot: 1,
+) -> list[_Slot | None]:
     """The slot of each card, given the slots that each fits and how many cards each slot takes.
 
     Among the fullest assignments, this is one whose filled slots are worth the most.
     """
-    taken: dict[int, Slot | None] = {}
+    taken: dict[int, _Slot | None] = {}
     left = dict(room)
     # A card with one slot loses nothing by taking it, and most cards have one.
     for card, slots in enumerate(fits):
         if len(slots) == 1 and left[only := next(iter(slots))]:
             taken[card] = only
             left[only] -= 1
-    graph: rustworkx.PyGraph[Slot | None, int] = rustworkx.PyGraph()
+    graph: rustworkx.PyGraph[_Slot | None, int] = rustworkx.PyGraph()
     graph.add_nodes_from([None] * len(fits))
     places = {slot: list(graph.add_nodes_from([slot] * size)) for slot, size in left.items()}
     weights = {slot: worth(slot) for slot in room}

@@ -13,7 +13,7 @@ MARKERS = {
     "initiative": ("initiative", "has the initiative", "no longer has the initiative"),
     CANT_LOSE: ("can't lose", "can't lose the game", "can lose the game again"),
 }
-ONE_HOLDER = ("monarch", "initiative")
+_ONE_HOLDER = ("monarch", "initiative")
 USUAL = ("poison", "energy", "experience", "rad", *MARKERS)
 
 
@@ -31,7 +31,7 @@ def change_counter(
 ) -> None:
     name = counter_name(text)
     limits.within(amount, 0 if absolute else -limits.AMOUNT, limits.AMOUNT, "A number of counters")
-    if name in ONE_HOLDER and amount > 0 and len(numbers) > 1:
+    if name in _ONE_HOLDER and amount > 0 and len(numbers) > 1:
         raise Refusal(f"Only one player {MARKERS[name][1]}. Name one.")
     game.state.responsible = by
     for number in numbers:
@@ -61,7 +61,7 @@ def add_counters(game: Game, number: int, name: str, amount: int) -> int:
 
 def set_marker(game: Game, number: int, name: str, *, held: bool) -> None:
     seat = game.state.seat(number)
-    for loser in game.state.seats if name in ONE_HOLDER else [seat]:
+    for loser in game.state.seats if name in _ONE_HOLDER else [seat]:
         loser.counters.pop(name, None)
     seat.spared &= name != CANT_LOSE
     if held:
@@ -74,7 +74,7 @@ def pass_on_markers(game: Game) -> None:
     """From a player who has left, to the active player or else the next (Comprehensive Rules 725, 726)."""
     state = game.state
     for seat in state.seats:
-        for name in ONE_HOLDER:
+        for name in _ONE_HOLDER:
             if seat.out and name in seat.counters:
                 heir = state.after(state.active) if state.seat(state.active).out else state.seat(state.active)
                 set_marker(game, heir.number, name, held=True)

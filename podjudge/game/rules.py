@@ -14,7 +14,7 @@ from podjudge.game.state import Fall, Loss, Result, Seat, State
 from podjudge.spec import FormatSpec
 from podjudge.words import listed
 
-LETHAL_POISON = 10
+_LETHAL_POISON = 10
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Game:
         seat = self.state.seat(number)
         if seat.life <= 0:
             return f"{seat.life} life".replace("-", "−")
-        if seat.counters.get("poison", 0) >= LETHAL_POISON:
+        if seat.counters.get("poison", 0) >= _LETHAL_POISON:
             return f"{seat.counters['poison']} poison"
         return None
 

@@ -14,7 +14,7 @@ from podjudge.errors import Refusal
 from podjudge.storage.batch import Parameters, Write, commit_together
 from podjudge.storage.schema import migrate
 
-log = logging.getLogger(__name__)
+_log = logging.getLogger(__name__)
 
 # Short enough to tell the player within Discord's three seconds.
 _BUSY_MILLISECONDS = 1000
@@ -111,12 +111,12 @@ class Database:
                     yield
             except _Trouble as trouble:
                 if not self._refused:
-                    log.warning("The database is refusing writes: %s", trouble.__cause__)
+                    _log.warning("The database is refusing writes: %s", trouble.__cause__)
                     self._refused = True
                     await self._writer.execute_fetchall("PRAGMA busy_timeout = 0")
                 raise
             if self._refused:
-                log.info("The database is taking writes again.")
+                _log.info("The database is taking writes again.")
                 self._refused = False
                 await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 

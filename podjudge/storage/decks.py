@@ -10,7 +10,7 @@ from podjudge.storage.database import Database
 
 MAX_DECKS = 25
 MAX_NAME = 60
-MAX_TEXT = 100_000
+_MAX_TEXT = 100_000
 _MAX_DRAFTS = 5
 _DRAFT_EXPIRED = "checked_at < strftime('%s', 'now', '-1 day')"
 
@@ -69,8 +69,8 @@ class SavedDecks:
         """Save a deck, in place of the owner's deck of the same name if there is one."""
         if not 0 < len(name) <= MAX_NAME:
             raise Refusal(f"Give the deck a name of 1 to {MAX_NAME} characters.")
-        if len(text) > MAX_TEXT:
-            raise Refusal(f"A saved list can be {MAX_TEXT:,} characters at most. Export it as plain text.")
+        if len(text) > _MAX_TEXT:
+            raise Refusal(f"A saved list can be {_MAX_TEXT:,} characters at most. Export it as plain text.")
         rows = await self._db.write(
             """
             INSERT INTO saved_decks (user_id, name, format, text, commanders, cards)

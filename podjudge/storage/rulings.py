@@ -9,7 +9,7 @@ from podjudge.rules.server import Ruling
 from podjudge.storage.database import Database
 from podjudge.words import one_line
 
-MOST_RULINGS = 100
+_MOST_RULINGS = 100
 LONGEST_TITLE = 80
 
 _COLUMNS = "id, format, title, text, author_name, made_on"
@@ -43,8 +43,8 @@ class Rulings:
                 raise Refusal(
                     f"There is already a ruling called {title}. /ruling remove makes way for a new one."
                 )
-            if len(others) >= MOST_RULINGS:
-                raise Refusal(f"A server keeps at most {MOST_RULINGS} rulings. /ruling remove makes room.")
+            if len(others) >= _MOST_RULINGS:
+                raise Refusal(f"A server keeps at most {_MOST_RULINGS} rulings. /ruling remove makes room.")
             [row] = await db.execute_fetchall(
                 "INSERT INTO rulings (guild_id, format, title, text, author_id, author_name, made_on) "
                 f"VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}",

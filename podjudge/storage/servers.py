@@ -7,7 +7,7 @@ from podjudge.errors import Refusal
 from podjudge.house import HouseRules
 from podjudge.storage.database import Database
 
-MOST_CARDS = 200
+_MOST_CARDS = 200
 
 
 @dataclass(frozen=True)
@@ -70,9 +70,9 @@ class Servers:
             [(count,)] = await db.execute_fetchall(
                 "SELECT count(*) FROM server_cards WHERE guild_id = ? AND format = ?", [guild_id, format]
             )
-            if count > MOST_CARDS:
+            if count > _MOST_CARDS:
                 raise Refusal(
-                    f"A server can ban or allow {MOST_CARDS} cards in a format. To make room, "
+                    f"A server can ban or allow {_MOST_CARDS} cards in a format. To make room, "
                     "allow a card that you banned, or ban one that you allowed."
                 )
 

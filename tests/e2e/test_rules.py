@@ -154,7 +154,7 @@ async def test_another_server_sees_nothing_of_a_ruling(world):
     ],
 )
 async def test_a_ruling_past_a_cap_is_refused(world, monkeypatch, title, text, why):
-    monkeypatch.setattr(storage, "MOST_RULINGS", 1)
+    monkeypatch.setattr(storage, "_MOST_RULINGS", 1)
     await add(world)
 
     assert why in said(await add(world, title, text))

@@ -50,14 +50,14 @@ def read_line(number: int, text: str, is_card: IsCard) -> Entry | None:
         entry.set_code, entry.number = before[1], before[2] or ""
         text = text[before.end() :]
     if role := _ROLE_AFTER.search(text):
-        mark(entry, role[1])
+        _mark(entry, role[1])
         text = text[: role.start()]
     text = _without_extras(entry, _without_count_after(entry, text, is_card), is_card)
     entry.name = _without_count_after(entry, _without_remark(text, is_card), is_card).strip()
     return entry if any(map(str.isalpha, entry.name)) or is_card(entry.name) else None
 
 
-def mark(entry: Entry, word: str) -> None:
+def _mark(entry: Entry, word: str) -> None:
     """Apply a tag that says what the card is to the deck."""
     word = word.strip().lower()
     if word in ("proxy", "proxies", "proxied"):
@@ -72,7 +72,7 @@ def mark_categories(entry: Entry, categories: str) -> None:
     """Archidekt's categories. The first decides whether the card is in the deck."""
     for place, category in enumerate(categories.split(",")):
         name, zone = category.partition("{")[0], entry.zone
-        mark(entry, name)
+        _mark(entry, name)
         if place and entry.zone in (Zone.SIDEBOARD, Zone.MAYBEBOARD):
             entry.zone = zone
         elif not place and "{nodeck}" in category.lower() and entry.zone is Zone.MAIN:
@@ -137,7 +137,7 @@ def _without_extras(entry: Entry, text: str, is_card: IsCard) -> str:
         elif number := extra["variant"] or ((extra["categories"] or "").isdecimal() and extra["categories"]):
             entry.number = entry.number or number
         elif not (categories := extra["categories"]):
-            mark(entry, extra["set"] or extra["label"] or extra["mark"] or extra["tag"] or "")
+            _mark(entry, extra["set"] or extra["label"] or extra["mark"] or extra["tag"] or "")
         elif (code := _SET_CODE.fullmatch(categories)) and categories not in ("CMDR", "PROXY"):
             if not entry.set_code:
                 entry.set_code, entry.number = code[1], code[2] or extra["after"] or entry.number

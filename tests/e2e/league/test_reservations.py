@@ -149,7 +149,7 @@ async def test_a_pending_request_warns_until_it_lapses(club, world):
 
 
 async def test_the_list_pages_and_has_a_cap(club, monkeypatch):
-    monkeypatch.setattr(reservations, "MOST_RESERVATIONS", 16)
+    monkeypatch.setattr(reservations, "_MOST_RESERVATIONS", 16)
     for n in range(16):
         await club.organize("general reserve", card=f"General {n:02}", player=f"Guest {n}")
     assert "keeps 16 reservations" in said(await club.refused("general reserve", card=WOLF))

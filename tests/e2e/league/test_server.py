@@ -148,7 +148,7 @@ async def test_an_option_shows_in_validate_and_rule(club):
 
 
 async def test_bans_need_a_known_card_and_a_format_and_have_a_cap(club, world, monkeypatch):
-    monkeypatch.setattr(servers, "MOST_CARDS", 25)
+    monkeypatch.setattr(servers, "_MOST_CARDS", 25)
     assert "which format" in said(await club.refused("server ban", world.organizer, card="Sol Ring"))
     await club.organize("server format", format="commander")
     assert "until the card data" in said(await club.refused("server ban", world.organizer, card="Zzyzx"))
