@@ -5,8 +5,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
+from cogs.ui.completion import after_last
 from cogs.ui.controls import control
-from cogs.ui.options import format_choices, implied_format, suggestions
+from cogs.ui.options import format_choices, implied_format
 from cogs.ui.pages import page_of
 from cogs.ui.replies import Item, Offer, Reply, send, show
 from cogs.ui.text import cited, escape
@@ -29,13 +30,14 @@ _NAME_IN_BUTTON = 55
 async def complete_card(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     """The last of the names typed, with the cards of the player's latest deck first."""
     services = interaction.client.services
-    *earlier, last = (name.strip() for name in typed.split(";"))
-    words = f" {words_of(last)}"
     own = await SavedDecks(services.db).latest_cards(interaction.user.id)
-    names = [name for name in own if words in f" {words_of(name)}"][:_OWN_CARDS]
-    return suggestions(
-        "; ".join([*earlier, name]) for name in [*names, *services.cards.current.complete(last)]
-    )
+
+    def complete(last: str) -> list[str]:
+        words = f" {words_of(last)}"
+        names = [name for name in own if words in f" {words_of(name)}"][:_OWN_CARDS]
+        return [*names, *services.cards.current.complete(last)]
+
+    return after_last(";", typed, complete)
 
 
 class CardCog(commands.Cog):

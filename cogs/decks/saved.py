@@ -9,8 +9,9 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.decks.lobby import use_deck
 from cogs.decks.report import report_on
+from cogs.ui.completion import suggestions
 from cogs.ui.controls import chosen, control, option
-from cogs.ui.options import implied_format, suggestions
+from cogs.ui.options import implied_format
 from cogs.ui.replies import Reply, send
 from cogs.ui.text import escape
 from podjudge.errors import Refusal

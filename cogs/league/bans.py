@@ -4,7 +4,7 @@ from discord.app_commands import Choice
 
 from cogs.client import Interaction
 from cogs.league.people import server_id
-from cogs.table.choices import after_last
+from cogs.ui.completion import after_last
 from cogs.ui.options import implied_format, require_organizer
 from cogs.ui.replies import Reply, send
 from cogs.ui.text import escape, fitted

@@ -4,7 +4,8 @@ from discord.app_commands import Choice
 
 from cogs.client import Interaction
 from cogs.table import lobby
-from cogs.table.choices import after_last, containing, game_here
+from cogs.table.choices import game_here
+from cogs.ui.completion import after_last, containing
 from podjudge.decks.lookup import quoted
 from podjudge.errors import Refusal
 from podjudge.game import limits

@@ -7,9 +7,9 @@ from discord.app_commands import Choice
 
 from cogs.client import Interaction
 from cogs.league.people import caller, known, league, person_named, server_id
-from cogs.table.choices import containing
+from cogs.ui.completion import containing, suggestions
 from cogs.ui.controls import Style, control
-from cogs.ui.options import is_organizer, suggestions
+from cogs.ui.options import is_organizer
 from cogs.ui.pages import page_of
 from cogs.ui.replies import Offer, Reply, in_time, send, show
 from cogs.ui.text import cited, escape

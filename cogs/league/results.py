@@ -8,7 +8,7 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.league import corrections
 from cogs.league.people import complete_player, league
-from cogs.table.choices import after_last, containing
+from cogs.ui.completion import after_last, containing
 from cogs.ui.options import format_choices
 from podjudge.errors import Refusal
 from podjudge.game.naming import MENTION, split_people

@@ -11,7 +11,7 @@ from cogs.revolution.panel import counting_buttons
 from cogs.table import choices
 from cogs.table.notes import markup
 from cogs.table.play import Play
-from cogs.ui.options import suggestions
+from cogs.ui.completion import containing, suggestions
 from cogs.ui.replies import Reply, show
 from cogs.ui.text import fitted
 from formats.revolution import repeats
@@ -25,13 +25,13 @@ _TIMES = "How many at once; by default, 1"
 async def _labels(interaction: Interaction, typed: str) -> list[Choice[str]]:
     game = await choices.game_here(interaction)
     labels = [game.named(repeat) for repeat in game.state.repeats] if isinstance(game, Revolution) else []
-    return suggestions(choices.containing(typed, labels))
+    return suggestions(containing(typed, labels))
 
 
 async def _abilities(interaction: Interaction, typed: str) -> list[Choice[str]]:
     game = await choices.game_here(interaction)
     counts = game.state.repeats if isinstance(game, Revolution) else []
-    return suggestions(choices.containing(typed, [repeat.ability for repeat in counts if repeat.ability]))
+    return suggestions(containing(typed, [repeat.ability for repeat in counts if repeat.ability]))
 
 
 async def _count(interaction: Interaction, named: Callable[[Revolution], Repeat], times: int) -> None:

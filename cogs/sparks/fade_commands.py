@@ -13,6 +13,7 @@ from cogs.table import choices
 from cogs.table.notes import markup
 from cogs.table.play import Play
 from cogs.table.widgets import PICKED, bold
+from cogs.ui.completion import after_last, containing
 from cogs.ui.controls import control
 from cogs.ui.pages import page_of
 from cogs.ui.replies import Reply, show
@@ -30,7 +31,7 @@ async def _entered(interaction: Interaction, typed: str) -> list[Choice[str]]:
     game = await choices.game_here(interaction)
     seats = sorted(game.state.alive, key=lambda s: s.number != game.actor) if isinstance(game, Sparks) else []
     names = [str(permanent) for seat in seats for permanent in seat.permanents]
-    return choices.after_last(";", typed, partial(choices.containing, names=names))
+    return after_last(";", typed, partial(containing, names=names))
 
 
 @control("fade.list")

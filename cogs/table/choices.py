@@ -1,12 +1,9 @@
 """Autocomplete for the options that game commands share."""
 
-from collections.abc import Callable, Iterable
-
 from discord.app_commands import Choice
 
 from cogs.client import Interaction
-from cogs.ui.options import suggestions
-from podjudge.cards.spelling import key_of
+from cogs.ui.completion import after_last, containing, suggestions
 from podjudge.game.counters import USUAL
 from podjudge.game.naming import GROUPS
 from podjudge.game.rules import Game
@@ -16,21 +13,6 @@ from podjudge.storage.decks import SavedDecks
 async def game_here(interaction: Interaction) -> Game | None:
     table = await interaction.client.services.tables.at(interaction.channel_id or 0)
     return table.game(interaction.user.id) if table and not table.over else None
-
-
-def containing(typed: str, names: Iterable[str]) -> list[str]:
-    """The names that hold what was typed, those that begin with it first."""
-    key = key_of(typed)
-    return sorted(
-        (name for name in names if key in key_of(name)), key=lambda name: not key_of(name).startswith(key)
-    )
-
-
-def after_last(separator: str, typed: str, complete: Callable[[str], Iterable[str]]) -> list[Choice[str]]:
-    """Complete the last item of a list, keeping those before it. A choice that would be cut is left out."""
-    before, found, last = typed.rpartition(separator)
-    lists = (f"{before}{found}{' ' * bool(found)}{name}" for name in complete(last.strip()))
-    return suggestions(each for each in lists if len(each) <= 100)
 
 
 async def player(interaction: Interaction, typed: str) -> list[Choice[str]]:

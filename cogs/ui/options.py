@@ -1,6 +1,5 @@
 """Options and checks that several commands share."""
 
-from collections.abc import Iterable
 from functools import cache
 
 import discord
@@ -10,19 +9,12 @@ from cogs.client import Interaction
 from formats import find_formats
 from podjudge.errors import Refusal
 from podjudge.format import Format
-from podjudge.words import clipped
 
 
 @cache
 def format_choices() -> list[app_commands.Choice[str]]:
     """For `@app_commands.choices(format=format_choices())`."""
     return [app_commands.Choice(name=format.name, value=key) for key, format in find_formats().items()]
-
-
-def suggestions(values: Iterable[str]) -> list[app_commands.Choice[str]]:
-    """Autocomplete choices within Discord's limits."""
-    fitting = list(dict.fromkeys(clipped(value, 100) for value in values))[:25]
-    return [app_commands.Choice(name=value, value=value) for value in fitting]
 
 
 async def implied_format(interaction: Interaction, key: str | None) -> Format | None:

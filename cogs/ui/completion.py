@@ -1,0 +1,29 @@
+"""Turning what has been typed so far into autocomplete choices."""
+
+from collections.abc import Callable, Iterable
+
+from discord.app_commands import Choice
+
+from podjudge.cards.spelling import key_of
+from podjudge.words import clipped
+
+
+def suggestions(values: Iterable[str]) -> list[Choice[str]]:
+    """Autocomplete choices within Discord's limits."""
+    fitting = list(dict.fromkeys(clipped(value, 100) for value in values))[:25]
+    return [Choice(name=value, value=value) for value in fitting]
+
+
+def containing(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that hold what was typed, those that begin with it first."""
+    key = key_of(typed)
+    return sorted(
+        (name for name in names if key in key_of(name)), key=lambda name: not key_of(name).startswith(key)
+    )
+
+
+def after_last(separator: str, typed: str, complete: Callable[[str], Iterable[str]]) -> list[Choice[str]]:
+    """Complete the last item of a list, keeping those before it. A choice that would be cut is left out."""
+    before, found, last = typed.rpartition(separator)
+    lists = (f"{before}{found}{' ' * bool(found)}{name}" for name in complete(last.strip()))
+    return suggestions(each for each in lists if len(each) <= 100)
