@@ -1,7 +1,7 @@
 """Small pieces of English that messages share."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def plural(count: int, noun: str, nouns: str | None = None) -> str:
@@ -13,6 +13,17 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     *head, tail = [str(item) for item in items] or [""]
     separator = "; " if any("," in item for item in (*head, tail)) else ", "
     return f"{separator.join(head)} {last} {tail}" if head else tail
+
+
+def first_few(items: Sequence[object], most: int, last: str = "and") -> str:
+    """'A, B and 3 more'."""
+    more = [f"{len(items) - most:,} more"] if len(items) > most else []
+    return listed([*items[:most], *more], last)
+
+
+def quoted(words: str) -> str:
+    """What a player typed, short enough to say back to them."""
+    return f"“{clipped(one_line(words[:200]), 80)}”"
 
 
 def clipped(text: str, limit: int) -> str:

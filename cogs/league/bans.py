@@ -10,10 +10,11 @@ from cogs.ui.replies import Reply, send
 from cogs.ui.text import escape, fitted
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
-from podjudge.decks.lookup import how_read, quoted, why_unknown
+from podjudge.decks.lookup import how_read, why_unknown
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.house import HouseRules
+from podjudge.words import quoted
 
 
 async def rule_on_cards(interaction: Interaction, text: str, key: str | None, *, allowed: bool) -> None:

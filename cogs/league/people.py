@@ -6,13 +6,12 @@ from cogs.client import Interaction
 from cogs.table import lobby
 from cogs.table.choices import game_here
 from cogs.ui.completion import after_last, containing
-from podjudge.decks.lookup import quoted
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.rules import Person
 from podjudge.league.players import Player, Roster
 from podjudge.storage.league import League
-from podjudge.words import one_line
+from podjudge.words import one_line, quoted
 
 
 def server_id(interaction: Interaction) -> int:

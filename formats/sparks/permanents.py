@@ -8,7 +8,7 @@ from formats.sparks.fade import NothingFading, goes_with_last_counter, regain_fr
 from formats.sparks.state import Permanent, SparksSeat
 from podjudge.errors import Refusal
 from podjudge.game import limits
-from podjudge.words import listed
+from podjudge.words import listed, plural
 
 if TYPE_CHECKING:
     from formats.sparks.play import Sparks
@@ -24,7 +24,7 @@ def enter(game: Sparks, number: int, permanent: Permanent) -> None:
     limits.within(permanent.counters, 0, _MOST_COUNTERS, "Fade counters")
     _place(seat, permanent)
     seat.tracked = True
-    counters = f"{permanent.counters} fade counter{'' if permanent.counters == 1 else 's'}"
+    counters = plural(permanent.counters, "fade counter")
     if permanent not in seat.fading:
         game.say(f"{seat}'s {permanent} does not fade while they are LIGHT. I remember it for DARK.")
     elif permanent.counters == 0:

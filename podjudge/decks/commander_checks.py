@@ -12,7 +12,7 @@ from podjudge.decks.deck import Deck, Listed, known, lines_of
 from podjudge.decks.decklist import Zone
 from podjudge.decks.findings import Finding
 from podjudge.house import HouseRules
-from podjudge.words import listed
+from podjudge.words import first_few, listed
 
 if TYPE_CHECKING:
     from podjudge.decks.rules import DeckRules
@@ -64,7 +64,7 @@ def _no_commander(rules: "DeckRules", deck: Deck, house: HouseRules) -> Finding:
     fix = "Choose it, or put it under a “Commander” heading."
     if fitting or deck.unknown:
         text = f"I cannot tell which card is the {title}, so the deck's colours were not checked."
-        text += f" It could be {_some(fitting, 'or')}." if fitting else ""
+        text += f" It could be {first_few(fitting, _NAMES_SHOWN, 'or')}." if fitting else ""
         return Finding("commander", "warning", text, "", fix, rule, tuple(fitting), leaves_open=True)
     if ranked:
         text = f"No {title} is marked, and no card in the list could be one for all of the deck's colours."
@@ -124,14 +124,9 @@ def _check_companions(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
             yield Finding("not-checked", "warning", f"Whether the deck meets the condition of {each.name}.")
         elif against := [card.name for card in CONDITIONS[each.name][1](deck)]:
             law = f"It needs {CONDITIONS[each.name][0]}."
-            text = f"{each.name} cannot be the companion, because of {_some(against, 'and')}."
+            text = f"{each.name} cannot be the companion, because of {first_few(against, _NAMES_SHOWN)}."
             yield _fault([each], text, law, "Replace those cards, or play without it.", rule)
 
 
 def _fault(lines: list[Listed], text: str, law: str, fix: str, rule: str | None) -> Finding:
     return Finding("commander", "error", text, law, fix, rule, tuple(e.name for e in lines), lines_of(lines))
-
-
-def _some(names: list[str], last: str) -> str:
-    more = len(names) - _NAMES_SHOWN
-    return listed([*names[:_NAMES_SHOWN], *([f"{more:,} more"] if more > 0 else [])], last)

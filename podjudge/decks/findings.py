@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from podjudge.words import listed
+from podjudge.words import first_few
 
 Severity = Literal["error", "warning", "note"]
 Code = Literal[
@@ -53,8 +53,7 @@ class Finding:
         """The text, after its line numbers."""
         if not self.lines:
             return self.text
-        more = len(self.lines) - _LINES_NAMED
-        numbers = listed([*self.lines[:_LINES_NAMED], *([f"{more:,} more"] if more > 0 else [])])
+        numbers = first_few(self.lines, _LINES_NAMED)
         return f"{'Lines' if len(self.lines) > 1 else 'Line'} {numbers}: {self.text}"
 
     @property

@@ -11,10 +11,9 @@ from podjudge.decks.commanders import can_command
 from podjudge.decks.deck import Deck, Listed, known, lines_of, total
 from podjudge.decks.decklist import Entry, Zone
 from podjudge.decks.findings import Finding
-from podjudge.decks.lookup import quoted
 from podjudge.decks.resolve import Resolved, sift
 from podjudge.decks.spec import DeckSpec
-from podjudge.words import listed
+from podjudge.words import listed, quoted
 
 _SMALLEST_DECK = 40
 _SIDEBOARD = 15

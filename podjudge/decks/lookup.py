@@ -2,11 +2,7 @@
 
 from podjudge.cards.card import Face
 from podjudge.cards.catalogue import Catalogue, Match
-from podjudge.words import clipped, listed, one_line
-
-
-def quoted(words: str) -> str:
-    return f"“{clipped(one_line(words[:200]), 80)}”"
+from podjudge.words import listed, quoted
 
 
 def why_unknown(name: str, match: Match, catalogue: Catalogue) -> str:

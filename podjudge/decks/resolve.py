@@ -9,9 +9,9 @@ from podjudge.decks.commanders import can_command
 from podjudge.decks.deck import Listed, lines_of, total
 from podjudge.decks.decklist import Decklist, Unreadable, Zone
 from podjudge.decks.findings import Finding
-from podjudge.decks.lookup import how_read, quoted, why_unknown
+from podjudge.decks.lookup import how_read, why_unknown
 from podjudge.decks.readers import read_decklist
-from podjudge.words import clipped, listed, plural
+from podjudge.words import clipped, first_few, plural, quoted
 
 # A search for near names costs a thousand look-ups, and no real deck has more typos than this.
 _TYPO_SEARCHES = 120
@@ -108,9 +108,7 @@ def check_names(cards: list[Listed], catalogue: Catalogue) -> Iterator[Finding]:
 
 
 def _not_downloaded(names: list[str]) -> Finding:
-    shown = [clipped(name, 60) for name in names[:_NAMES_SHOWN]]
-    if len(names) > _NAMES_SHOWN:
-        shown.append(f"{len(names) - _NAMES_SHOWN:,} more")
-    text = f"{plural(len(names), 'card')} not checked: card data not downloaded yet ({listed(shown)})."
+    shown = first_few([clipped(name, 60) for name in names], _NAMES_SHOWN)
+    text = f"{plural(len(names), 'card')} not checked: card data not downloaded yet ({shown})."
     fix = "Try again once the bot has downloaded it. In a terminal, “podjudge sync cards” does so."
     return Finding("not-checked", "warning", text, fix=fix, cards=tuple(names), leaves_open=True)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from podjudge.decks.lookup import quoted
 from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.spec import Option
-from podjudge.words import listed
+from podjudge.words import listed, quoted
 
 TURN_PING = "turn_ping"
 _TURN_PING = Option(

@@ -8,7 +8,7 @@ from podjudge.format import Format
 from podjudge.house import HouseRules
 from podjudge.rules.passage import Passage
 from podjudge.spec import FormatSpec
-from podjudge.words import listed
+from podjudge.words import first_few
 
 _CARDS_SHOWN = 15
 
@@ -72,7 +72,4 @@ class ServerRules:
 
 
 def _card_list(verb: str, cards: frozenset[str]) -> list[str]:
-    names = sorted(cards)
-    if len(names) > _CARDS_SHOWN:
-        names[_CARDS_SHOWN:] = [f"{len(names) - _CARDS_SHOWN} more"]
-    return [f"This server {verb} {listed(names)}."] if names else []
+    return [f"This server {verb} {first_few(sorted(cards), _CARDS_SHOWN)}."] if cards else []
