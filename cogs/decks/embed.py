@@ -1,10 +1,10 @@
 """A deck report within Discord's limits."""
 
-import io
 from collections.abc import Iterator
 
 import discord
 
+from cogs.ui.replies import text_file
 from cogs.ui.text import cited, escape
 from podjudge.decks.judge import Report, Verdict
 from podjudge.decks.report import Group, as_text, data_date, finding_groups, headline, section_groups, summary
@@ -33,7 +33,7 @@ def report_embed(report: Report) -> tuple[discord.Embed, list[discord.File]]:
     files = []
     if brief or most < longest or shown != lines or clips:
         shown.append("\n**The attached file has the whole report.**")
-        files.append(discord.File(io.BytesIO(as_text(report).encode()), "report.txt"))
+        files.append(text_file(as_text(report), "report.txt"))
     return verdict_embed(report, "\n".join(shown)), files
 
 

@@ -1,7 +1,5 @@
 """/deck: a player's saved decks, which nobody else sees."""
 
-import io
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -12,7 +10,7 @@ from cogs.decks.report import report_on
 from cogs.ui.completion import suggestions
 from cogs.ui.controls import chosen, control, option
 from cogs.ui.options import implied_format
-from cogs.ui.replies import Reply, send
+from cogs.ui.replies import Reply, send, text_file
 from cogs.ui.text import escape
 from podjudge.errors import Refusal
 from podjudge.storage.decks import MAX_DECKS, SavedDeck, SavedDecks
@@ -50,7 +48,7 @@ class DeckCog(commands.GroupCog, name="deck", description="Your saved decks, whi
     async def delete(self, interaction: Interaction, name: str) -> None:
         deck = await _own_deck(interaction, name)
         await SavedDecks(interaction.client.services.db).delete(interaction.user.id, deck.id)
-        copy = discord.File(io.BytesIO(deck.text.encode()), "decklist.txt")
+        copy = text_file(deck.text, "decklist.txt")
         text = f"Deleted **{escape(deck.name)}**. Here is its list, in case you want it back."
         await send(interaction, Reply(text, files=[copy]), private=True)
 

@@ -47,7 +47,7 @@ class EmblemCommands(commands.GroupCog, name="emblem", description="Sparks: the 
     ) -> None:
         if card:
             known = interaction.client.services.cards.current.match(card).card
-            card = known.name if known else limits.typed(card, limits.CARD_NAME, "A card's name")
+            card = known.name if known else limits.card_name(card)
         await Play(interaction, Sparks).act(lambda game: powers.bolas(game, who(game, player), card))
 
     @app_commands.command(description="While DARK, a planeswalker exiles a permanent. Costs 2 life")

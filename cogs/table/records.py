@@ -1,18 +1,15 @@
 """What anyone may look at: the board, the log and the export."""
 
 import asyncio
-import io
 import json
 from functools import partial
-
-import discord
 
 from cogs.client import Interaction
 from cogs.table import painter
 from cogs.table.play import Play
 from cogs.ui.controls import control
 from cogs.ui.pages import page_buttons
-from cogs.ui.replies import Reply, in_time, send, show
+from cogs.ui.replies import Reply, in_time, send, show, text_file
 from cogs.ui.text import escape, fitted
 from podjudge.game.export import export
 from podjudge.game.rules import Game
@@ -43,7 +40,7 @@ async def log(interaction: Interaction, game_id: int | None, last: int | None = 
         for entry, line in zip(reversed(entries), plain, strict=True)
     ]
     lines = fitted(whole, 1950)
-    files = [_file("\n".join(plain), "log.txt")] if lines != whole else []
+    files = [text_file("\n".join(plain), "log.txt")] if lines != whole else []
     more = newest > _ENTRIES_PER_PAGE
     buttons = page_buttons(page, more, partial(press_log, table.id, last)) if more or page else []
     await show(interaction, Reply("\n".join(lines), rows=[buttons], files=files))
@@ -59,7 +56,7 @@ async def export_game(interaction: Interaction) -> None:
     async with in_time(interaction):
         entries = await interaction.client.services.games.log(table.id, 1, table.seq)
         text = await asyncio.to_thread(_as_json, table, entries)
-    await send(interaction, Reply("This channel's game, as data.", files=[_file(text, "game.json")]))
+    await send(interaction, Reply("This channel's game, as data.", files=[text_file(text, "game.json")]))
 
 
 def _as_json(table: Table, entries: list[Entry]) -> str:
@@ -69,7 +66,3 @@ def _as_json(table: Table, entries: list[Entry]) -> str:
 def _line(game: Game, entry: Entry) -> str:
     said = " ".join(note.text for note in entry.notes if note.kind != "tip")
     return f"{game.named(said)} (by {game.people[entry.actor].name})"
-
-
-def _file(text: str, name: str) -> discord.File:
-    return discord.File(io.BytesIO(text.encode()), name)

@@ -1,6 +1,7 @@
 """Answering an interaction, whatever state it is in."""
 
 import asyncio
+import io
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -57,6 +58,10 @@ class Reply:
                 everyone=False, roles=False, users=[discord.Object(self.ping)]
             )
         return fields
+
+
+def text_file(text: str, name: str) -> discord.File:
+    return discord.File(io.BytesIO(text.encode()), name)
 
 
 def components(rows: Rows) -> list[dict[str, Any]]:

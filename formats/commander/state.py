@@ -20,7 +20,7 @@ class CommanderCard(BaseModel):
     @classmethod
     def named(cls, text: str, catalogue: Catalogue) -> Self:
         """An unknown name is kept as typed: it never blocks play."""
-        name = limits.typed(text, limits.CARD_NAME, "A card's name")
+        name = limits.card_name(text)
         if (card := catalogue.match(name).card) is None:
             return cls(name=name)
         return cls(name=card.name, mana_cost=card.mana_cost, mana_value=card.mana_value)

@@ -27,7 +27,7 @@ class FifthRefused(Refusal):
 
 def spell(catalogue: Catalogue, caster: int, text: str) -> Repeat:
     """A spell goes by its own name, so Stomp is not Bonecrusher Giant."""
-    name = limits.typed(text, limits.CARD_NAME, "A card's name")
+    name = limits.card_name(text)
     match = catalogue.match(name)
     if match.card:
         faces = [face.name for face in match.card.faces]
@@ -37,7 +37,7 @@ def spell(catalogue: Catalogue, caster: int, text: str) -> Repeat:
 
 def ability(catalogue: Catalogue, owner: int, text: str, which: str | None, copy: int) -> Repeat:
     """An ability goes by its card, whichever face is up."""
-    name = limits.typed(text, limits.CARD_NAME, "A card's name")
+    name = limits.card_name(text)
     match = catalogue.match(name)
     return Repeat(
         kind="ability",

@@ -8,7 +8,7 @@ from podjudge.words import one_line
 AMOUNT = 99_999
 TOTAL = 9_999_999
 PLAYER_NAME = 32
-CARD_NAME = 150
+_CARD_NAME = 150
 _CARDS_AT_ONCE = 50
 COUNTER_NAME = 24
 COUNTER_KINDS = 12
@@ -28,9 +28,13 @@ def typed(text: str, most: int, what: str) -> str:
     return text
 
 
+def card_name(text: str) -> str:
+    return typed(text, _CARD_NAME, "A card's name")
+
+
 def card_names(text: str) -> list[str]:
     """Several cards in one option: `;` or a new line parts them, since their names hold commas."""
-    names = [typed(name, CARD_NAME, "A card's name") for name in re.split("[;\n]", text) if one_line(name)]
+    names = [card_name(name) for name in re.split("[;\n]", text) if one_line(name)]
     if not 1 <= len(names) <= _CARDS_AT_ONCE:
         raise Refusal(f"Name from 1 to {_CARDS_AT_ONCE} cards, with ; between them.")
     return names

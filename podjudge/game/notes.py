@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 # Typed text never holds control characters (`words.one_line`), so nobody can forge a mark.
 _MARK = re.compile("\x02(\\d+)\x03")
@@ -22,6 +22,10 @@ class Note(BaseModel):
     """A moment that the life chart marks, and whose it is."""
     overrules: bool = False
     """It takes back the losses of the action before, and so that action's milestones."""
+
+
+NOTES = TypeAdapter(tuple[Note, ...])
+"""An action's notes, to and from the JSON in its row."""
 
 
 def mark(number: int) -> str:

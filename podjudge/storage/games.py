@@ -8,16 +8,14 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 import aiosqlite
-from pydantic import TypeAdapter
 
 from podjudge.errors import Refusal
 from podjudge.format import Format
-from podjudge.game.notes import Note
+from podjudge.game.notes import NOTES, Note
 from podjudge.game.rules import Game, Person
 from podjudge.game.table import RECENT_ENTRIES, UNDO_WINDOW, Entry, Table
 from podjudge.storage.database import Database
 
-_NOTES = TypeAdapter(tuple[Note, ...])
 _INSERT_ACTION = """
     INSERT INTO actions (interaction_id, game_id, seq, actor, at, turn, head, parent, notes, state)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
@@ -82,7 +80,7 @@ class Games:
             [game_id, first, last],
         )
         return [
-            Entry(seq, actor, datetime.fromtimestamp(at, UTC), turn, _NOTES.validate_json(notes))
+            Entry(seq, actor, datetime.fromtimestamp(at, UTC), turn, NOTES.validate_json(notes))
             for seq, actor, at, turn, notes in rows
         ]
 
@@ -196,14 +194,14 @@ async def _write_players(db: aiosqlite.Connection, table: Table, game: Game) -> 
 
 def _action_row(table: Table, interaction_id: int, parent: int | None) -> list[object]:
     entry = table.recent[-1]
-    notes = _NOTES.dump_json(entry.notes, exclude_none=True).decode()
+    notes = NOTES.dump_json(entry.notes, exclude_none=True).decode()
     row = [interaction_id, table.id, entry.seq, entry.actor, _time(entry.at), entry.turn, table.head]
     is_action = table.head == entry.seq
     return [*row, parent, notes, table.stored] if is_action else [*row, None, notes, None]
 
 
 def _stored_action(row: sqlite3.Row) -> StoredAction:
-    return StoredAction(row["seq"], row["parent"], _NOTES.validate_json(row["notes"]), row["state"])
+    return StoredAction(row["seq"], row["parent"], NOTES.validate_json(row["notes"]), row["state"])
 
 
 def _time(moment: datetime) -> int:

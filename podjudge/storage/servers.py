@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from podjudge.errors import Refusal
 from podjudge.house import HouseRules
+from podjudge.league.options import TURN_PING
 from podjudge.storage.database import Database
 
 _MOST_CARDS = 200
@@ -18,7 +19,7 @@ class Server:
 
     @property
     def turn_ping(self) -> bool:
-        return self.options.get("turn_ping") == "yes"
+        return self.options.get(TURN_PING) == "yes"
 
 
 class Servers:

@@ -5,14 +5,10 @@ import json
 import sqlite3
 from collections import defaultdict
 
-from pydantic import TypeAdapter
-
-from podjudge.game.notes import Note
+from podjudge.game.notes import NOTES
 from podjudge.game.table import Table
 from podjudge.league.timeline import Step, Timeline, timeline, worth_reading
 from podjudge.storage.database import Database
-
-_NOTES = TypeAdapter(tuple[Note, ...])
 
 
 async def timeline_of(db: Database, table: Table) -> Timeline | None:
@@ -44,6 +40,6 @@ def _steps(rows: list[sqlite3.Row]) -> list[Step]:
     steps, after_milestone = [], False
     for seq, turn, at, notes in rows:
         milestone = '"milestone":' in notes
-        steps.append(Step(seq, turn, at, _NOTES.validate_json(notes) if milestone or after_milestone else ()))
+        steps.append(Step(seq, turn, at, NOTES.validate_json(notes) if milestone or after_milestone else ()))
         after_milestone = milestone
     return steps
