@@ -49,13 +49,19 @@ async def _history(interaction: Interaction, player: Player | None, page: int) -
     if not games:
         embed.description = "No finished games yet. /game start opens a table."
     for game in games[:_GAMES_PER_PAGE]:
-        add_game(interaction, embed, game)
+        _add_game(interaction, embed, game)
     more, whose = len(games) > _GAMES_PER_PAGE, identity(player.person) if player else _EVERYONE
     buttons = page_buttons(page, more, lambda number: _turn_to(whose, number)) if more or page else []
     return Reply(embeds=[embed], rows=[buttons])
 
 
-def add_game(interaction: Interaction, embed: discord.Embed, game: PastGame) -> None:
+def game_embed(interaction: Interaction, game: PastGame) -> discord.Embed:
+    embed = discord.Embed()
+    _add_game(interaction, embed, game)
+    return embed
+
+
+def _add_game(interaction: Interaction, embed: discord.Embed, game: PastGame) -> None:
     format = interaction.client.services.formats.get(game.format)
     about = [discord.utils.format_dt(game.ended_at, "D")]
     about += ["played elsewhere"] * (game.channel_id is None)

@@ -8,6 +8,7 @@ from cogs.table.choices import game_here
 from cogs.ui.completion import after_last, containing
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.admission import Request
 from podjudge.game.rules import Person
 from podjudge.league.players import Player, Roster
 from podjudge.storage.league import League
@@ -26,6 +27,13 @@ def league(interaction: Interaction) -> League:
 
 def caller(interaction: Interaction) -> Person:
     return Person(one_line(interaction.user.display_name), interaction.user.id)
+
+
+def request_of(interaction: Interaction) -> Request:
+    channel_id = interaction.channel_id or 0
+    return Request(
+        interaction.id, server_id(interaction), channel_id, caller(interaction), interaction.created_at
+    )
 
 
 def known(interaction: Interaction, roster: Roster, text: str) -> Player | None:

@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.league import corrections
+from cogs.league import corrections, elsewhere
 from cogs.league.people import complete_player, league
 from cogs.ui.completion import after_last, containing
 from cogs.ui.options import format_choices
@@ -84,4 +84,4 @@ class ResultCommands(commands.GroupCog, name="result", description="Organisers: 
         losers: str | None = None,
         commanders: str | None = None,
     ) -> None:
-        await corrections.add(interaction, format, players, Verdict(winner, draw, losers, commanders))
+        await elsewhere.add(interaction, format, players, Verdict(winner, draw, losers, commanders))

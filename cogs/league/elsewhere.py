@@ -1,0 +1,86 @@
+"""Organisers record a game that was played elsewhere, by command or form."""
+
+import asyncio
+
+from cogs.client import Interaction
+from cogs.league.history import game_embed
+from cogs.league.people import caller, league, person_named, request_of
+from cogs.ui.controls import Field, answers, control, rows_of
+from cogs.ui.options import implied_format, require_organizer
+from cogs.ui.replies import Offer, Reply, in_time, send
+from cogs.ui.text import escape
+from podjudge.errors import Refusal
+from podjudge.format import Format
+from podjudge.game import lobby
+from podjudge.game.naming import split_people
+from podjudge.league import results
+from podjudge.league.results import Verdict
+from podjudge.storage.results import Results
+from podjudge.words import listed
+
+_LONGEST_BOX = 1000
+
+
+async def add(interaction: Interaction, key: str | None, players: str | None, verdict: Verdict) -> None:
+    """Without players, it opens a form."""
+    await require_organizer(interaction)
+    format = await implied_format(interaction, key)
+    if format is None and players:
+        raise Refusal("Say which format it was, with the format option.")
+    if format is None:
+        formats = interaction.client.services.formats.values()
+        raise Offer("Which format was it?", *rows_of(_open_form(f.key).button(f.name) for f in formats))
+    if players:
+        await _record(interaction, format, players, verdict)
+    else:
+        await _ask(interaction, format, verdict)
+
+
+@control("result.form")
+async def _open_form(interaction: Interaction, key: str) -> None:
+    await add(interaction, key, None, Verdict())
+
+
+async def _ask(interaction: Interaction, format: Format, given: Verdict) -> None:
+    winner = "draw" if given.draw else given.winner
+    fields = [
+        Field("players", "Players, in turn order, with commas", "Ana, Ben, Sam", max_length=_LONGEST_BOX),
+        _box("winner", "Winner, or the word draw", winner, required=True),
+        _box("losers", "Who lost, if the others drew", given.losers),
+    ]
+    if format.deck.limits.commanders:
+        fields.append(_box("commanders", "Commanders in that order, with ; between", given.commanders))
+    await _typed(format.key).ask(interaction, f"{format.name}: a game played elsewhere", *fields)
+
+
+def _box(name: str, label: str, given: str | None, *, required: bool = False) -> Field:
+    return Field(name, label, None, given and given[:_LONGEST_BOX], required, _LONGEST_BOX)
+
+
+@control("result.typed")
+async def _typed(interaction: Interaction, key: str) -> None:
+    form = answers(interaction)
+    draw = form["winner"].casefold() == "draw"
+    verdict = Verdict(None if draw else form["winner"], draw, form.get("losers"), form.get("commanders"))
+    if not form["players"]:
+        raise Refusal("Name the players, with commas between them.")
+    await add(interaction, key, form["players"], verdict)
+
+
+async def _record(interaction: Interaction, format: Format, players: str, verdict: Verdict) -> None:
+    services, names = interaction.client.services, split_people(players)
+    if len(names) > format.spec.table.max_seats:
+        raise lobby.no_room(format.spec)
+    async with in_time(interaction):
+        roster = await league(interaction).roster()
+        people = await asyncio.gather(*(person_named(interaction, roster, name) for name in names))
+        game = format.play(format.spec, "{}", {}, b"")
+        with game.naming_refusals():
+            results.seat(game, people, caller(interaction))
+            results.decide(game, verdict, services.cards.current)
+        past = await league(interaction).numbered(
+            await Results(services.db).add(game, request_of(interaction))
+        )
+    new = [person.name for person in people if not person.user_id and not roster.matching(person.name)]
+    guests = f"\n-# New guests: {escape(listed(new))}. A member needs a mention." if new else ""
+    await send(interaction, Reply(f"Recorded the game.{guests}", [game_embed(interaction, past)]))
