@@ -101,8 +101,7 @@ def create_bot(settings: Settings | None = None) -> Client:
 def main() -> None:
     """Run the bot until Ctrl+C or SIGTERM. If it cannot start, say why in one message and exit with 1."""
     settings = Settings()
-    token = settings.discord_token.get_secret_value() if settings.discord_token else ""
-    start_logging(token, discord.HTTPException, discord.ConnectionClosed)
+    start_logging(settings.token, discord.HTTPException, discord.ConnectionClosed)
     logging.getLogger("discord.client").setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:

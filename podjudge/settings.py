@@ -23,6 +23,12 @@ class Settings(BaseSettings):
     model_url: str = "https://huggingface.co"
 
     @property
+    def token(self) -> str:
+        """As Discord wants it: without the quotes or the `Bot ` that are often pasted along."""
+        pasted = self.discord_token.get_secret_value() if self.discord_token else ""
+        return pasted.strip(" \t\r\n'\"").removeprefix("Bot ")
+
+    @property
     def database(self) -> Path:
         """Users' data: the one file that cannot be rebuilt."""
         return self.data_dir / "podjudge.db"

@@ -40,7 +40,7 @@ _LOGINS_IN_RESERVE = 50
 
 async def serve(bot: Client, settings: Settings) -> None:
     """Run until cancelled or sent SIGTERM. Whatever keeps the bot from running is a `Refusal`."""
-    token = _token(settings)
+    _require_token(settings.token)
     serving = asyncio.current_task()
     assert serving
     with suppress(NotImplementedError):  # Windows has no SIGTERM handlers
@@ -49,7 +49,7 @@ async def serve(bot: Client, settings: Settings) -> None:
     tune_requests(bot.http)
     try:
         async with bot:
-            await bot.login(token)
+            await bot.login(settings.token)
             tune_python()
             link = discord.utils.oauth_url(bot.application_id or 0, permissions=_PERMISSIONS)
             print(f"Invite Podjudge to a server: {link}", flush=True)
@@ -69,13 +69,11 @@ def login_delay(total: int, remaining: int, seconds_to_reset: float, shards: int
     return seconds_to_reset / (max(starts_left, 0) + 1)
 
 
-def _token(settings: Settings) -> str:
-    token = settings.discord_token.get_secret_value().strip(" \t\r\n'\"") if settings.discord_token else ""
+def _require_token(token: str) -> None:
     if not token:
         raise Refusal(_NO_TOKEN)
-    if not re.fullmatch("[!-~]+", token := token.removeprefix("Bot ")):
+    if not re.fullmatch("[!-~]+", token):
         raise Refusal(_WRONG_TOKEN)
-    return token
 
 
 async def _connect(bot: Client, settings: Settings) -> None:

@@ -213,7 +213,7 @@ async def leaking(token):
     raise OSError(f"cannot send {token} to /api/webhooks/100/token-77/messages/@original")
 
 def change_life(*given):
-    asyncio.ensure_future(leaking(os.environ["DISCORD_TOKEN"]))
+    asyncio.ensure_future(leaking(os.environ["DISCORD_TOKEN"].strip('"')))
     asyncio.ensure_future(asyncio.to_thread(quoting, "Secret " + "Tech"))
 
 readers.UnicodeDammit, life.change_life = quoting, change_life
@@ -221,7 +221,7 @@ readers.UnicodeDammit, life.change_life = quoting, change_life
 
 
 async def test_the_log_holds_no_token_and_no_decklist_even_in_a_traceback(host, discord):
-    async with host.running(prelude=_FAULTY_JUDGE) as bot:
+    async with host.running(prelude=_FAULTY_JUDGE, DISCORD_TOKEN=f'"{TOKEN}"') as bot:
         await start(discord)
         answer = await discord.ask(1, "validate", decklist=b"1 Secret Tech\n99 Island")
         await discord.ask(1, "life", amount=1)
