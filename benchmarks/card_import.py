@@ -12,7 +12,8 @@ import tempfile
 import uuid
 from pathlib import Path
 
-CARD_FILES = Path(__file__).parents[2] / "shared" / "data" / "cards"
+from benchmarks._cards import CARD_FILES, card_file
+
 ROUNDS = 3
 BASELINE = "import gzip, json, sys\nfor line in gzip.open(sys.argv[1]): json.loads(line)"
 
@@ -57,9 +58,7 @@ def compare(label: str, bulk: Path, target: Path) -> None:
 
 
 def main() -> None:
-    bulk = Path(sys.argv[1]) if sys.argv[1:] else CARD_FILES / "default-cards.jsonl.gz"
-    if not bulk.exists():
-        sys.exit(f"{bulk} is absent. Name a Scryfall default-cards file.")
+    bulk = card_file()
     with tempfile.TemporaryDirectory() as folder:
         compare("As it is", bulk, Path(folder, "cards.db"))
         if not sys.argv[1:]:

@@ -4,7 +4,6 @@ python -m benchmarks.deck_check [FILE]
 """
 
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -12,7 +11,7 @@ from pathlib import Path
 
 import mtg_parser
 
-from benchmarks.card_import import CARD_FILES
+from benchmarks._cards import CARD_FILES, card_file
 from formats import find_formats
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.importer import import_cards
@@ -77,9 +76,7 @@ def compare(label: str, decks: list[bytes], format: Format, settings: Settings) 
 
 
 def main() -> None:
-    bulk = Path(sys.argv[1]) if sys.argv[1:] else CARD_FILES / "default-cards.jsonl.gz"
-    if not bulk.exists():
-        sys.exit(f"{bulk} is absent. Name a Scryfall default-cards file.")
+    bulk = card_file()
     formats = find_formats()
     sparks, precons = lists("sparks-decks", "sparks.txt"), lists("precons", "commander.txt")
     runs = [(format.name, sparks if key == "sparks" else precons, format) for key, format in formats.items()]

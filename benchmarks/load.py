@@ -23,7 +23,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from benchmarks.card_import import CARD_FILES
+from benchmarks._cards import DEFAULT_CARDS
 from podjudge.cards.sources import CARDS
 from podjudge.settings import Settings
 from podjudge.sync.registry import SOURCES, find_source
@@ -173,7 +173,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=2000)
     parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--cards", type=Path, default=CARD_FILES / "default-cards.jsonl.gz")
+    parser.add_argument("--cards", type=Path, default=DEFAULT_CARDS)
     given, synced = parser.parse_args(), Settings()
     if not given.cards.exists():
         sys.exit(f"{given.cards} is absent. Name a Scryfall default-cards file with --cards.")

@@ -7,13 +7,12 @@ import difflib
 import random
 import statistics
 import string
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from benchmarks.card_import import CARD_FILES
+from benchmarks._cards import card_file
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.importer import import_cards
 from podjudge.cards.library import CardLibrary
@@ -81,9 +80,7 @@ def lists(cards: Catalogue, names: list[str]) -> None:
 
 
 def main() -> None:
-    bulk = Path(sys.argv[1]) if sys.argv[1:] else CARD_FILES / "default-cards.jsonl.gz"
-    if not bulk.exists():
-        sys.exit(f"{bulk} is absent. Name a Scryfall default-cards file.")
+    bulk = card_file()
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(data_dir=Path(folder))
         settings.cache_dir.mkdir()
