@@ -63,7 +63,7 @@ async def _leave_table(interaction: Interaction, channel_id: int) -> None:
         pass  # The rows have changed already; this drops the cached table.
     with suppress(Refusal):
         table = await tables.at(channel_id)
-        people = [table.people[seat.number] for seat in table.game().state.seats] if table else []
+        people = table.game().seated if table else []
         if table and not table.over and not any(person.user_id for person in people):
             # One press may end several games, so each needs an id that no interaction has.
             request = Request(

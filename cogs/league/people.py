@@ -49,7 +49,7 @@ async def person_named(interaction: Interaction, roster: Roster, text: str) -> P
     if player := known(interaction, roster, text):
         return player.person
     game = await game_here(interaction)
-    seated = [game.people[seat.number] for seat in game.state.seats] if game else []
+    seated = game.seated if game else []
     if player := known(interaction, Roster([caller(interaction), *seated]), text):
         return player.person
     return await lobby.person(interaction, limits.typed(text, limits.PLAYER_NAME, "A player's name"))

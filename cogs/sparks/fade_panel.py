@@ -121,9 +121,7 @@ def _panel(game: Sparks, number: int) -> Reply:
     if seat.bank and not seat.permanents:
         buttons.append(_spend_bank(game.id, number, 0, 1).button("Spend 1 banked"))
     held = [(seat, permanent) for permanent in seat.permanents]
-    listing = (
-        "; ".join(f"{permanent} ({permanent.counters})" for permanent in seat.fading) or "nothing fading"
-    )
+    listing = "; ".join(permanent.tally for permanent in seat.fading) or "nothing fading"
     return Reply(
         fitted([f"{bold(game, seat)}: {markup(game, listing)}"], 900)[0],
         rows=[

@@ -4,6 +4,7 @@ import secrets
 from functools import partial
 
 from cogs.client import Interaction
+from cogs.table.choices import game_here
 from cogs.table.play import Play
 from cogs.ui.controls import control, rows_of
 from cogs.ui.replies import Reply, send, show
@@ -28,8 +29,8 @@ async def _press_roll(interaction: Interaction, game_id: int, dice: str) -> None
 
 async def roll_dice(interaction: Interaction, dice: str) -> None:
     """A player's roll is part of their game. Anyone else's is just a roll."""
-    table = await interaction.client.services.tables.at(interaction.channel_id or 0)
-    if table and not table.over and (game := table.game(interaction.user.id)).state.is_seated(game.actor):
+    game = await game_here(interaction)
+    if game and game.state.is_seated(game.actor):
         await Play(interaction, Game).act(lambda game: rolling.roll(game, dice), Phase.UNFINISHED)
     else:
         result = rolling.rolled(partial(Draw, secrets.token_bytes(32)), dice)

@@ -153,7 +153,7 @@ async def _order_typed(interaction: Interaction, game_id: int) -> None:
 
 
 def _has_guests(game: Game) -> bool:
-    return any(game.people[seat.number].user_id is None for seat in game.state.seats)
+    return any(each.user_id is None for each in game.seated)
 
 
 def _who_leaves(game: Game) -> Reply:

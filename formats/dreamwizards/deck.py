@@ -17,6 +17,10 @@ _TOURNAMENT_SETS = frozenset({"core", "expansion", "commander", "masters", "draf
 _DATA_LAG = datetime.timedelta(days=14)
 
 
+def can_be_general(card: Card) -> bool:
+    return {"Legendary", "Creature"} <= card.front.types
+
+
 class DreamWizardsSpec(DeckSpec):
     prerelease_days: int
     bringers: frozenset[str]
@@ -28,7 +32,7 @@ class DreamWizardsDecks(DeckRules):
     commander_law = "A General is a legendary creature."
 
     def can_command(self, card: Card) -> bool:
-        return {"Legendary", "Creature"} <= card.front.types
+        return can_be_general(card)
 
     def colors_allowed(self, leaders: Sequence[Card], deck: Deck, house: HouseRules) -> Colors:
         if house.choices(self.spec)["dreamwizards.colors"] == "color-identity":

@@ -7,6 +7,7 @@ from formats.commander.casting import NotCastable
 from formats.commander.play import CommanderGame
 from formats.commander.sources import Source
 from formats.commander.state import Commander, Zone
+from formats.dreamwizards.deck import can_be_general
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
 from podjudge.game.rules import Details
@@ -52,7 +53,7 @@ class DreamWizards(CommanderGame):
                 self.tip(f"That is {other}'s General too, which one table does not allow.", "reservations")
 
     def may_lead(self, card: Card) -> bool:
-        return {"Legendary", "Creature"} <= card.front.types
+        return can_be_general(card)
 
     def cost(self, commander: Commander) -> str:
         card = commander.card

@@ -90,7 +90,7 @@ def goes_with_last_counter(game: Sparks, seat: SparksSeat, permanent: Permanent)
 
 
 def with_counters(permanents: list[Permanent]) -> str:
-    return listed(f"{permanent} ({permanent.counters})" for permanent in permanents)
+    return listed(permanent.tally for permanent in permanents)
 
 
 def _turns_until(game: Sparks, seat: SparksSeat) -> int:

@@ -39,7 +39,7 @@ class Sparks(Game):
         fading = sorted(seat.fading, key=lambda permanent: permanent.counters)
         if resting := len(seat.permanents) - len(fading):
             tags.append(f"{resting} not fading")
-        return Details(tags, {"Fading": [f"{permanent} ({permanent.counters})" for permanent in fading]})
+        return Details(tags, {"Fading": [permanent.tally for permanent in fading]})
 
     def export_seat(self, number: int) -> dict[str, Any]:
         seat = self.state.seat(number)

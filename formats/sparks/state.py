@@ -31,6 +31,10 @@ class Permanent(BaseModel):
     def __str__(self) -> str:
         return front_face(self.card)
 
+    @property
+    def tally(self) -> str:
+        return f"{self} ({self.counters})"
+
 
 class Recovery(BaseModel):
     """The positions drawn in each pile, counted from the top."""

@@ -96,7 +96,7 @@ def leave(game: Game, number: int) -> None:
     seat = game.state.seat(number)
     game.state.seats.remove(seat)
     game.say(f"{seat} leaves the table.")
-    if not any(game.people[seat.number].user_id for seat in game.state.seats):
+    if not any(person.user_id for person in game.seated):
         game.state.status = "abandoned"
         game.state.ending = "Everyone left, so the lobby is closed."
         game.say(game.state.ending)

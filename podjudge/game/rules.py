@@ -154,6 +154,10 @@ class Game:
 
     # For hooks and actions to call
 
+    @property
+    def seated(self) -> list[Person]:
+        return [self.people[seat.number] for seat in self.state.seats]
+
     def say(self, text: str, rule: str | None = None) -> None:
         self.note("event", text, rule)
 
