@@ -12,7 +12,7 @@ from cogs.table.slots import next_steps
 from cogs.ui.replies import Answered, Offer, Reply, Rows, in_time, show
 from podjudge.errors import Refusal
 from podjudge.format import Format
-from podjudge.game.admission import Request, admitted
+from podjudge.game.admission import Request, require_seat, table_for
 from podjudge.game.rules import Game, Person
 from podjudge.game.step import Action, Phase, require_phase
 from podjudge.game.table import Table
@@ -58,10 +58,7 @@ class Play(Generic[_G]):
             format = (await self.table()).format
             self._require_kind(format.play, format.name)
             outcome = await self._tables.act(self._request, checked, during, seated_only=seated_only)
-        if not (panel or rows):
-            await announce(self._interaction, outcome)
-            return
-        game = self._narrowed(outcome.table.game(self._interaction.user.id))
+        game = self._narrowed(outcome.game)
         drawn = panel(game) if panel and not game.state.over and not game.state.fall else None
         await announce(self._interaction, outcome, drawn, rows(game) if rows else ())
 
@@ -84,7 +81,7 @@ class Play(Generic[_G]):
         """The channel's current or latest game, which anyone may look at."""
         table = await self._tables.at(self._request.channel_id)
         try:
-            return admitted(table, self._request, seated_only=False)
+            return table_for(table, self._request)
         except Refusal as refusal:
             raise _with_next_steps(refusal, table) from None
 
@@ -95,7 +92,8 @@ class Play(Generic[_G]):
         table = await self.table()
         game = self._narrowed(table.game(self._interaction.user.id))
         try:
-            admitted(table, self._request, seated_only=seated_only)
+            if seated_only:
+                require_seat(game)
             with game.naming_refusals():
                 require_phase(game, during)
                 return read(game)

@@ -39,13 +39,11 @@ class NotSeated(Refusal):
         super().__init__("Only the players at this table can change its game. You are welcome to watch.")
 
 
-def admitted(table: Table | None, request: Request, *, seated_only: bool = True) -> Table:
-    """The table, if this request may change it."""
+def table_for(table: Table | None, request: Request) -> Table:
+    """The table, if there is one and the request was made for its game."""
     if table is None:
         raise NoGame
     _require_same_game(table, request)
-    if seated_only:
-        require_seat(table.game(request.person.user_id))
     return table
 
 
@@ -69,7 +67,8 @@ def _require_same_game(table: Table, request: Request) -> None:
 
 
 def reopenable(table: Table | None, request: Request) -> Table:
-    table = admitted(table, request)
+    table = table_for(table, request)
+    require_seat(table.game(request.person.user_id))
     if table.is_final(request.at):
         raise WrongPhase(
             "That game's result is final: undo works for 15 minutes after the end. "
@@ -80,6 +79,6 @@ def reopenable(table: Table | None, request: Request) -> Table:
 
 def _is_forsaken_lobby(table: Table, request: Request) -> bool:
     """A lobby gives way if it has sat idle, or if it holds nobody but the asker and their guests."""
-    users = {table.people[seat.number].user_id for seat in table.game().state.seats} - {None}
+    users = {person.user_id for person in table.game().seated} - {None}
     idle = request.at - table.recent[-1].at > _LOBBY_PATIENCE
     return table.status == "lobby" and (idle or users <= {request.person.user_id})

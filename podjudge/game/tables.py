@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from podjudge.errors import Refusal
 from podjudge.format import Format
-from podjudge.game.admission import Request, admitted, reopenable, require_free, require_seat
+from podjudge.game.admission import Request, reopenable, require_free, require_seat, table_for
 from podjudge.game.lobby import enrol
 from podjudge.game.notes import Note, summary
 from podjudge.game.rules import Game, Person
@@ -60,7 +60,7 @@ class Tables:
         self, request: Request, action: Action, during: Phase = Phase.PLAY, *, seated_only: bool = True
     ) -> Outcome:
         async with self._holding(request.channel_id) as table:
-            table = admitted(table, request, seated_only=False)
+            table = table_for(table, request)
             game = table.game(request.person.user_id)
             if seated_only:
                 require_seat(game)
