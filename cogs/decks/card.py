@@ -65,9 +65,9 @@ async def _show_card(interaction: Interaction, format_key: str, private: bool, n
         raise Offer(why_unknown(name, match, catalogue), buttons)
     embed = _face_embed(card).set_footer(text=data_date(catalogue))
     implied = await implied_format(interaction, format_key or None)
+    houses = await services.servers.houses(interaction.guild_id, services.formats)
     for format in [implied] if implied else list(services.formats.values())[:20]:
-        house = await services.servers.house(interaction.guild_id, format.key)
-        _add_standing(embed, format.name, format.deck.standing(card, house))
+        _add_standing(embed, format.name, format.deck.standing(card, houses[format.key]))
     more = _add_rulings(embed, card, _rulings(interaction, card))
     await send(interaction, Reply(escape(how_read(name, match)), [embed], [more]), private=private)
 

@@ -26,10 +26,8 @@ async def check(
     """A report in each format."""
     catalogue = services.cards.current
     reserved = await _reserved_by_others(services, guild_id, user_id)
-    settings = [
-        (format.deck, Setting(catalogue, await services.servers.house(guild_id, format.key), reserved))
-        for format in formats
-    ]
+    houses = await services.servers.houses(guild_id, services.formats)
+    settings = [(format.deck, Setting(catalogue, houses[format.key], reserved)) for format in formats]
 
     def run() -> list[Report]:
         resolved = resolve(text, catalogue)

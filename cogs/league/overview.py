@@ -30,8 +30,9 @@ async def show_page(interaction: Interaction, number: int) -> None:
         value = server.options.get(name, option.default)
         changed = "" if value == option.default else " (changed)"
         lines.append(f"`{name}` **{value}**{changed}\n{option.about}: {option.choices.get(value, value)}.\n")
+    houses = await services.servers.houses(guild_id, services.formats)
     for format in services.formats.values():
-        house = await services.servers.house(guild_id, format.key)
+        house = houses[format.key]
         for word, cards in (("Banned", house.banned), ("Allowed", house.allowed)):
             lines += [f"{word} in {format.name}: **{escape(card)}**" for card in sorted(cards)]
     page = page_of(lines, number, _turn_to, _LINES_PER_PAGE)

@@ -48,7 +48,7 @@ async def _server_rules(interaction: Interaction) -> ServerRules:
     services, guild_id = interaction.client.services, interaction.guild_id
     if guild_id is None:
         return ServerRules()
-    houses = {key: await services.servers.house(guild_id, key) for key in services.formats}
+    houses = await services.servers.houses(guild_id, services.formats)
     return ServerRules(houses, await Rulings(services.db).of(guild_id))
 
 

@@ -35,14 +35,21 @@ class Servers:
         return Server(default_format, organizer_role, await self._options(guild_id))
 
     async def house(self, guild_id: int | None, format: str) -> HouseRules:
+        return (await self.houses(guild_id, [format]))[format]
+
+    async def houses(self, guild_id: int | None, formats: Iterable[str]) -> dict[str, HouseRules]:
+        options = await self._options(guild_id)
         cards = await self._db.all(
-            "SELECT card, allowed FROM server_cards WHERE guild_id = ? AND format = ?", [guild_id, format]
+            "SELECT format, card, allowed FROM server_cards WHERE guild_id = ?", [guild_id]
         )
-        return HouseRules(
-            options=await self._options(guild_id),
-            banned=frozenset(card for card, allowed in cards if not allowed),
-            allowed=frozenset(card for card, allowed in cards if allowed),
-        )
+        return {
+            key: HouseRules(
+                options=options,
+                banned=frozenset(card for format, card, allowed in cards if format == key and not allowed),
+                allowed=frozenset(card for format, card, allowed in cards if format == key and allowed),
+            )
+            for key in formats
+        }
 
     async def set_default_format(self, guild_id: int, format: str | None) -> None:
         await self._set(guild_id, "default_format", format)
