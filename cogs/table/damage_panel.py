@@ -85,9 +85,8 @@ def _panel(game: Game, choices: _Choices) -> Reply:
     seat = game.state.seat(victim)
     victims = [option(f"To {game.named(s)}", s.number, chosen=s is seat) for s in game.state.alive]
     labels = {each.key: each.label for each in game.damage_sources()}
-    labels |= {
-        str(s.number): f"{s}'s {'other ' * bool(game.damage_sources())}cards" for s in game.state.alive
-    }
+    rest = "other cards" if labels else "cards"
+    labels |= {str(s.number): f"{s}'s {rest}" for s in game.state.alive}
     sources = [option(f"From {game.named(labels[key])}", key, chosen=key == source) for key in labels]
     amounts = [_deal(game.id, amount, *choices).button(str(amount), Style.danger) for amount in range(1, 11)]
     return Reply(

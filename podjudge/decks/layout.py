@@ -174,10 +174,10 @@ def _blocks(pile: list[Listed]) -> list[list[Listed]]:
 def _named(name: str, piles: _Piles, resolved: Resolved) -> Listed | Finding:
     """The line that a player means by a commander's name, or by its first words. Else a new one."""
     lines = piles.commanders + piles.main + piles.side + piles.maybe + piles.companions
-    match = resolved.catalogue.match(name)
     begun = _begun(name, lines)
     if len({each.name for each in begun}) == 1:
         return begun[0]
+    match = resolved.catalogue.match(name)
     wanted = key_of(match.card.name if match.card else name)
     if line := next((each for each in lines if key_of(each.name) == wanted), None):
         return line

@@ -65,7 +65,7 @@ class SavedDecks:
 
     async def save(
         self, user_id: int, name: str, format: str, text: str, commanders: Sequence[str], cards: Sequence[str]
-    ) -> SavedDeck:
+    ) -> None:
         """Save a deck, in place of the owner's deck of the same name if there is one."""
         if not 0 < len(name) <= MAX_NAME:
             raise Refusal(f"Give the deck a name of 1 to {MAX_NAME} characters.")
@@ -79,14 +79,13 @@ class SavedDecks:
             ON CONFLICT (user_id, name) DO UPDATE SET
                 name = :name, format = :format, text = :text, commanders = :commanders, cards = :cards,
                 saved_at = excluded.saved_at
-            RETURNING *
+            RETURNING id
             """,
             {"user": user_id, "name": name, "format": format, "text": text, "most": MAX_DECKS}
             | {"commanders": json.dumps(list(commanders)), "cards": json.dumps(list(cards))},
         )
         if not rows:
             raise Refusal(f"You have {MAX_DECKS} saved decks, the most allowed. /deck delete makes room.")
-        return _deck(rows[0])
 
     async def delete(self, user_id: int, deck_id: int) -> None:
         await self._db.write("DELETE FROM saved_decks WHERE user_id = ? AND id = ?", [user_id, deck_id])
