@@ -15,10 +15,8 @@ from podjudge.words import clipped, first_few, plural, quoted
 
 # A search for near names costs a thousand look-ups, and no real deck has more typos than this.
 _TYPO_SEARCHES = 120
-_REMARK = re.compile(
-    r"\s(?:[-–—]|//)\s.*|\+$|^(?i:basic) "
-    r"|(?:\s+(?:[A-Z\d]{2,5}|\d[\d.,]*|(?i:foil|etched|promo|borderless|english)))+$"
-)
+_ASIDE = re.compile(r"\s(?:[-–—]|//)\s")
+_REMARK = re.compile(r"[A-Z\d]{2,5}|\d[\d.,]*|(?i:foil|etched|promo|borderless|english)")
 _NAMES_SHOWN = 5
 
 
@@ -45,8 +43,16 @@ def resolve(text: str, catalogue: Catalogue) -> Resolved:
     return Resolved(decklist, found, catalogue)
 
 
+def _without_remarks(name: str) -> str:
+    """Word by word, since one pattern for a run of remarks would try every way to read them."""
+    words = _ASIDE.split(name, maxsplit=1)[0].removesuffix("+").split()
+    while len(words) > 1 and _REMARK.fullmatch(words[-1]):
+        words.pop()
+    return " ".join(words[1:] if words and words[0].casefold() == "basic" else words)
+
+
 def _nearest(name: str, catalogue: Catalogue) -> Match:
-    if card := catalogue.find(_REMARK.sub("", name)):
+    if card := catalogue.find(_without_remarks(name)):
         return Match(card, corrected=True)
     return catalogue.match(name)
 

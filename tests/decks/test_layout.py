@@ -4,6 +4,7 @@ import pytest
 
 from podjudge.cards.catalogue import Catalogue
 from podjudge.decks.decklist import Unreadable
+from podjudge.decks.resolve import resolve
 from tests.cards import catalogue_of, face, faced, row
 from tests.decks.judging import SPARKS, found, judged, message, swapped
 
@@ -203,3 +204,9 @@ def test_on_the_starter_other_cards_are_not_checked_and_never_illegal(format):
 
     assert report.verdict == "incomplete"
     assert "100 cards not checked: card data not downloaded yet" in message(report, "not-checked")
+
+
+@pytest.mark.parametrize(("ending", "name"), [("ok", None), ("foil", "Mind Stone")])
+def test_a_long_run_of_numbers_after_a_name_is_read_word_by_word(cards, ending, name):
+    _, line = resolve(f"1 Sol Ring\n1 Mind Stone{' 12' * 40} {ending}", cards).listed
+    assert (line.card and line.card.name) == name
