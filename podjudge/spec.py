@@ -30,6 +30,10 @@ class TableSpec(_Section):
     life: int = Field(default=20, ge=1)
     life_is_divided: bool = False
     """`life` is the whole table's, shared out among the seats and rounded up."""
+    commander_damage: int = Field(default=21, ge=0)
+    """Combat damage from one commander that is a loss, in a format that counts it. 0 turns that off."""
+    poison: int = Field(default=10, ge=0)
+    """Poison counters that are a loss. 0 turns that off."""
     points: Points | None = None
     reminders: tuple[Reminder, ...] = ()
 
