@@ -21,6 +21,10 @@ class Printing(msgspec.Struct, frozen=True, array_like=True, gc=False):
     illustration: str | None = None
     id: str | None = None
     """Scryfall's id, by which some exports name a printing."""
+    mtgo: bool = False
+    """It is on Magic Online."""
+    price: float | None = None
+    """Its cheapest finish, in US dollars."""
 
 
 class Face(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -90,6 +94,16 @@ class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
     oracle_id: str | None = None
     image: str | None = None
 
+    # New fields go last and have a default, so that the file of an earlier release still reads.
+    edhrec_rank: int | None = None
+    """1 for the card that is most played in Commander."""
+    price: float | None = None
+    """Its cheapest paper printing, in US dollars."""
+    produced_mana: frozenset[str] | None = None
+    """The colours of mana that it can make, with C for colourless. None where the data names none."""
+    mtgo_rarities: frozenset[str] = frozenset()
+    """Its known rarities on Magic Online."""
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Card) and other.name == self.name
 
@@ -106,6 +120,16 @@ class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
     def printings(self) -> tuple[Printing, ...]:
         """Oldest first. Unpacked on first use: a basic land has a thousand."""
         return _PRINTINGS.decode(self.packed_printings)
+
+    @property
+    def times_printed(self) -> int:
+        """The number of its paper printings."""
+        return sum(printing.paper for printing in self.printings)
+
+    @property
+    def printed_rarities(self) -> frozenset[str]:
+        """Its known rarities on paper or on Magic Online, which is what Pauper formats count."""
+        return self.rarities | self.mtgo_rarities
 
     @property
     def front(self) -> Face:

@@ -42,6 +42,8 @@ def derive_card(row: CardRow, printings: Iterable[Printing], other_names: Iterab
         other_names=tuple(other_names),
         oracle_id=row.oracle_id,
         image=images.normal if images else None,
+        edhrec_rank=row.edhrec_rank,
+        produced_mana=frozenset(row.produced_mana) if row.produced_mana else None,
     )
 
 

@@ -13,8 +13,6 @@ _pack = msgspec.msgpack.Encoder().encode
 _unpack_row = msgspec.msgpack.Decoder(CardRow).decode
 _unpack_printing = msgspec.msgpack.Decoder(Printing).decode
 
-_PLAYABLE = frozenset({"legal", "restricted", "banned"})
-
 
 class _Version(msgspec.Struct, gc=False):
     """The printings that share a name and an Oracle id. They are kept packed, at a third of the memory."""
@@ -40,7 +38,7 @@ class Gathering:
         for row in rows:
             if row.is_token:
                 self.tokens.update(row.name.split(" // "))
-            elif not row.is_art_card:
+            elif not row.is_picture:
                 self._add(row)
 
     def _add(self, row: CardRow) -> None:
@@ -58,7 +56,7 @@ class Gathering:
             self.newest = row.released_at
         # The card's text, legalities and picture come from its fullest and plainest printing.
         merit = (
-            bool(row.legalities and not _PLAYABLE.isdisjoint(row.legalities.values())),
+            row.is_playable,
             not novelty,
             not reversible,
             row.faces[-1].oracle_text is not None,

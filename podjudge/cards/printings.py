@@ -18,6 +18,8 @@ class PrintingFacts(TypedDict):
     rarities: frozenset[str]
     mythic: bool
     released: datetime.date | None
+    price: float | None
+    mtgo_rarities: frozenset[str]
 
 
 def printing_facts(printings: Iterable[Printing]) -> PrintingFacts:
@@ -30,6 +32,8 @@ def printing_facts(printings: Iterable[Printing]) -> PrintingFacts:
         "rarities": frozenset([printing.rarity for printing in paper if printing.rarity]),
         "mythic": _is_mythic(paper or ordered),
         "released": paper[0].released if paper else None,
+        "price": min([printing.price for printing in paper if printing.price], default=None),
+        "mtgo_rarities": frozenset([each.rarity for each in ordered if each.mtgo and each.rarity]),
     }
 
 

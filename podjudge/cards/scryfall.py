@@ -8,10 +8,30 @@ from podjudge.cards.card import Printing
 
 _TOKEN_LAYOUTS = frozenset({"token", "double_faced_token", "emblem"})
 _NOVELTY_SETS = frozenset({"funny", "memorabilia", "minigame", "token"})
+_PICTURE_LAYOUTS = frozenset({"art_series", "front_card"})
+_DECK_LAYOUTS = frozenset(
+    {"normal", "split", "flip", "transform", "modal_dfc", "meld", "leveler", "class", "case", "saga"}
+    | {"adventure", "mutate", "prototype", "battle", "prepare", "augment", "host", "reversible_card"}
+)
+_PLAYABLE = frozenset({"legal", "restricted", "banned"})
+_MTGO_ONLY_SETS = frozenset({"me1", "me2", "me3", "me4", "vma", "tpr", "td0", "td2", "pz1", "pz2", "prm"})
 
 
 class _Images(msgspec.Struct, gc=False):
     normal: str | None = None
+
+
+class _Prices(msgspec.Struct, gc=False):
+    usd: str | None = None
+    usd_foil: str | None = None
+    usd_etched: str | None = None
+
+    @property
+    def lowest(self) -> float | None:
+        try:
+            return min([float(each) for each in (self.usd, self.usd_foil, self.usd_etched) if each])
+        except ValueError:
+            return None
 
 
 class FaceRow(msgspec.Struct, gc=False):
@@ -53,14 +73,30 @@ class CardRow(FaceRow, gc=False):
     oversized: bool | None = None
     border_color: str | None = None
     promo_types: tuple[str, ...] | None = None
+    produced_mana: tuple[str, ...] | None = None
+    edhrec_rank: int | None = None
+    prices: _Prices | None = None
 
     @property
     def faces(self) -> tuple[FaceRow, ...]:
         return self.card_faces or (self,)
 
     @property
-    def is_art_card(self) -> bool:
-        return self.layout == "art_series"
+    def is_playable(self) -> bool:
+        """Some format allows it, or has had to ban it."""
+        return self.legalities is not None and not _PLAYABLE.isdisjoint(self.legalities.values())
+
+    @property
+    def is_picture(self) -> bool:
+        """An art card, a theme card, or the like in a layout that is new to us. It has no card type."""
+        return self.layout in _PICTURE_LAYOUTS or (
+            self._is_odd and (self.faces[0].type_line or "Card") == "Card"
+        )
+
+    @property
+    def _is_odd(self) -> bool:
+        """A Vanguard card, a plane or a scheme. A layout that is new to us must be legal somewhere."""
+        return (self.layout or "normal") not in _DECK_LAYOUTS and not self.is_playable
 
     @property
     def is_token(self) -> bool:
@@ -68,8 +104,8 @@ class CardRow(FaceRow, gc=False):
 
     @property
     def is_novelty(self) -> bool:
-        """A joke, playtest or souvenir printing. The card itself may still be a real one."""
-        return self.set_type in _NOVELTY_SETS or "playtest" in (self.promo_types or ())
+        """A joke, playtest, Vanguard or souvenir printing. The card itself may still be a real one."""
+        return self._is_odd or self.set_type in _NOVELTY_SETS or "playtest" in (self.promo_types or ())
 
     def printing(self) -> Printing:
         digital = self.digital or (self.games and "paper" not in self.games)
@@ -84,6 +120,8 @@ class CardRow(FaceRow, gc=False):
             self.released_at,
             self.illustration_id or self.faces[0].illustration_id,
             self.id,
+            "mtgo" in self.games if self.games else self.set in _MTGO_ONLY_SETS,
+            self.prices.lowest if self.prices else None,
         )
 
     def other_names(self) -> list[str]:

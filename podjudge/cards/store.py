@@ -12,7 +12,8 @@ from podjudge.cards.names import Entry, Names, entries_for
 from podjudge.sync.cache import CacheReader
 
 VERSION = 1
-"""Raise it whenever a stored shape or a derived fact changes: older files are then rebuilt."""
+"""Raise it when older files can no longer be read: they are then rebuilt. A field with a default needs no
+new version, and is filled in by the next weekly refresh."""
 
 _SCHEMA = """
 CREATE TABLE cards (number INTEGER PRIMARY KEY, card BLOB NOT NULL);

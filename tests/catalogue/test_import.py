@@ -2,8 +2,10 @@ import datetime
 import gzip
 import json
 
+import msgspec
 import pytest
 
+from podjudge.cards.card import Card
 from podjudge.cards.importer import import_cards, inspect_cards
 from podjudge.errors import Refusal
 from tests.cards import CARD_FILES, card_of, catalogue_of, face, faced, row
@@ -145,3 +147,44 @@ def test_genuine_scryfall_objects():
     assert cards.find("アクローマの意志").name == "Akroma's Will"
     assert cards.match("Bloodbender's Rise").other_name == "Bloodbender's Rise"
     assert cards.match("Spirit").token
+
+
+@pytest.mark.parametrize("layout", ["front_card", "art_series", "box_topper"])
+def test_a_theme_card_is_no_card_whatever_its_layout_is_called(layout):
+    cards = catalogue_of(row("Idol"), row("Liliana", "", "Card", layout=layout, legalities=NOT_LEGAL))
+
+    assert (len(cards), cards.find("Liliana")) == (1, None)
+
+
+@pytest.mark.parametrize("layout", ["vanguard", "planar", "origami"])
+def test_a_card_of_an_odd_layout_that_is_legal_nowhere_is_not_listed_with_real_cards(layout):
+    cards = catalogue_of(row("Idol"), row("Karn", layout=layout, legalities=NOT_LEGAL))
+
+    assert [card.name for card in cards.cards()] == ["Idol"]
+
+
+def test_rank_price_mana_and_rarities_are_gathered_from_every_printing():
+    facts = {"edhrec_rank": 12, "produced_mana": ["C"], "rarity": "rare"}
+    card = card_of(
+        row("Idol", prices={"usd": "3.10", "usd_foil": "2.50", "tix": "0.01"}, **facts),
+        row("Idol", set="two", prices={"usd": None}, **facts),
+        row("Idol", set="gld", border_color="gold", prices={"usd": "0.20"}, **facts),
+        row("Idol", set="vma", games=["mtgo"], **facts | {"rarity": "uncommon"}),
+        row("Idol", set="akr", games=["arena"], **facts | {"rarity": "common"}),
+    )
+
+    assert (card.edhrec_rank, card.price, card.produced_mana, card.times_printed) == (12, 2.5, {"C"}, 2)
+    assert card.printed_rarities == {"rare", "uncommon"}
+
+
+def test_a_card_as_release_0_1_0_packed_it_still_reads():
+    fields = msgspec.msgpack.decode(msgspec.msgpack.encode(card_of(row("Idol", edhrec_rank=12))))
+
+    card = msgspec.msgpack.decode(msgspec.msgpack.encode(fields[:24]), type=Card)
+
+    assert (card.name, card.edhrec_rank, card.price, card.printed_rarities) == (
+        "Idol",
+        None,
+        None,
+        {"common"},
+    )
