@@ -26,8 +26,19 @@ def quoted(words: str) -> str:
     return f"“{clipped(one_line(words[:200]), 80)}”"
 
 
+def length(text: str) -> int:
+    """In UTF-16 units, of which an emoji takes two. Every limit on a message is counted so."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def start_of(text: str, limit: int) -> str:
+    """As much as has a `length` within the limit, never ending in half a character."""
+    units = text[:limit].encode("utf-16-le", "ignore")
+    return units[: 2 * limit].decode("utf-16-le", "ignore")
+
+
 def clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+    return text if length(text) <= limit else start_of(text, limit - 1).rstrip() + "…"
 
 
 def one_line(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from discord.app_commands import Choice
 
 from podjudge.cards.spelling import key_of
-from podjudge.words import clipped
+from podjudge.words import clipped, length
 
 
 def suggestions(values: Iterable[str]) -> list[Choice[str]]:
@@ -25,5 +25,6 @@ def containing(typed: str, names: Iterable[str]) -> list[str]:
 def after_last(separator: str, typed: str, complete: Callable[[str], Iterable[str]]) -> list[Choice[str]]:
     """Complete the last item of a list, keeping those before it. A choice that would be cut is left out."""
     before, found, last = typed.rpartition(separator)
-    lists = (f"{before}{found}{' ' * bool(found)}{name}" for name in complete(last.strip()))
-    return suggestions(each for each in lists if len(each) <= 100)
+    kept = f"{before}{separator} " if found else ""
+    lists = (kept + name for name in complete(last.strip()))
+    return suggestions(each for each in lists if length(each) <= 100)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cogs.ui.controls import Route
 from cogs.ui.replies import Item
+from podjudge.words import length
 
 _PAGE_CHARACTERS = 1800
 
@@ -20,7 +21,7 @@ def page_of(lines: Sequence[str], number: int, turn_to: Callable[[int], Route], 
     """Page `number`, from 0, of lines that each fit a page. Out of range gives the nearest page."""
     pages: list[list[str]] = [[]]
     for line in lines:
-        if len(pages[-1]) == per_page or len("\n".join([*pages[-1], line])) > _PAGE_CHARACTERS:
+        if len(pages[-1]) == per_page or length("\n".join([*pages[-1], line])) > _PAGE_CHARACTERS:
             pages.append([])
         pages[-1].append(line)
     number = max(0, min(number, len(pages) - 1))

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from podjudge.words import length, start_of
+
 _SUSPECT = re.compile(r"[\\*_~`|\[\]<>#@-]")  # far quicker than the next two, and most text has none
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|(?:^|(?<=\n))[#-]")
 _PING = re.compile(r"@(?=everyone|here|[!&]?\d)")
@@ -18,14 +20,16 @@ def escape(text: str) -> str:
 def fitted(lines: Sequence[str], limit: int) -> list[str]:
     """Lines of markup that fit `limit` once joined. The longest give way first, and none is dropped."""
     room, longest = limit - len(lines), limit
-    if sum(map(len, lines)) <= room:
+    if sum(map(length, lines)) <= room:
         return list(lines)
-    for place, length in enumerate(sorted(map(len, lines))):
+    for place, size in enumerate(sorted(map(length, lines))):
         longest = room // (len(lines) - place)
-        if length > longest:
+        if size > longest:
             break
-        room -= length
-    return [line if len(line) <= longest else line[: longest - 1].rstrip("\\") + "…" for line in lines]
+        room -= size
+    return [
+        line if length(line) <= longest else start_of(line, longest - 1).rstrip("\\") + "…" for line in lines
+    ]
 
 
 def cited(text: str, rule: str | None) -> str:

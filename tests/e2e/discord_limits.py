@@ -27,7 +27,7 @@ def check_requests(env):
 
 def check_message(message):
     texts = [message.get("content") or ""]
-    assert len(texts[0]) <= 2000
+    assert _units(texts[0]) <= 2000
     embeds = message.get("embeds") or []
     assert len(embeds) <= 10
     for embed in embeds:
@@ -36,20 +36,20 @@ def check_message(message):
         sized = [(embed.get("title", ""), 256), (embed.get("description", ""), 4096)]
         sized += [(embed.get("footer", {}).get("text", ""), 2048)]
         sized += [pair for field in fields for pair in ((field["name"], 256), (field["value"], 1024))]
-        assert all(len(text) <= most for text, most in sized), embed
+        assert all(_units(text) <= most for text, most in sized), embed
         assert all(field["name"].strip() and field["value"].strip() for field in fields)
         texts += [text for text, _ in sized]
-    assert sum(map(len, texts[1:])) <= 6000
+    assert sum(map(_units, texts[1:])) <= 6000
     rows = message.get("components") or []
     assert len(rows) <= 5
     items = [item for row in rows for item in row["components"]]
     assert all(1 <= len(row["components"]) <= 5 for row in rows)
     ids = [item["custom_id"] for item in items if "custom_id" in item]
     assert len(set(ids)) == len(ids)
-    assert all(len(id) <= 100 for id in ids)
+    assert all(_units(id) <= 100 for id in ids)
     for item in items:
-        assert len(item.get("label", "")) <= 80
-        assert len(item.get("placeholder", "")) <= 150
+        assert _units(item.get("label", "")) <= 80
+        assert _units(item.get("placeholder", "")) <= 150
         if "options" in item:
             _check_menu(item)
     for text in [*texts, str(items)]:
@@ -69,18 +69,20 @@ def check_mentions(message):
 
 def check_choices(choices):
     assert len(choices) <= 25
-    assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
+    assert all(
+        1 <= _units(choice["name"]) <= 100 and _units(str(choice["value"])) <= 100 for choice in choices
+    )
 
 
 def check_modal(modal):
-    assert len(modal["title"]) <= 45
-    assert len(modal["custom_id"]) <= 100
+    assert _units(modal["title"]) <= 45
+    assert _units(modal["custom_id"]) <= 100
     assert 1 <= len(modal["components"]) <= 5
     for label in modal["components"]:
         box = label["component"]
-        assert len(label["label"]) <= 45
-        assert len(box.get("placeholder", "")) <= 100
-        assert len(box.get("value", "")) <= box.get("max_length", 4000) <= 4000
+        assert _units(label["label"]) <= 45
+        assert _units(box.get("placeholder", "")) <= 100
+        assert _units(box.get("value", "")) <= box.get("max_length", 4000) <= 4000
 
 
 def _check_menu(menu):
@@ -89,4 +91,11 @@ def _check_menu(menu):
     assert menu["max_values"] <= len(options)
     assert len({option["value"] for option in options}) == len(options)
     for option in options:
-        assert all(1 <= len(option[key]) <= 100 for key in ("label", "value", "description") if key in option)
+        assert all(
+            1 <= _units(option[key]) <= 100 for key in ("label", "value", "description") if key in option
+        )
+
+
+def _units(text):
+    """Discord does not say whether it counts code points or UTF-16 units, so this is the larger."""
+    return len(text.encode("utf-16-le")) // 2
