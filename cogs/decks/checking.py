@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 
 import discord
 
-from formats.dreamwizards.reservations import ReserveList
-from podjudge.decks.deck import Reservation, Setting
+from podjudge.decks.deck import Setting
 from podjudge.decks.decklist import Unreadable
 from podjudge.decks.judge import Report, Verdict, judge
 from podjudge.decks.resolve import resolve
 from podjudge.format import Format
+from podjudge.league.reserving import ReservesCards
 from podjudge.services import Services
 from podjudge.storage.decks import SavedDeck
 
@@ -25,9 +25,14 @@ async def check(
 ) -> list[Report]:
     """A report in each format."""
     catalogue = services.cards.current
-    reserved = await _reserved_by_others(services, guild_id, user_id)
     houses = await services.servers.houses(guild_id, services.formats)
-    settings = [(format.deck, Setting(catalogue, houses[format.key], reserved)) for format in formats]
+    settings = []
+    for format in formats:
+        reserved = []
+        if isinstance(format.deck, ReservesCards):
+            now = discord.utils.utcnow()
+            reserved = await format.deck.reserved_against(user_id, guild_id, services.db, catalogue, now)
+        settings.append((format.deck, Setting(catalogue, houses[format.key], reserved)))
 
     def run() -> list[Report]:
         resolved = resolve(text, catalogue)
@@ -44,9 +49,3 @@ async def verdict_of(services: Services, deck: SavedDeck, format: Format, guild_
         # Saved before the card data came, it turns out to name no cards.
         return "incomplete"
     return report.verdict
-
-
-async def _reserved_by_others(services: Services, guild_id: int | None, user_id: int) -> list[Reservation]:
-    """The Generals that other players hold, or have asked for, on this server."""
-    reserve_list = ReserveList(services.db, guild_id, discord.utils.utcnow())
-    return await reserve_list.against(user_id, services.cards.current)

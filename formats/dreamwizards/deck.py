@@ -3,7 +3,9 @@
 import datetime
 from collections.abc import Iterator, Sequence
 
+from formats.dreamwizards.reservations import ReserveList
 from podjudge.cards.card import Card
+from podjudge.cards.catalogue import Catalogue
 from podjudge.decks.colors import BASIC_TYPES, in_words
 from podjudge.decks.commanders import Colors
 from podjudge.decks.deck import Deck, Reservation, Setting, known, lines_of
@@ -11,6 +13,8 @@ from podjudge.decks.findings import Finding, Section
 from podjudge.decks.rules import DeckRules
 from podjudge.decks.spec import DeckSpec
 from podjudge.house import HouseRules
+from podjudge.league.reserving import ReservesCards
+from podjudge.storage.database import Database
 
 _TOURNAMENT_SETS = frozenset({"core", "expansion", "commander", "masters", "draft_innovation", "eternal"})
 # Card data is refreshed weekly, so it may still call a set illegal for a while after its release.
@@ -26,7 +30,7 @@ class DreamWizardsSpec(DeckSpec):
     bringers: frozenset[str]
 
 
-class DreamWizardsDecks(DeckRules):
+class DreamWizardsDecks(DeckRules, ReservesCards):
     SPEC = DreamWizardsSpec
     limits: DreamWizardsSpec
     commander_law = "A General is a legendary creature."
@@ -58,8 +62,12 @@ class DreamWizardsDecks(DeckRules):
             text = f"{card.name} is not legal until {prerelease.isoformat()}."
             yield self.bar("not-in-pool", text, "A set counts from its prerelease.")
 
+    async def reserved_against(
+        self, user_id: int, guild_id: int | None, db: Database, catalogue: Catalogue, now: datetime.datetime
+    ) -> list[Reservation]:
+        return await ReserveList(db, guild_id, now).against(user_id, catalogue)
+
     def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
-        yield from super().check_deck(deck, setting)
         if generals := known(deck.commanders):
             yield from self._color_warnings(generals, deck, setting.house)
         for reservation in setting.reserved:

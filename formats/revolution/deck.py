@@ -35,7 +35,6 @@ class RevolutionDecks(DeckRules):
             yield Finding("no-effect", "note", text, law, rule=self.spec.cite("alternate-wins"))
 
     def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
-        yield from super().check_deck(deck, setting)
         yield Finding(
             "not-checked",
             "note",

@@ -69,7 +69,6 @@ class SparksDecks(DeckRules):
 
     def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
         spec, limits = self.spec, self.limits
-        yield from super().check_deck(deck, setting)
         yield from check_quota(spec, limits.cards_per_color, deck, setting, self._is_plainly_legal)
         yield from check_basic_counts(spec, limits.basics_per_type, deck)
         yield from check_basic_art(spec, deck)

@@ -2,19 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from podjudge.decks.commander_checks import check_command_zone
 from podjudge.decks.deck import Deck, Listed, lines_of, total
 from podjudge.decks.decklist import Zone
 from podjudge.decks.findings import Finding
+from podjudge.decks.rules import DeckRules
 from podjudge.house import HouseRules
 from podjudge.words import listed, plural
 
-if TYPE_CHECKING:
-    from podjudge.decks.rules import DeckRules
+
+def common_checks(rules: DeckRules, deck: Deck, house: HouseRules) -> Iterator[Finding]:
+    yield from check_size(rules, deck)
+    yield from check_cards(rules, deck, house)
+    if rules.limits.commanders:
+        yield from check_command_zone(rules, deck, house)
+    yield from note_left_out(rules, deck)
 
 
-def check_size(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
+def check_size(rules: DeckRules, deck: Deck) -> Iterator[Finding]:
     limits = rules.limits
     over = deck.count - limits.size
     if not over or (over > 0 and limits.size_is_minimum):
@@ -34,7 +40,7 @@ def check_size(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
     )
 
 
-def check_cards(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator[Finding]:
+def check_cards(rules: DeckRules, deck: Deck, house: HouseRules) -> Iterator[Finding]:
     """Each card's own standing, and its number of copies. A companion is a copy where it can be played."""
     cards = dict(deck.cards)
     for companion in deck.companions:
@@ -48,7 +54,7 @@ def check_cards(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator[F
             yield _too_many(rules, lines, limit)
 
 
-def _too_many(rules: "DeckRules", lines: list[Listed], limit: int) -> Finding:
+def _too_many(rules: DeckRules, lines: list[Listed], limit: int) -> Finding:
     name, copies = lines[0].name, total(lines)
     names = dict.fromkeys(each.match.other_name or name for each in lines)
     as_names = f", listed as {listed(names)}" if list(names) != [name] else ""
@@ -64,7 +70,7 @@ def _too_many(rules: "DeckRules", lines: list[Listed], limit: int) -> Finding:
     )
 
 
-def note_left_out(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
+def note_left_out(rules: DeckRules, deck: Deck) -> Iterator[Finding]:
     rule = rules.spec.cite("sideboard") or rules.spec.cite("deck")
     marked, unmarked = list[Listed](), list[Listed]()
     for each in deck.left_out:

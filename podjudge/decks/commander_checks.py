@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from podjudge.cards.card import Card
 from podjudge.decks.colors import in_words
@@ -11,17 +10,15 @@ from podjudge.decks.companions import CONDITIONS, EXTRA_CARDS
 from podjudge.decks.deck import Deck, Listed, known, lines_of
 from podjudge.decks.decklist import Zone
 from podjudge.decks.findings import Finding
+from podjudge.decks.rules import DeckRules
 from podjudge.house import HouseRules
 from podjudge.words import first_few, listed
-
-if TYPE_CHECKING:
-    from podjudge.decks.rules import DeckRules
 
 _NAMES_SHOWN = 6
 _MOST_PAIRED = 40
 
 
-def check_command_zone(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator[Finding]:
+def check_command_zone(rules: DeckRules, deck: Deck, house: HouseRules) -> Iterator[Finding]:
     if not deck.commanders:
         yield _no_commander(rules, deck, house)
     else:
@@ -35,7 +32,7 @@ def check_command_zone(rules: "DeckRules", deck: Deck, house: HouseRules) -> Ite
         yield from _check_companions(rules, deck)
 
 
-def candidates(rules: "DeckRules", deck: Deck, house: HouseRules) -> dict[Card, int]:
+def candidates(rules: DeckRules, deck: Deck, house: HouseRules) -> dict[Card, int]:
     """Who could lead the deck, the best first, with how many cards would then be off-colour."""
     sideboard = [each for each in deck.left_out if each.entry.zone is Zone.SIDEBOARD and deck.may_be_longer]
     cards = sorted({*deck.cards, *known(sideboard)}, key=lambda card: card.name)
@@ -57,7 +54,7 @@ def candidates(rules: "DeckRules", deck: Deck, house: HouseRules) -> dict[Card, 
     return dict(sorted(misfits.items(), key=lambda item: item[1]))
 
 
-def _no_commander(rules: "DeckRules", deck: Deck, house: HouseRules) -> Finding:
+def _no_commander(rules: DeckRules, deck: Deck, house: HouseRules) -> Finding:
     title, rule = rules.limits.commander_title, rules.spec.cite("commander")
     ranked = candidates(rules, deck, house)
     fitting = [card.name for card, misfits in ranked.items() if not misfits]
@@ -72,7 +69,7 @@ def _no_commander(rules: "DeckRules", deck: Deck, house: HouseRules) -> Finding:
     return Finding("commander", "error", f"The deck has no {title}.", rules.commander_law, "Add one.", rule)
 
 
-def _check_commanders(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
+def _check_commanders(rules: DeckRules, deck: Deck) -> Iterator[Finding]:
     title, cards = rules.limits.commander_title, known(deck.commanders)
     names = listed(each.name for each in deck.commanders[:_NAMES_SHOWN])
     paired = rules.limits.commanders == len(cards) == 2 and are_partners(*cards)
@@ -91,7 +88,7 @@ def _check_commanders(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
         yield _fault([each], text, rules.commander_law, "Choose another.", rules.spec.cite("commander"))
 
 
-def _check_colors(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator[Finding]:
+def _check_colors(rules: DeckRules, deck: Deck, house: HouseRules) -> Iterator[Finding]:
     commanders, title = known(deck.commanders), rules.limits.commander_title
     colors = rules.colors_allowed(commanders, deck, house)
     law = f"Every colour and mana symbol on a card must be within the {title}'s: {in_words(colors)}."
@@ -103,7 +100,7 @@ def _check_colors(rules: "DeckRules", deck: Deck, house: HouseRules) -> Iterator
             yield Finding("color", "error", text, law, "Replace it.", rule, (card.name,), lines_of(lines))
 
 
-def _check_companions(rules: "DeckRules", deck: Deck) -> Iterator[Finding]:
+def _check_companions(rules: DeckRules, deck: Deck) -> Iterator[Finding]:
     rule, fix = rules.spec.cite("companion"), "Play without it, or put it in the deck."
     if len(deck.companions) > 1:
         yield _fault(

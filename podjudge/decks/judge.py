@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from podjudge.decks.checks import common_checks
 from podjudge.decks.commander_checks import candidates
 from podjudge.decks.deck import Deck, Setting
 from podjudge.decks.findings import Code, Finding, Section, Severity
@@ -51,6 +52,7 @@ def judge(resolved: Resolved, rules: DeckRules, setting: Setting, commanders: Se
     """`commanders`, if any are given, overrule the list's own."""
     deck, findings = lay_out(resolved, rules.limits, commanders)
     findings += check_names(deck.listed + deck.companions, setting.catalogue)
+    findings += common_checks(rules, deck, setting.house)
     sections = []
     for result in rules.check_deck(deck, setting):
         if isinstance(result, Section):

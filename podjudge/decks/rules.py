@@ -6,8 +6,6 @@ from typing import ClassVar
 from podjudge.cards.card import Card
 from podjudge.cards.spelling import key_of
 from podjudge.decks import commanders
-from podjudge.decks.checks import check_cards, check_size, note_left_out
-from podjudge.decks.commander_checks import check_command_zone
 from podjudge.decks.commanders import Colors
 from podjudge.decks.deck import Deck, Setting
 from podjudge.decks.findings import Code, Finding, Section, Standing, sentences
@@ -105,11 +103,8 @@ class DeckRules:
             yield Finding("banned", "note", text, rule=self.spec.cite("bans"))
 
     def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
-        yield from check_size(self, deck)
-        yield from check_cards(self, deck, setting.house)
-        if self.limits.commanders:
-            yield from check_command_zone(self, deck, setting.house)
-        yield from note_left_out(self, deck)
+        """The format's own checks, which the judge makes after those that every format has."""
+        return iter(())
 
     def copies_allowed(self, card: Card) -> int | None:
         """None for any number."""
