@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from podjudge.cards.library import CardLibrary
 from podjudge.format import Format
 from podjudge.game.tables import Tables
+from podjudge.heavy import HeavyWork
 from podjudge.rules.desk import RulesDesk
 from podjudge.settings import Settings
 from podjudge.storage.database import Database
@@ -25,6 +26,7 @@ class Services:
     tables: Tables
     cards: CardLibrary
     desk: RulesDesk
+    heavy: HeavyWork
 
 
 @asynccontextmanager
@@ -34,5 +36,6 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
         db = await stack.enter_async_context(Database.open(settings.database))
         cards = stack.enter_context(closing(CardLibrary(settings)))
         desk = stack.enter_context(closing(RulesDesk(settings, formats, cards)))
+        heavy = stack.enter_context(closing(HeavyWork()))
         games = Games(db, formats)
-        yield Services(settings, formats, db, Servers(db), games, Tables(games), cards, desk)
+        yield Services(settings, formats, db, Servers(db), games, Tables(games), cards, desk, heavy)

@@ -1,29 +1,32 @@
 """Runs the deck judge for a player on a server, off the event loop."""
 
-import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
 
 import discord
 
 from podjudge.decks.deck import Setting
 from podjudge.decks.decklist import Unreadable
 from podjudge.decks.judge import Report, Verdict, judge
+from podjudge.decks.readers import is_long
 from podjudge.decks.resolve import resolve
 from podjudge.format import Format
+from podjudge.heavy import Lane
 from podjudge.league.reserving import ReservesCards
 from podjudge.services import Services
 from podjudge.storage.decks import SavedDeck
 
 
-async def check(
+@asynccontextmanager
+async def checking(
     services: Services,
     guild_id: int | None,
     user_id: int,
     text: str,
     formats: Iterable[Format],
     commanders: Sequence[str],
-) -> list[Report]:
-    """A report in each format."""
+) -> AsyncIterator[tuple[list[Report], Lane]]:
+    """A report in each format. A long list's are large, so make the reply here, and send it afterwards."""
     catalogue = services.cards.current
     houses = await services.servers.houses(guild_id, services.formats)
     settings = []
@@ -38,14 +41,16 @@ async def check(
         resolved = resolve(text, catalogue)
         return [judge(resolved, rules, setting, commanders) for rules, setting in settings]
 
-    return await asyncio.to_thread(run)
+    async with services.heavy.turn(user_id=user_id, long=is_long(text)) as lane:
+        yield await lane.run(run), lane
 
 
 async def verdict_of(services: Services, deck: SavedDeck, format: Format, guild_id: int | None) -> Verdict:
     """A saved deck's verdict today."""
     try:
-        [report] = await check(services, guild_id, deck.user_id, deck.text, [format], deck.commanders)
+        async with checking(services, guild_id, deck.user_id, deck.text, [format], deck.commanders) as done:
+            [report], _ = done
+            return report.verdict
     except Unreadable:
         # Saved before the card data came, it turns out to name no cards.
         return "incomplete"
-    return report.verdict

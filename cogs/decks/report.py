@@ -1,10 +1,10 @@
 """The private report on a list, and the controls under it."""
 
-import asyncio
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 
 from cogs.client import Interaction
-from cogs.decks.checking import check
+from cogs.decks.checking import checking
 from cogs.decks.embed import MARKS, report_embed, verdict_embed
 from cogs.ui.controls import Field, Style, answers, chosen, control, option, rows_of
 from cogs.ui.replies import Item, Offer, Reply, replace, send
@@ -12,6 +12,7 @@ from cogs.ui.text import escape
 from podjudge.decks.judge import Report
 from podjudge.decks.report import headline, summary
 from podjudge.errors import Refusal
+from podjudge.heavy import Lane
 from podjudge.storage.decks import MAX_NAME, Draft, SavedDecks
 from podjudge.words import clipped, one_line, plural
 
@@ -25,12 +26,18 @@ async def report_on(
     interaction: Interaction, text: str, name: str, format: str, commanders: Sequence[str]
 ) -> None:
     """Answer a deferred interaction with the report. With no `format`, it is in each of them."""
-    reports = await _check(interaction, text, commanders, format)
-    report = min(reports, key=_distance)
-    name = one_line(name or report.title or " and ".join(report.commanders))[:MAX_NAME].strip()
-    draft = await _decks(interaction).add_draft(interaction.user.id, name, text, commanders)
-    interaction.client.dispatch("deck_draft")
-    await send(interaction, await asyncio.to_thread(_reply, draft.id, report, reports), private=True)
+    await send(interaction, await _first_reply(interaction, text, name, format, commanders), private=True)
+
+
+async def _first_reply(
+    interaction: Interaction, text: str, name: str, format: str, commanders: Sequence[str]
+) -> Reply:
+    async with _checking(interaction, text, commanders, format) as (reports, lane):
+        report = min(reports, key=_distance)
+        name = one_line(name or report.title or " and ".join(report.commanders))[:MAX_NAME].strip()
+        draft = await _decks(interaction).add_draft(interaction.user.id, name, text, commanders)
+        interaction.client.dispatch("deck_draft")
+        return await lane.run(lambda: _reply(draft.id, report, reports))
 
 
 def _reply(draft: int, report: Report, reports: list[Report]) -> Reply:
@@ -66,29 +73,30 @@ def _commander_menu(draft: int, report: Report, several: bool) -> list[Item]:
 @control("deck.show")
 async def _show(interaction: Interaction, draft: int, format: str) -> None:
     await interaction.response.defer()
-    await _redraw(interaction, draft, format, several=True)
+    await replace(interaction, await _redrawn(interaction, draft, format, several=True))
 
 
 @control("deck.commanders")
 async def _choose_commanders(interaction: Interaction, draft: int, format: str, several: bool) -> None:
     await interaction.response.defer()
     await _decks(interaction).set_draft_commanders(interaction.user.id, draft, chosen(interaction))
-    await _redraw(interaction, draft, format, several)
+    await replace(interaction, await _redrawn(interaction, draft, format, several))
 
 
-async def _redraw(interaction: Interaction, draft_id: int, format: str, several: bool) -> None:
+async def _redrawn(interaction: Interaction, draft_id: int, format: str, several: bool) -> Reply:
     draft = await _draft(interaction, draft_id)
-    reports = await _check(interaction, draft.text, draft.commanders, "" if several else format)
-    report = next((each for each in reports if each.rules.spec.key == format), reports[0])
-    await replace(interaction, await asyncio.to_thread(_reply, draft.id, report, reports))
+    checked_as = "" if several else format
+    async with _checking(interaction, draft.text, draft.commanders, checked_as) as (reports, lane):
+        report = next((each for each in reports if each.rules.spec.key == format), reports[0])
+        return await lane.run(lambda: _reply(draft.id, report, reports))
 
 
 @control("deck.share")
 async def _share(interaction: Interaction, draft_id: int, format: str) -> None:
     draft = await _draft(interaction, draft_id)
     await interaction.response.defer(thinking=True)
-    [report] = await _check(interaction, draft.text, draft.commanders, format)
-    embed = verdict_embed(report, escape(summary(report)))
+    async with _checking(interaction, draft.text, draft.commanders, format) as ([report], _):
+        embed = verdict_embed(report, escape(summary(report)))
     await send(interaction, Reply(f"{escape(interaction.user.display_name)}'s deck:", [embed]))
 
 
@@ -120,18 +128,20 @@ async def _overwrite(interaction: Interaction, draft_id: int, format: str, deck_
 
 async def _saved(interaction: Interaction, draft_id: int, format: str, name: str) -> Reply:
     draft = await _draft(interaction, draft_id)
-    [report] = await _check(interaction, draft.text, draft.commanders, format)
-    decks, user_id = _decks(interaction), interaction.user.id
-    await decks.save(user_id, name, format, draft.text, report.commanders, report.card_names)
+    async with _checking(interaction, draft.text, draft.commanders, format) as ([report], _):
+        commanders, cards = report.commanders, report.card_names
+    await _decks(interaction).save(interaction.user.id, name, format, draft.text, commanders, cards)
     return Reply(f"Saved **{escape(name)}**. Only you can see it, with /deck list.")
 
 
-async def _check(interaction: Interaction, text: str, commanders: Sequence[str], format: str) -> list[Report]:
+def _checking(
+    interaction: Interaction, text: str, commanders: Sequence[str], format: str
+) -> AbstractAsyncContextManager[tuple[list[Report], Lane]]:
     services = interaction.client.services
     if format and format not in services.formats:
         raise Refusal("That format is no longer offered. Send the list to /validate again.")
     formats = [services.formats[format]] if format else services.formats.values()
-    return await check(services, interaction.guild_id, interaction.user.id, text, formats, commanders)
+    return checking(services, interaction.guild_id, interaction.user.id, text, formats, commanders)
 
 
 def _distance(report: Report) -> int:

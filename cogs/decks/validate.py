@@ -55,7 +55,8 @@ async def _check_file(
         data = await file.read()
     except (discord.HTTPException, OSError):
         raise Refusal("Discord did not give me that file. Send it again.") from None
-    text, name = await asyncio.to_thread(decode, data), Path(file.filename).stem.replace("_", " ")
+    text = await interaction.client.services.heavy.run(lambda: decode(data), user_id=interaction.user.id)
+    name = Path(file.filename).stem.replace("_", " ")
     await report_on(interaction, text, name, format.key if format else "", names_in(commander))
 
 

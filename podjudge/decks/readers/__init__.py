@@ -38,6 +38,11 @@ def refuse_if_too_big(size: int) -> None:
         raise Unreadable("That file is over 1 MiB, far more than a decklist. Send one deck, as text or CSV.")
 
 
+def is_long(text: str) -> bool:
+    """More than any one deck with its maybeboard, and so slow to check."""
+    return len(text) > 40_000 or max(text.count("\n"), text.count("\r")) > 400
+
+
 def decode(data: bytes) -> str:
     """A file's text."""
     refuse_if_too_big(len(data))

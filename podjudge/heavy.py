@@ -1,0 +1,76 @@
+"""Work that is too slow for the event loop, within bounds that no one player can exhaust."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from podjudge.errors import Refusal
+
+JOBS_FOR_EACH_USER = 3
+SHORT_JOBS, LONG_JOBS = 64, 12
+"""The most that users can have running or waiting, all told."""
+
+_Result = TypeVar("_Result")
+
+
+class Busy(Refusal):
+    """The same request will do once there is room."""
+
+
+class Lane:
+    """One job at a time, in order of arrival. Under the GIL, more at once would only take more memory."""
+
+    def __init__(self, name: str, room: int) -> None:
+        self.room = room
+        self.in_use = asyncio.Lock()
+        self._thread = ThreadPoolExecutor(1, name)
+
+    async def run(self, work: Callable[[], _Result]) -> _Result:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+
+class HeavyWork:
+    """Long jobs have a lane of their own, so a chart, an export or a deck never waits for a collection."""
+
+    def __init__(self) -> None:
+        self._short, self._long = Lane("short-work", SHORT_JOBS), Lane("long-work", LONG_JOBS)
+        self._jobs = Counter[int]()
+
+    async def run(self, work: Callable[[], _Result], *, user_id: int | None, long: bool = False) -> _Result:
+        """Call `work` in a thread when its turn comes. It is `long` if it may take over half a second.
+
+        Past a bound this raises `Busy`. The bot's own work, which has no `user_id`, always waits instead.
+        """
+        async with self.turn(user_id=user_id, long=long) as lane:
+            return await lane.run(work)
+
+    @asynccontextmanager
+    async def turn(self, *, user_id: int | None, long: bool = False) -> AsyncIterator[Lane]:
+        """As `run`, for a job of several steps. Others wait, so ask for no second turn and send nothing."""
+        lane = self._long if long else self._short
+        if user_id is None:
+            async with lane.in_use:
+                yield lane
+            return
+        if self._jobs[user_id] >= JOBS_FOR_EACH_USER:
+            raise Busy("I am still busy with what you asked before. Try again once that is answered.")
+        if not lane.room:
+            raise Busy("I am busy with other players' requests. Try again in a minute.")
+        self._jobs[user_id] += 1
+        lane.room -= 1
+        try:
+            async with lane.in_use:
+                yield lane
+        finally:
+            lane.room += 1
+            self._jobs -= Counter([user_id])
+
+    def close(self) -> None:
+        self._short.close()
+        self._long.close()

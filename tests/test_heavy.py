@@ -1,0 +1,68 @@
+import asyncio
+import threading
+from contextlib import closing
+
+import pytest
+
+from podjudge.heavy import JOBS_FOR_EACH_USER, LONG_JOBS, Busy, HeavyWork
+
+
+@pytest.fixture
+def heavy():
+    with closing(HeavyWork()) as heavy:
+        yield heavy
+
+
+@pytest.fixture
+def gate():
+    gate = threading.Event()
+    yield gate
+    gate.set()
+
+
+async def stuck(heavy, gate, users):
+    jobs = [asyncio.create_task(heavy.run(gate.wait, user_id=user, long=True)) for user in users]
+    await asyncio.sleep(0)
+    return jobs
+
+
+async def test_one_user_cannot_fill_the_queue(heavy, gate):
+    jobs = await stuck(heavy, gate, [1] * JOBS_FOR_EACH_USER + [2])
+    with pytest.raises(Busy, match="what you asked before"):
+        await heavy.run(int, user_id=1)
+    gate.set()
+    assert all(await asyncio.gather(*jobs))
+    assert await heavy.run(int, user_id=1) == 0
+
+
+async def test_a_full_lane_refuses_users_but_not_the_bot_or_short_jobs(heavy, gate):
+    jobs = await stuck(heavy, gate, [*range(LONG_JOBS), None])
+    with pytest.raises(Busy, match="other players"):
+        await heavy.run(int, user_id=99, long=True)
+    assert await heavy.run(lambda: "export", user_id=99) == "export"
+    gate.set()
+    assert all(await asyncio.gather(*jobs))
+
+
+async def test_turns_do_not_overlap_and_keep_their_order(heavy):
+    steps = []
+
+    async def job(user):
+        async with heavy.turn(user_id=user) as lane:
+            await lane.run(lambda: steps.append(user))
+            await lane.run(lambda: steps.append(user))
+
+    await asyncio.gather(*map(job, (1, None, 2)))
+    assert steps == [1, 1, None, None, 2, 2]
+
+
+async def test_a_job_that_fails_or_is_cancelled_gives_its_place_back(heavy, gate):
+    for _ in range(LONG_JOBS):
+        with pytest.raises(ZeroDivisionError):
+            await heavy.run(lambda: 1 / 0, user_id=1, long=True)
+    jobs = await stuck(heavy, gate, range(LONG_JOBS))
+    for job in jobs:
+        job.cancel()
+    await asyncio.wait(jobs)
+    gate.set()
+    assert await heavy.run(int, user_id=1, long=True) == 0
