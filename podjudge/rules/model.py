@@ -10,7 +10,7 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
-from podjudge.rules.sources import MODEL_FILES
+from podjudge.rules.model_files import MODEL_FILES
 from podjudge.rules.vectors import Vectors
 
 _REMEMBERED_TEXTS = 2048

@@ -10,13 +10,12 @@ from urllib.parse import urljoin
 
 from podjudge.errors import Refusal
 from podjudge.rules.edition import import_edition, inspect_edition
+from podjudge.rules.model_files import MODEL_FILES
 from podjudge.sync.source import Contents, Source
 
 if TYPE_CHECKING:
     from podjudge.settings import Settings
     from podjudge.sync.web import Web
-
-MODEL_FILES = ("model_quantized.onnx", "tokenizer.json")
 
 _MODEL_NAME = "Xenova/all-MiniLM-L6-v2"
 # Pinned, because the search's thresholds were measured on these weights.

@@ -6,20 +6,23 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
-
-if TYPE_CHECKING:
-    from podjudge.rules.model import Model
 
 _log = logging.getLogger(__name__)
 
 Vectors = NDArray[np.floating[Any]]
 
 
-def embedded(texts: Sequence[str], model: "Model", file: Path) -> Vectors:
+class Embedder(Protocol):
+    fingerprint: str
+
+    def embed(self, text: str) -> Vectors: ...
+
+
+def embedded(texts: Sequence[str], model: Embedder, file: Path) -> Vectors:
     """A row for each text. Only those that the file lacks are embedded, one at a time."""
     keys = [_digest(f"{model.fingerprint} {text}".encode()) for text in texts]
     old_keys, old = _read(file)
