@@ -13,9 +13,10 @@ from podjudge.decks.rules import DeckRules
 from podjudge.errors import Refusal
 from podjudge.game.rules import Game
 from podjudge.spec import FormatSpec
+from podjudge.topics.base import Topics
 
 _ANCHOR = re.compile(r"^#+ .*\{#([a-z0-9-]+)\}\s*$", re.MULTILINE)
-_Rules = TypeVar("_Rules", Game, DeckRules)
+_Rules = TypeVar("_Rules", Game, DeckRules, Topics)
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Format:
     spec: FormatSpec
     play: type[Game]
     deck: DeckRules
+    topics: type[Topics] = Topics
+    """What it rules on when a question names a card."""
 
     @property
     def key(self) -> str:
@@ -34,7 +37,7 @@ class Format:
 
 
 def load_formats(folders: list[Path], package: str) -> dict[str, Format]:
-    """Load each folder, whose `play.py` and `deck.py`, if any, are imported from under `package`."""
+    """Load each folder, whose `play.py`, `deck.py` and `topics.py` are imported from under `package`."""
     by_key = {folder.name: folder for folder in folders}
     formats: dict[str, Format] = {}
 
@@ -49,7 +52,8 @@ def load_formats(folders: list[Path], package: str) -> dict[str, Format]:
                 spec = _spec(folder, toml, parent.spec if parent else None)
                 play = _rules(package, folder / "play.py", parent.play if parent else Game)
                 deck = _rules(package, folder / "deck.py", type(parent.deck) if parent else DeckRules)
-                formats[key] = Format(spec, play, deck(spec))
+                topics = _rules(package, folder / "topics.py", parent.topics if parent else Topics)
+                formats[key] = Format(spec, play, deck(spec), topics)
             except (OSError, UnicodeError, tomllib.TOMLDecodeError, ValidationError) as error:
                 raise Refusal(f"The format in {folder} cannot be read: {error}") from error
         return formats[key]

@@ -1,0 +1,1 @@
+"""What a format can rule on when a question names a card."""
