@@ -20,6 +20,7 @@ _LONG_WORD = 8
 
 class Lexicon:
     def __init__(self, book: Rulebook) -> None:
+        self.traits = frozenset(book.traits)
         titles = [spelled_out(passage.title) for passage in book.passages.values()]
         asked = [text for each in book.asked.values() for text in each]
         topics = spelled_out(" ".join([*titles, *asked, *GENERAL_QUESTIONS]))

@@ -1,7 +1,7 @@
 """The card that a question names, and whether the question is only about that card's standing."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from itertools import chain
 from typing import NamedTuple
 
@@ -12,8 +12,7 @@ from podjudge.rules.vocabulary import key_words
 _LONGEST_NAME = 7
 _SHORT_NAMES_TRIED = 2
 _LEGALITY = r"(?:il)?legal(?:ity)?|(?:un)?ban(?:ned)?|ban ?list|allowed|permitted|playable|restricted|pool"
-_FRAGILITY = re.compile(r"\b(?:fragile|robust|fades?|fading)\b")
-_VERDICT = re.compile(rf"\b(?:{_LEGALITY})\b|{_FRAGILITY.pattern}")
+_VERDICT = re.compile(rf"\b(?:{_LEGALITY})\b")
 _LEAVE = re.compile(
     r"\b(?:(?:can|can'?t|may|could) \w+ (?:still )?(?:play|run|use|include|put)|ok|okay|fine|a problem)\b"
 )
@@ -27,7 +26,7 @@ _FRAME = re.compile(
 _SITUATION = re.compile(
     r"\b(?:as (?:my|a) (?:commander|general)|if|when|while|with|copies|two|prox\w+|\d+)\b"
 )
-_HOW_MANY_COPIES = re.compile(r"\bhow many (?!(?:fade )?counters).*\b(?:play|run|use|include|put|allowed)\b")
+_HOW_MANY_COPIES = re.compile(r"\bhow many (?!(?:\w+ )?counters).*\b(?:play|run|use|include|put|allowed)\b")
 _CLAUSE = re.compile(r"\b(?:something|anything|that|which|with) (?=\w)")
 
 
@@ -37,40 +36,48 @@ class Mention(NamedTuple):
     """The words of the question that name it."""
 
 
-def _asks_standing(question: str) -> bool:
-    return bool(_VERDICT.search(question) or _LEAVE.search(question))
+def _wants_verdict(question: str, traits: Set[str]) -> bool:
+    return bool(_VERDICT.search(question)) or not asks_only_legality(question, traits)
 
 
-def card_in_question(question: str, cards: CardNames, is_ordinary: Callable[[str], bool]) -> Mention | None:
-    """The card of "is X legal?", "can I run X?" or "does X fade?", in tidied text."""
+def _asks_standing(question: str, traits: Set[str]) -> bool:
+    return _wants_verdict(question, traits) or bool(_LEAVE.search(question))
+
+
+def card_in_question(
+    question: str, cards: CardNames, is_ordinary: Callable[[str], bool], traits: Set[str]
+) -> Mention | None:
+    """The card of "is X legal?", "can I run X?" or a question on one of `traits`, in tidied text."""
     if (works := _WORKS.fullmatch(question)) and not is_ordinary(name := works[1]):
         return next((each for each in _mentions(name, cards) if each.typed == name), None)
-    if not _asks_standing(question) or _HOW_MANY_COPIES.search(question):
+    if not _asks_standing(question, traits) or _HOW_MANY_COPIES.search(question):
         return None
     for mention in _mentions(question, cards):
         rest = f" {question} ".replace(f" {mention.typed} ", " ")
         is_long = " " in mention.typed
-        is_bare = _asks_standing(rest) and not _subject_words(rest)
+        is_bare = _asks_standing(rest, traits) and not _subject_words(rest, traits)
         # A name that is also an everyday word has to be all that is asked about: not "why bother with...".
-        is_a_word = not _subject_words(mention.typed) or (is_ordinary(mention.typed) and _CLAUSE.search(rest))
+        is_a_word = not _subject_words(mention.typed, traits) or (
+            is_ordinary(mention.typed) and _CLAUSE.search(rest)
+        )
         if is_bare and (is_long or not is_a_word):
             return mention
         # Other words may stand around a name that cannot be mistaken for anything else.
         if (
             is_long
             and not is_ordinary(mention.typed)
-            and _VERDICT.search(rest)
+            and _wants_verdict(rest, traits)
             and not _SITUATION.search(rest)
         ):
             return mention
     return None
 
 
-def standing_subject(question: str) -> str:
+def standing_subject(question: str, traits: Set[str]) -> str:
     """The X of "is X legal?", card or not. Empty for any other kind of question."""
     is_situation = _SITUATION.search(question) or _HOW_MANY_COPIES.search(question)
-    words = question.split() if _asks_standing(question) and not is_situation else []
-    places = [place for place, word in enumerate(words) if _subject_words(word)]
+    words = question.split() if _asks_standing(question, traits) and not is_situation else []
+    places = [place for place, word in enumerate(words) if _subject_words(word, traits)]
     return " ".join(words[places[0] : places[-1] + 1]) if places else ""
 
 
@@ -82,8 +89,8 @@ def named_card(question: str, cards: CardNames, is_ordinary: Callable[[str], boo
     return next(chain(whole, short), None)
 
 
-def asks_only_legality(question: str) -> bool:
-    return not _FRAGILITY.search(question)
+def asks_only_legality(question: str, traits: Set[str]) -> bool:
+    return traits.isdisjoint(key_words(question))
 
 
 def _mentions(question: str, cards: CardNames) -> Iterator[Mention]:
@@ -95,5 +102,6 @@ def _mentions(question: str, cards: CardNames) -> Iterator[Mention]:
                 yield Mention(card, typed)
 
 
-def _subject_words(text: str) -> list[str]:
-    return [word for word in key_words(_VERDICT.sub("", text)) if not _FRAME.fullmatch(word)]
+def _subject_words(text: str, traits: Set[str]) -> list[str]:
+    words = key_words(_VERDICT.sub("", text))
+    return [word for word in words if word not in traits and not _FRAME.fullmatch(word)]

@@ -39,9 +39,9 @@ def read(
             return False
         return lexicon.is_ordinary(phrase) or (" " not in phrase and is_word(phrase))
 
-    if mention := card_in_question(question, cards, is_ordinary):
+    if mention := card_in_question(question, cards, is_ordinary, lexicon.traits):
         return Reading(mended(question), *mention, asks_standing=True)
-    subject = standing_subject(question)
+    subject = standing_subject(question, lexicon.traits)
     is_unknown = not lexicon.is_ordinary(mended(subject))
     legends = cards.legends(subject) if is_unknown else ()
     if len(legends) > 1:

@@ -23,6 +23,7 @@ class _SearchFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     names: list[str] = []
+    traits: list[str] = []
     by_card: dict[str, dict[str, bool]] = {}
     asked: dict[str, list[str]] = {}
 
@@ -37,10 +38,12 @@ class Rulebook:
     """What players call the format."""
     by_card: dict[str, dict[str, bool]]
     """By anchor, for passages that turn on a card's standing: the facts of the cards that they apply to."""
+    traits: list[str]
+    """The words that ask what the format makes of a card, beyond whether it is legal."""
 
     @classmethod
     def of(cls, spec: FormatSpec) -> "Rulebook":
-        parent = cls.of(spec.parent) if spec.parent else cls({}, {}, [], {})
+        parent = cls.of(spec.parent) if spec.parent else cls({}, {}, [], {}, [])
         passages = dict(_passages(spec))
         # A plain rulebook has no anchors to match, so the same title hides a passage too.
         titles = {each.title.casefold(): anchor for anchor, each in passages.items()}
@@ -50,7 +53,8 @@ class Rulebook:
             heir = anchor if anchor in passages else titles.get(inherited.title.casefold(), anchor)
             passages.setdefault(heir, inherited)
             asked[heir] = asked.get(heir, []) + parent.asked[anchor]
-        return cls(passages, asked, search.names or [spec.name, spec.key], parent.by_card | search.by_card)
+        names = search.names or [spec.name, spec.key]
+        return cls(passages, asked, names, parent.by_card | search.by_card, parent.traits + search.traits)
 
 
 def _passages(spec: FormatSpec) -> Iterator[tuple[str, Passage]]:

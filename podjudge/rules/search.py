@@ -79,7 +79,7 @@ class FormatSearch:
         return others[: RESULTS - 1]
 
     def _standing(self, reading: Reading, card: Card, house: HouseRules) -> Found:
-        legality_only = asks_only_legality(reading.text)
+        legality_only = asks_only_legality(reading.text, self._lexicon.traits)
         standing = standing_of(card, self._format, self._book, house, legality_only=legality_only)
         if self._lexicon.is_term(reading.typed_name) and card.name not in house.banned | house.allowed:
             standing[:0] = self._covered(reading, self._index.rank(reading.text)).passages[:1]

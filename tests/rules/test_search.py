@@ -62,7 +62,7 @@ async def test_house_rules_come_before_the_comprehensive_rules(ask, data_dir):
 
     house, official = await ask("flashback", "sparks"), await ask("how does trampel work", "sparks")
 
-    assert (house.answered_by, ids(house)[0]) == ("format", "sparks.fragile-spells")
+    assert (house.answered_by, ids(house)[0]) == ("format", "sparks.flashback")
     assert (official.answered_by, ids(official)[0]) == ("comprehensive", "cr.trample")
     assert official.notice.startswith("The Stained Glass Sparks rules do not cover that.")
     assert (await ask("who won the cricket", "sparks")).answered_by is None
@@ -236,7 +236,6 @@ async def test_search_syntax_and_odd_input_are_just_text(ask, data_dir):
         "*",
         "NEAR(",
         "a OR",
-        "title:",
         "^-",
         "'; --",
         "🙂",
@@ -253,6 +252,7 @@ async def test_search_syntax_and_odd_input_are_just_text(ask, data_dir):
     for text in (
         '"bolas',
         "bolas*",
+        "title:bolas",
         "NEAR(bolas",
         "🐉 bolas 🐉",
         "@everyone bolas",
