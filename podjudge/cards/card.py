@@ -46,6 +46,10 @@ class Face(msgspec.Struct, frozen=True, array_like=True, gc=False):
     def subtypes(self) -> frozenset[str]:
         return types_in(self.type_line)[1]
 
+    @property
+    def is_permanent(self) -> bool:
+        return not self.types.isdisjoint(_PERMANENT_TYPES)
+
 
 class Card(msgspec.Struct, frozen=True, array_like=True, dict=True, eq=False):
     """Colours are the letters W, U, B, R and G. Cards are equal when their names are."""

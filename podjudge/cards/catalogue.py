@@ -7,7 +7,9 @@ from typing import TypeVar
 
 import msgspec
 
+from podjudge.cards.candidates import Candidate, candidates
 from podjudge.cards.card import Card
+from podjudge.cards.likeness import Typed
 from podjudge.cards.names import Kind, Names
 from podjudge.cards.spelling import key_of
 from podjudge.cards.starter import starter_store
@@ -63,6 +65,22 @@ class Catalogue:
 
         return self._read(look)
 
+    def is_real(self, card: Card) -> bool:
+        """It is no joke, playtest, Vanguard or online card."""
+        index = self._store.index
+        return (place := index.exact(card.name)) is not None and place < index.names.first_novelty
+
+    def is_token(self, name: str) -> bool:
+        return key_of(name).removesuffix("token") in self._store.index.names.tokens
+
+    def candidates(self, typed: Typed, near: Iterable[str] = ()) -> list[Candidate]:
+        """For a `Finder` to weigh. The cards named in `near` are never crowded out by better known ones."""
+        return self._read(lambda store: candidates(store, typed, near))
+
+    def best_known(self) -> list[Card]:
+        """A hundred or so."""
+        return self._read(lambda store: store.best_known)
+
     def match(self, name: str) -> Match:
         """As `find`, but a typo gets a correction or suggestions. The starter never guesses."""
         return self._read(lambda store: _match(store, name[:_LONGEST_NAME]))
@@ -78,7 +96,7 @@ class Catalogue:
         return _spellings(index.names, index.completions(text[:_LONGEST_NAME]), limit)
 
     def cards(self, *types: str, printed_in: str | None = None) -> Iterator[Card]:
-        """Paper cards whose front has all these types, the most printed first, read as they are asked for.
+        """Paper cards whose front has all these types, the best known first, read as they are asked for.
 
         `cards("Legendary", "Creature", printed_in="war")`
         """

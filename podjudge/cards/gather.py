@@ -1,6 +1,7 @@
 """Gathers printings into cards, one for each name."""
 
 import datetime
+import math
 from collections.abc import Iterable, Iterator
 
 import msgspec
@@ -76,8 +77,8 @@ class Gathering:
         versions.append(_Version(row.oracle_id, novelty))
         return versions[-1]
 
-    def cards(self) -> Iterator[tuple[Card, int]]:
-        """Each card and its prominence: its number of printings, or 0 for a joke, playtest or online card."""
+    def cards(self) -> Iterator[tuple[Card, float]]:
+        """Each card and its fame, which is 0 for a joke, playtest or online card."""
         for name in sorted(self._versions):
             versions = self._versions.pop(name)
             best = max(versions, key=lambda version: version.merit)
@@ -88,7 +89,14 @@ class Gathering:
             other_names = sorted({other for version in same for other in version.other_names} - {name})
             card = derive_card(row, printings, other_names)
             real = best.playable or (bool(card.sets) and not best.novelty)
-            yield card, len(printings) if real else 0
+            yield card, _fame(card) if real else 0
+
+
+def _fame(card: Card) -> float:
+    """Its number of printings, or the number that a card of its EDHREC rank tends to have."""
+    if card.edhrec_rank is None:
+        return len(card.printings)
+    return math.pow(30_000 / (max(card.edhrec_rank, 1) + 10), 0.6)
 
 
 def _same_card(version: _Version, best: _Version) -> bool:

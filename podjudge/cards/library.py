@@ -5,6 +5,7 @@ from pathlib import Path
 
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Finder
 from podjudge.cards.rulings import Ruling, open_rulings, rulings_on
 from podjudge.cards.sources import CARDS, RULINGS
 from podjudge.cards.store import VERSION, CardStore
@@ -42,6 +43,7 @@ class CardLibrary:
         """Open the catalogue and build its indexes now, so that no player's first typo waits for them."""
         self.current.match("no such card")
         self.current.complete("no such card")
+        Finder(self.current).find("no such card")
 
     def close(self) -> None:
         self._cards.close()

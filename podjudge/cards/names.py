@@ -24,7 +24,7 @@ class Kind(IntEnum):
 class Entry(NamedTuple):
     novelty: bool
     kind: Kind
-    obscurity: int
+    obscurity: float
     spelling: str
     card: int
 
@@ -60,7 +60,7 @@ class Names(msgspec.Struct, frozen=True):
         )
 
 
-def entries_for(card: Card, number: int, prominence: int) -> list[Entry]:
+def entries_for(card: Card, number: int, prominence: float) -> list[Entry]:
     names = {card.name: Kind.FULL}
     for place, face in enumerate(card.faces):
         names.setdefault(face.name, Kind.BACK if place else Kind.FRONT)

@@ -3,6 +3,8 @@
 import datetime
 import sqlite3
 from collections.abc import Iterable, Set
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
@@ -10,6 +12,9 @@ from podjudge.cards.card import Card
 from podjudge.cards.index import NameIndex
 from podjudge.cards.names import Entry, Names, entries_for
 from podjudge.sync.cache import CacheReader
+
+if TYPE_CHECKING:
+    from podjudge.cards.sieve import Sieve
 
 VERSION = 1
 """Raise it when older files can no longer be read: they are then rebuilt. A field with a default needs no
@@ -21,13 +26,15 @@ CREATE TABLE listing (number INTEGER PRIMARY KEY, prominence INTEGER NOT NULL, t
 CREATE TABLE about (date TEXT, cards INTEGER NOT NULL, names BLOB NOT NULL);
 """
 
+_BEST_KNOWN = 100
+
 _pack = msgspec.msgpack.Encoder().encode
 _unpack = msgspec.msgpack.Decoder(Card).decode
 
 
 def write_cards(
     db: sqlite3.Connection,
-    cards: Iterable[tuple[Card, int]],
+    cards: Iterable[tuple[Card, float]],
     tokens: Iterable[str],
     date: datetime.date | None,
 ) -> None:
@@ -49,6 +56,13 @@ def write_cards(
     db.commit()
 
 
+class Listing(NamedTuple):
+    """The real cards, by number."""
+
+    fame: dict[int, float]
+    legends: frozenset[int]
+
+
 class CardStore:
     def __init__(self, reader: CacheReader) -> None:
         self._reader = reader
@@ -58,6 +72,23 @@ class CardStore:
         self.index = NameIndex(msgspec.msgpack.decode(names, type=Names))
         self._basics: dict[int, Card] = {}
         """Every deck has some, and their printings outweigh all its other cards."""
+
+    @cached_property
+    def listing(self) -> Listing:
+        fame = dict(self._reader.all("SELECT number, prominence FROM listing"))
+        return Listing(fame, frozenset(self.tagged(["Legendary"])))
+
+    @cached_property
+    def sieve(self) -> "Sieve":
+        from podjudge.cards.sieve import Sieve  # NumPy is slow to load, and a name in full needs none
+
+        return Sieve(self.index.names, self.listing.fame)
+
+    @cached_property
+    def best_known(self) -> list[Card]:
+        numbers = self.tagged([])[:_BEST_KNOWN]
+        cards = self.cards(set(numbers))
+        return [cards[number] for number in numbers if not cards[number].is_basic]
 
     def card(self, number: int) -> Card:
         return _unpack(self._reader.one("SELECT card FROM cards WHERE number = ?", number)[0])
@@ -74,7 +105,7 @@ class CardStore:
         return cards
 
     def tagged(self, tags: Iterable[str]) -> list[int]:
-        """The cards with all these types and set codes, most printed first."""
+        """The cards with all these types and set codes, best known first."""
         wanted = [f" {tag} " for tag in tags]
         tests = " AND ".join(["instr(tags, ?)"] * len(wanted)) or "1"
         query = f"SELECT number FROM listing WHERE {tests} ORDER BY prominence DESC, number"

@@ -1,0 +1,45 @@
+"""The cards that typed words could mean, before anything is known of what is wanted."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from podjudge.cards.card import Card
+from podjudge.cards.likeness import Likeness, Typed
+from podjudge.cards.names import Kind
+from podjudge.cards.store import CardStore
+
+_MOST = 60
+_BY_KIND = {Kind.OTHER: 0.1, Kind.BACK: 0.5}
+
+
+class Candidate(NamedTuple):
+    card: Card
+    spelling: str
+    """The one of its names that the words are most like."""
+    likeness: Likeness
+    fame: float
+    """As a number of printings. 0 for a joke, playtest, Vanguard or online card."""
+
+
+def candidates(store: CardStore, typed: Typed, near: Iterable[str]) -> list[Candidate]:
+    if not typed.key:
+        return []
+    index, names, listing = store.index, store.index.names, store.listing
+    close = {names.cards[place] for name in near if (place := index.exact(name)) is not None}
+    places = store.sieve.places(typed, close)
+    if typed.nickname_of and (nicknamed := index.exact(typed.nickname_of)) is not None:
+        places.add(nicknamed)
+    best: dict[int, tuple[Likeness, str]] = {}
+    for place in sorted(places):
+        number, spelling = names.cards[place], names.spellings[place]
+        likeness = typed.likeness(spelling, legend=number in listing.legends)
+        likeness = likeness._replace(odds=likeness.odds * _BY_KIND.get(Kind(names.kinds[place]), 1))
+        if likeness.odds > (best[number][0].odds if number in best else 0):
+            best[number] = likeness, spelling
+
+    def promise(number: int) -> tuple[bool, float]:
+        return number in close, best[number][0].odds * listing.fame.get(number, 0.01)
+
+    chosen = sorted(best, key=promise, reverse=True)[: _MOST + len(close.intersection(best))]
+    cards = store.cards(set(chosen))
+    return [Candidate(cards[n], best[n][1], best[n][0], listing.fame.get(n, 0)) for n in chosen]

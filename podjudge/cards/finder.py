@@ -1,0 +1,180 @@
+"""The one way from typed words to cards.
+
+Each card that the words could mean is weighed: how like its name they are, times how likely the card was
+beforehand. A card that holds nearly all the weight is the answer. Otherwise the heaviest are the choices.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from itertools import accumulate
+
+from podjudge.cards.candidates import Candidate
+from podjudge.cards.card import Card
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.likeness import Typed
+from podjudge.cards.several import split_names
+from podjudge.cards.spelling import key_of
+from podjudge.cards.wanted import ANY, NOWHERE, Near, Wanted
+
+CHOICES = 3
+_CLEAR_SHARE = 0.9
+_LONGEST_NAME = 300
+
+# Odds beforehand, where 1 is a card that was printed once.
+_ON_TABLE = 20_000
+_IN_DECK = 10_000
+_ENTERED_BEFORE = 500
+_FAME_POWER = 1.5
+_NOVELTY = 0.001
+_MISFIT = 0.003
+_NOT_PREFERRED = 0.3
+_OUT_OF_POOL = 0.2
+
+
+@dataclass(frozen=True)
+class Found:
+    """One card, a few choices, or neither: then the name is unknown."""
+
+    typed: str
+    card: Card | None = None
+    choices: tuple[Card, ...] = ()
+    """With no card: those that may have been meant, best first. The `name` of each finds it."""
+    likely: tuple[Card, ...] = ()
+    """The cards of which one was all but surely meant. Empty if that cannot be said."""
+    exact: bool = False
+    """What was typed is one of the card's names, in full."""
+    slipped: bool = False
+    """The card was found through a typo."""
+    token: bool = False
+    """With no card: the name is a token's. There may be choices too."""
+
+    @property
+    def unknown(self) -> bool:
+        return not (self.card or self.choices or self.token)
+
+    def agreed(self, answer: Callable[[Card], Hashable]) -> Card | None:
+        """A card to answer for, if `answer` is the same whichever was meant."""
+        return self.likely[0] if len(set(map(answer, self.likely))) == 1 else None
+
+
+@dataclass(frozen=True)
+class Finder:
+    catalogue: Catalogue
+    wanted: Wanted = ANY
+    near: Near = NOWHERE
+
+    def find(self, text: str) -> Found:
+        """The card that one name means."""
+        text = text.strip()[:_LONGEST_NAME]
+        named = self.catalogue.find(text)
+        if named and self._is_plainly(named, text):
+            return Found(text, named, likely=(named,), exact=True)
+        typed = Typed(text)
+        token = self.catalogue.is_token(text)
+        if token and typed.words[-1:] == ["token"]:
+            return Found(text, token=True)
+        ranked = self._ranked(typed)
+        if named and not self._gives_way(named, [each for _, each in ranked]):
+            return Found(text, named, likely=(named,), exact=True)
+        if token:
+            ranked = [(weight, each) for weight, each in ranked if not each.likeness.slipped]
+        likely = self._likely(typed, ranked, token)
+        cards = tuple(each.card for each in likely)
+        if len(likely) == 1:
+            return Found(text, cards[0], (), cards, cards[0] == named, likely[0].likeness.slipped)
+        choices = tuple(each.card for weight, each in ranked[:CHOICES] if weight > ranked[0][0] / 1000)
+        return Found(text, None, choices, cards, token=token and not likely)
+
+    def split(self, text: str) -> list[str]:
+        """The names in a text that may hold several."""
+        return split_names(text, self.catalogue)
+
+    def find_all(self, text: str) -> list[Found]:
+        return [self.find(name) for name in self.split(text)]
+
+    def complete(self, text: str, limit: int = 25) -> list[str]:
+        """Names for what has been typed so far, best first. Each of them finds its card."""
+        text = text.strip()[:_LONGEST_NAME]
+        typed = Typed(text)
+        if not typed.key:
+            return self._openers(limit)
+        ranked = [each for _, each in self._ranked(typed)]
+        named = self.catalogue.find(text)
+        first = [named.name] if named and not self._gives_way(named, ranked) else []
+        names = [
+            each.spelling if each.spelling in each.card.other_names else each.card.name for each in ranked
+        ]
+        return list(dict.fromkeys([*first, *names]))[:limit]
+
+    def _openers(self, limit: int) -> list[str]:
+        near = self.catalogue.match_exactly(self._near_names)
+        cards = [card for name in self._near_names if name in near and (card := near[name].card)]
+        names = [card.name for card in [*cards, *self.catalogue.best_known()] if self.wanted.fits(card)]
+        return list(dict.fromkeys(names))[:limit]
+
+    def _is_plainly(self, card: Card, text: str) -> bool:
+        """The usual case, which needs no search: a real card of the right kind, by its own name."""
+        own = key_of(text) == key_of(card.name) or (
+            card.layout != "split" and key_of(text) == key_of(card.front.name)
+        )
+        return own and self.wanted.fits(card) and self.catalogue.is_real(card)
+
+    def _gives_way(self, named: Card, ranked: list[Candidate]) -> bool:
+        """Whether a card that has the very name that was typed must compete with others all the same."""
+        own = next((each for each in ranked if each.card == named), None)
+        if own is None or self._nearness(named):
+            return False
+        rivals = [each for each in ranked if each.fame and each is not own and not each.likeness.slipped]
+        if not own.fame:
+            return bool(rivals)
+        fitting = [each.card for each in rivals if self.wanted.fits(each.card)]
+        if own.spelling != named.name and not self.wanted.fits(named):
+            return bool(fitting)
+        plain = own.spelling == named.name and self.wanted.fits(named)
+        return not plain and any(map(self._nearness, fitting))
+
+    def _ranked(self, typed: Typed) -> list[tuple[float, Candidate]]:
+        found = self.catalogue.candidates(typed, self._near_names)
+        weighed = [(each.likeness.odds * self._odds(each), each) for each in found]
+        weighed.sort(key=lambda pair: (not (pair[1].fame or self._nearness(pair[1].card)), -pair[0]))
+        return weighed
+
+    def _odds(self, candidate: Candidate) -> float:
+        card = candidate.card
+        odds = self._nearness(card)
+        if not odds:
+            odds = candidate.fame**_FAME_POWER or _NOVELTY
+            if not self.near.pool(card):
+                odds *= _OUT_OF_POOL
+        if not self.wanted.fits(card):
+            odds *= _MISFIT
+        return odds * _NOT_PREFERRED ** sum(not prefers(card) for prefers in self.wanted.preferences)
+
+    def _likely(self, typed: Typed, ranked: list[tuple[float, Candidate]], token: bool) -> list[Candidate]:
+        """The fewest cards that hold nearly all the weight."""
+        # The words may mean a card that we lack. The fewer the letters, the likelier a chance match.
+        stranger = 5 * 0.45 ** len(typed.key)
+        total = stranger + sum(weight for weight, _ in ranked)
+        for count, held in enumerate(accumulate(weight for weight, _ in ranked), 1):
+            if held >= total * _CLEAR_SHARE:
+                likely = [each for _, each in ranked[:count]]
+                return likely if self._is_trusted(likely[0], token) else []
+        return []
+
+    def _is_trusted(self, best: Candidate, token: bool) -> bool:
+        if self._nearness(best.card):
+            return not token or best.likeness.odds >= 1
+        if self.catalogue.is_starter:
+            return False
+        return best.likeness.whole or not (token or best.likeness.slipped)
+
+    def _nearness(self, card: Card) -> float:
+        near = self.near
+        for names, odds in (near.table, _ON_TABLE), (near.deck, _IN_DECK), (near.earlier, _ENTERED_BEFORE):
+            if card.name in names or card.front.name in names:
+                return odds
+        return 0
+
+    @property
+    def _near_names(self) -> list[str]:
+        return [*self.near.table, *self.near.deck, *self.near.earlier]
