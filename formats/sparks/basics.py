@@ -1,17 +1,15 @@
 """Five of each basic land, every one with different art."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
-from podjudge.cards.card import Card
+from podjudge.decks.art import group_by_art, is_stamped
 from podjudge.decks.colors import BASIC_TYPES
-from podjudge.decks.deck import Deck, Listed, lines_of, total
+from podjudge.decks.deck import Deck, lines_of, total
 from podjudge.decks.findings import Finding
 from podjudge.spec import FormatSpec
 from podjudge.words import listed
 
 _ART_LAW = "Every basic land needs different art."
-_Printing = tuple[str, str]
 
 
 def check_basic_counts(spec: FormatSpec, needed: int, deck: Deck) -> Iterator[Finding]:
@@ -37,18 +35,7 @@ def check_basic_art(spec: FormatSpec, deck: Deck) -> Iterator[Finding]:
     for card, lines in deck.cards.items():
         if not card.is_basic or total(lines) < 2:
             continue
-        printings: dict[_Printing, list[Listed]] = defaultdict(list)
-        for each in lines:
-            if each.entry.set_code and each.entry.number:
-                printings[_printing(each.entry.set_code, each.entry.number)].append(each)
-        # Sites stamp one default printing on every copy, which says nothing about the real cards.
-        if len(printings) < 2:
-            by_eye.append(card.name)
-            continue
-        illustrations = _illustrations(card, {code for code, _ in printings})
-        by_art: dict[str | _Printing, list[Listed]] = defaultdict(list)
-        for printing, copies in printings.items():
-            by_art[illustrations.get(printing) or printing] += copies
+        by_art = {} if is_stamped(lines) else group_by_art(card, lines)
         for copies in by_art.values():
             if total(copies) > 1:
                 where = listed(dict.fromkeys(f"{e.entry.set_code.upper()} {e.entry.number}" for e in copies))
@@ -62,17 +49,3 @@ def check_basic_art(spec: FormatSpec, deck: Deck) -> Iterator[Finding]:
         text = f"I cannot compare the art on each {listed(by_eye)}."
         fix = "Check by eye, or give each copy's set and number."
         yield Finding("basic-art", "warning", text, _ART_LAW, fix, rule, tuple(by_eye))
-
-
-def _printing(set_code: str, number: str) -> _Printing:
-    return set_code.lower(), number.lower().lstrip("0")
-
-
-def _illustrations(card: Card, sets: set[str]) -> dict[_Printing, str | None]:
-    """By set code and by set name, since some spreadsheets give the name."""
-    return {
-        _printing(name, printing.number): printing.illustration
-        for printing in card.printings
-        for name in (printing.set, printing.set_name.lower())
-        if name in sets
-    }

@@ -2,35 +2,34 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-
-from pydantic import Field
+from functools import cached_property
 
 from formats.sparks.ban_wording import banned_wording, halves_a_library
 from formats.sparks.basics import check_basic_art, check_basic_counts
+from formats.sparks.blueprint import SparksBlueprint, SparksSpec
 from formats.sparks.fates import describe, fates, split
 from formats.sparks.fragility import fragility
 from formats.sparks.proxies import check_proxies
-from formats.sparks.quota import check_quota
+from formats.sparks.quota import Quota
 from podjudge.cards.card import Card
 from podjudge.decks.deck import Deck, Setting
 from podjudge.decks.findings import Finding, Section, Standing
 from podjudge.decks.rules import DeckRules
-from podjudge.decks.spec import DeckSpec
 from podjudge.house import HouseRules
-
-
-class SparksSpec(DeckSpec):
-    cards_per_color: int = Field(ge=4)
-    basics_per_type: int
-    proxies_per_color: int
-    colorless_proxies: int
-    banned_wishes: frozenset[str]
 
 
 class SparksDecks(DeckRules):
     SPEC = SparksSpec
     FACTS = ("robust", "fade")
     limits: SparksSpec
+
+    @cached_property
+    def blueprint(self) -> SparksBlueprint:
+        return SparksBlueprint(self.limits)
+
+    @cached_property
+    def _quota(self) -> Quota:
+        return Quota(self.spec, self.blueprint, self._is_plainly_legal)
 
     def standing(self, card: Card, house: HouseRules) -> Standing:
         standing, kind = super().standing(card, house), fragility(card)
@@ -68,11 +67,11 @@ class SparksDecks(DeckRules):
             yield Finding("not-checked", "warning", text, rule=self.spec.cite("ban-wording"))
 
     def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
-        spec, limits = self.spec, self.limits
-        yield from check_quota(spec, limits.cards_per_color, deck, setting, self._is_plainly_legal)
-        yield from check_basic_counts(spec, limits.basics_per_type, deck)
+        spec, blueprint = self.spec, self.blueprint
+        yield from self._quota.check(deck, setting)
+        yield from check_basic_counts(spec, blueprint.basics_per_type, deck)
         yield from check_basic_art(spec, deck)
-        yield from check_proxies(spec, limits.proxies_per_color, limits.colorless_proxies, deck)
+        yield from check_proxies(spec, blueprint, deck)
         if deck.cards:
             yield split(deck, spec.cite("fragile"))
 

@@ -6,6 +6,7 @@ from typing import ClassVar
 from podjudge.cards.card import Card
 from podjudge.cards.spelling import key_of
 from podjudge.decks import commanders
+from podjudge.decks.blueprint import Blueprint
 from podjudge.decks.commanders import Colors
 from podjudge.decks.deck import Deck, Setting
 from podjudge.decks.findings import Code, Finding, Section, Standing, sentences
@@ -36,6 +37,11 @@ class DeckRules:
             for table, banned in (("banned", True), ("unbanned", False)):
                 if ancestor.deck.get(table) != inherited.get(table):
                     self._bans |= dict.fromkeys(map(key_of, ancestor.deck[table]), banned)
+
+    @property
+    def blueprint(self) -> Blueprint | None:
+        """A format that gives one has a deck builder."""
+        return None
 
     def standing(self, card: Card, house: HouseRules) -> Standing:
         findings = sorted(self.check_card(card, house), key=lambda finding: finding.severity != "error")

@@ -269,3 +269,18 @@ def test_the_starter_judges_its_cards_as_the_full_data_does(full_cards, format):
     rules = FORMATS[format].deck
     for card in Catalogue().cards():
         assert rules.standing(card, HouseRules()) == rules.standing(full_cards.find(card.name), HouseRules())
+
+
+def test_no_card_is_suggested_for_two_gaps(cards):
+    report = changed(
+        cards, "1 W War Walker", "1 Wastes", "1 U War Walker", "1 Wastes", "1 W Walker", "1 Wastes"
+    )
+
+    assert message(report, "required-card").count("Gold Walker") == 1
+
+
+def test_the_assignment_shows_the_best_known_cards_and_not_the_first_in_the_alphabet():
+    reprinted = [row("Zealot", "{W}", "Creature — Bear", set=code) for code in ("one", "two")]
+    report = judged(f"{DECK}1 Zealot", "sparks", catalogue_of(*EXACT, *reprinted))
+
+    assert "Zealot" in report.sections[0].items[0]

@@ -1,0 +1,87 @@
+"""What a Sparks deck must hold, from the numbers in `format.toml`, and which cards the format is kind to."""
+
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from formats.sparks.fragility import fragility
+from podjudge.cards.card import Card
+from podjudge.decks.blueprint import Blueprint, Slot
+from podjudge.decks.colors import COLORS
+from podjudge.decks.spec import DeckSpec
+
+COLORLESS = "C"
+_BRIEF = 2
+"""A permanent with no more fade counters than this is gone before it has done much."""
+
+
+class Required(BaseModel):
+    """A kind of card that each colour needs one of."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    noun: str = Field(min_length=1, max_length=60)
+    tag: str = Field(min_length=1, max_length=20)
+    types: tuple[str, ...] = Field(max_length=4)
+    printed_in: str | None = None
+
+
+class SparksSpec(DeckSpec):
+    cards_per_color: int = Field(ge=1, le=25)
+    required: tuple[Required, ...]
+    basics_per_type: int = Field(ge=0)
+    proxies_per_color: int = Field(ge=0, le=25)
+    colorless_proxies: int = Field(ge=0, le=100)
+    banned_wishes: frozenset[str]
+
+    @model_validator(mode="after")
+    def _has_room_for_the_required(self) -> Self:
+        if self.cards_per_color < len(self.required):
+            raise ValueError(f"cards_per_color must be at least {len(self.required)}, for the required cards")
+        return self
+
+
+class SparksBlueprint(Blueprint):
+    def __init__(self, limits: SparksSpec) -> None:
+        self.per_color = limits.cards_per_color
+        slots = {}
+        for color in COLORS:
+            for kind in limits.required:
+                slots[Slot(color, kind.noun, kind.tag, kind.types, kind.printed_in)] = 1
+            if rest := self.per_color - len(limits.required):
+                slots[Slot(color, "card")] = rest
+        proxies = dict.fromkeys(COLORS, limits.proxies_per_color) | {COLORLESS: limits.colorless_proxies}
+        super().__init__(slots, limits.basics_per_type, different_art=True, proxies=proxies)
+        self._sets = frozenset(slot.printed_in for slot in slots if slot.printed_in)
+        self._fits: dict[tuple[frozenset[str], ...], tuple[Slot, ...]] = {}
+
+    def slots_for(self, card: Card) -> tuple[Slot, ...]:
+        if card.is_land:
+            return ()
+        colors, types, sets = kind = card.cost_colors | card.colors, card.types, self._sets & card.sets
+        if kind not in self._fits:
+            self._fits[kind] = tuple(
+                slot
+                for slot in self.slots
+                if slot.color in colors
+                and types.issuperset(slot.types)
+                and (not slot.printed_in or slot.printed_in in sets)
+            )
+        return self._fits[kind]
+
+    def proxy_kinds(self, card: Card) -> frozenset[str]:
+        return card.colors if card.colors and not card.is_land else frozenset(COLORLESS)
+
+    def merit(self, card: Card) -> float:
+        if card.is_land:
+            return 0
+        if card.name.startswith("Nicol Bolas"):
+            return -2
+        kind = fragility(card)
+        if kind.fade is not None:
+            return -4 if kind.fade <= _BRIEF else -1.5
+        # An instant or a sorcery does its work once, so being exiled afterwards costs it little.
+        return 1.5 if card.is_permanent else 0
+
+    def trait(self, card: Card) -> str:
+        return "Robust" if fragility(card).robust else ""
