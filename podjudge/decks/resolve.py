@@ -14,7 +14,7 @@ from podjudge.decks.readers import read_decklist
 from podjudge.words import clipped, first_few, plural, quoted
 
 # A search for near names costs a thousand look-ups, and no real deck has more typos than this.
-_TYPO_SEARCHES = 120
+TYPO_SEARCHES = 120
 _ASIDE = re.compile(r"\s(?:[-–—]|//)\s")
 _REMARK = re.compile(r"[A-Z\d]{2,5}|\d[\d.,]*|(?i:foil|etched|promo|borderless|english)")
 _NAMES_SHOWN = 5
@@ -31,15 +31,22 @@ class Resolved:
 
 def resolve(text: str, catalogue: Catalogue) -> Resolved:
     decklist = read_decklist(text, lambda name: catalogue.find(name) is not None)
+    resolved = look_up(decklist, catalogue)
+    if not catalogue.is_starter and all(
+        each.entry.bare and not _may_be_card(each) for each in resolved.listed
+    ):
+        raise Unreadable("I found no card names in that. Send one card to a line, as in “1 Sol Ring”.")
+    return resolved
+
+
+def look_up(decklist: Decklist, catalogue: Catalogue, typo_searches: int = TYPO_SEARCHES) -> Resolved:
     matches = catalogue.match_exactly(entry.name for entry in decklist.entries)
     inexact = [entry for entry in decklist.entries if entry.name not in matches]
     # The deck's own cards come first, in case a long maybeboard uses up the searches.
     inexact.sort(key=lambda entry: entry.zone is Zone.MAYBEBOARD)
     for searches, name in enumerate(dict.fromkeys(entry.name for entry in inexact)):
-        matches[name] = _nearest(name, catalogue) if searches < _TYPO_SEARCHES else Match()
+        matches[name] = _nearest(name, catalogue) if searches < typo_searches else Match()
     found = [Listed(entry, matches[entry.name], entry.count) for entry in decklist.entries]
-    if not catalogue.is_starter and all(each.entry.bare and not _may_be_card(each) for each in found):
-        raise Unreadable("I found no card names in that. Send one card to a line, as in “1 Sol Ring”.")
     return Resolved(decklist, found, catalogue)
 
 

@@ -1,6 +1,7 @@
 """Reads a decklist in any dialect, which it recognises by content."""
 
 import re
+from dataclasses import dataclass
 
 from bs4 import UnicodeDammit
 
@@ -33,9 +34,28 @@ _BINARY = re.compile(r"[\x00-\x08]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad\x1a]")
 
 
-def refuse_if_too_big(size: int) -> None:
-    if size > MAX_BYTES:
-        raise Unreadable("That file is over 1 MiB, far more than a decklist. Send one deck, as text or CSV.")
+@dataclass(frozen=True)
+class Limits:
+    """The most that is read, and what to say of more."""
+
+    size: int
+    too_big: str
+    lines: int
+    too_long: str
+
+
+_NOT_A_COLLECTION = "Send one deck. To build a deck from a collection, use /deck build."
+ONE_DECK = Limits(
+    MAX_BYTES,
+    f"That file is over 1 MiB, far more than a decklist. {_NOT_A_COLLECTION}",
+    MAX_LINES,
+    f"That list is over {MAX_LINES:,} lines or entries. {_NOT_A_COLLECTION}",
+)
+
+
+def refuse_if_too_big(size: int, limits: Limits = ONE_DECK) -> None:
+    if size > limits.size:
+        raise Unreadable(limits.too_big)
 
 
 def is_long(text: str) -> bool:
@@ -43,9 +63,9 @@ def is_long(text: str) -> bool:
     return len(text) > 40_000 or max(text.count("\n"), text.count("\r")) > 400
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, limits: Limits = ONE_DECK) -> str:
     """A file's text."""
-    refuse_if_too_big(len(data))
+    refuse_if_too_big(len(data), limits)
     for signature, advice in _NOT_TEXT.items():
         if re.match(signature, data, re.DOTALL):
             raise Unreadable(advice)
@@ -54,21 +74,21 @@ def decode(data: bytes) -> str:
     return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
-def read_decklist(text: str, is_card: IsCard) -> Decklist:
+def read_decklist(text: str, is_card: IsCard, limits: Limits = ONE_DECK) -> Decklist:
     if _BINARY.search(text):
         raise Unreadable(f"That is not a text file. {_EXPORT}")
     text = _INVISIBLE.sub("", text).replace("\xa0", " ").rstrip()
-    lines = _LINE_END.sub("\n", text).split("\n", MAX_LINES)
-    if len(lines) > MAX_LINES:
-        raise Unreadable(f"That list is over {MAX_LINES:,} lines. Send one deck, not a collection.")
+    lines = _LINE_END.sub("\n", text).split("\n", limits.lines)
+    if len(lines) > limits.lines:
+        raise Unreadable(limits.too_long)
     start = "\n".join(lines).lstrip()
     if not start:
         raise Unreadable("That list is empty. Send one card to a line, as in “1 Sol Ring”.")
     if _WEB_PAGE.match(start) or _JSON.match(start):
         raise Unreadable(f"That is a web page or a site's raw data, not a decklist. {_EXPORT}")
     decklist = read_xml(lines) if _XML.match(start) else read_table(lines) or read_text(lines, is_card)
-    if len(decklist.entries) > MAX_LINES:
-        raise Unreadable(f"That list has over {MAX_LINES:,} entries. Send one deck, not a collection.")
+    if len(decklist.entries) > limits.lines:
+        raise Unreadable(limits.too_long)
     if all(e.bare and not is_card(e.name) for e in decklist.entries[:5]) and _LINK.search(start[:500]):
         raise Unreadable(f"That is a link, and deck sites do not let me fetch lists. {_EXPORT}")
     if not decklist.entries:
