@@ -1,10 +1,9 @@
 import json
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cli.options import named_format
+from cli.options import named_format, read_file
 from podjudge.settings import Settings
 
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ def validate(
     from podjudge.decks.resolve import resolve
 
     chosen, all_legal = named_format(format), True
-    contents = [_read(file, MAX_BYTES + 1) for file in files]
+    contents = [read_file(file, MAX_BYTES + 1) for file in files]
     with closing(CardLibrary(Settings())) as library:
         setting, commanders = Setting(library.current), names_in(";".join(commander or ()))
         for place, (file, data) in enumerate(zip(files, contents, strict=True)):
@@ -50,15 +49,6 @@ def validate(
             line = json.dumps({"file": file, "format": chosen.key} | result)
             typer.echo(line if as_json else "\n" * bool(place) + f"{file}: {text}")
     raise typer.Exit(0 if all_legal else 1)
-
-
-def _read(file: str, most: int) -> bytes:
-    try:
-        with typer.get_binary_stream("stdin") if file == "-" else Path(file).open("rb") as stream:
-            return stream.read(most)
-    except OSError as error:
-        link = "://" in file and "I cannot fetch links. Export the list from the site, and give that file."
-        raise typer.BadParameter(link or f"{file}: {error.strerror}.", param_hint="FILE") from None
 
 
 def _result(report: "Report") -> dict[str, object]:
