@@ -1,5 +1,6 @@
 """Small pieces of English that messages share."""
 
+import datetime
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -19,6 +20,10 @@ def first_few(items: Sequence[object], most: int, last: str = "and") -> str:
     """'A, B and 3 more'."""
     more = [f"{len(items) - most:,} more"] if len(items) > most else []
     return listed([*items[:most], *more], last)
+
+
+def day(date: datetime.date) -> str:
+    return f"{date.day} {date:%B} {date.year}"
 
 
 def quoted(words: str) -> str:

@@ -10,6 +10,7 @@ from podjudge.decks.colors import BASIC_TYPES, in_words
 from podjudge.decks.commanders import Colors
 from podjudge.decks.deck import Deck, Reservation, Setting, known, lines_of
 from podjudge.decks.findings import Finding, Section
+from podjudge.decks.pools import Pool
 from podjudge.decks.rules import DeckRules
 from podjudge.decks.spec import DeckSpec
 from podjudge.house import HouseRules
@@ -33,9 +34,9 @@ class DreamWizardsSpec(DeckSpec):
 class DreamWizardsDecks(DeckRules, ReservesCards):
     SPEC = DreamWizardsSpec
     limits: DreamWizardsSpec
-    commander_law = "A General is a legendary creature."
+    LEGENDS = "a legendary creature"
 
-    def can_command(self, card: Card) -> bool:
+    def is_legend(self, card: Card) -> bool:
         return can_be_general(card)
 
     def colors_allowed(self, leaders: Sequence[Card], deck: Deck, house: HouseRules) -> Colors:
@@ -49,9 +50,9 @@ class DreamWizardsDecks(DeckRules, ReservesCards):
             return card.colors
         return card.identity - _land_type_colors(card) | card.symbols | card.colors
 
-    def pool_status(self, card: Card) -> str | None:
+    def pool_status(self, card: Card, pool: Pool) -> str | None:
         """Scryfall calls a card legal from its release, but here it is from its prerelease."""
-        status = super().pool_status(card)
+        status = super().pool_status(card, pool)
         if status == "not_legal" and card.released and card.released >= _today() - _DATA_LAG:
             return "legal" if any(p.set_type in _TOURNAMENT_SETS for p in card.printings) else status
         return status

@@ -1,20 +1,26 @@
 """The checks that every format makes."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from podjudge.cards.card import Card
 from podjudge.decks.commander_checks import check_command_zone
-from podjudge.decks.deck import Deck, Listed, lines_of, total
+from podjudge.decks.deck import Deck, Listed, known, lines_of, total
 from podjudge.decks.decklist import Zone
 from podjudge.decks.findings import Finding
 from podjudge.decks.rules import DeckRules
 from podjudge.house import HouseRules
-from podjudge.words import listed, plural
+from podjudge.words import first_few, listed, plural
+
+_POINTED_SHOWN = 12
 
 
 def common_checks(rules: DeckRules, deck: Deck, house: HouseRules) -> Iterator[Finding]:
     yield from check_size(rules, deck)
     yield from check_cards(rules, deck, house)
+    yield from check_points(rules, deck)
+    yield from note_fallback(rules, deck)
     if rules.limits.commanders:
         yield from check_command_zone(rules, deck, house)
     yield from note_left_out(rules, deck)
@@ -46,19 +52,31 @@ def check_cards(rules: DeckRules, deck: Deck, house: HouseRules) -> Iterator[Fin
     for companion in deck.companions:
         if companion.card:
             cards[companion.card] = [*cards.get(companion.card, ()), companion]
+    leaders = known(deck.commanders) if deck.commanders else _must_lead(rules, deck, house)
     for card, lines in cards.items():
-        for finding in rules.check_card(card, house):
+        leads = card in leaders
+        for finding in rules.check_leader(card, house) if leads else rules.check_card(card, house):
             yield replace(finding, cards=(card.name,), lines=lines_of(lines))
         copies = total(lines if rules.limits.companions else deck.cards.get(card, ()))
         if copies > 1 and (limit := rules.copies_allowed(card)) and copies > limit:
             yield _too_many(rules, lines, limit)
 
 
+def _must_lead(rules: DeckRules, deck: Deck, house: HouseRules) -> list[Card]:
+    """With no commander marked, the cards that are legal only as one, if they all could be."""
+    if not rules.limits.commander_rarity:
+        return []
+    cards = [card for card in deck.cards if rules.only_leads(card, house)]
+    return cards if len(cards) <= rules.limits.commanders else []
+
+
 def _too_many(rules: DeckRules, lines: list[Listed], limit: int) -> Finding:
     name, copies = lines[0].name, total(lines)
     names = dict.fromkeys(each.match.other_name or name for each in lines)
     as_names = f", listed as {listed(names)}" if list(names) != [name] else ""
-    if limit != rules.limits.copies:
+    if lines[0].card and rules.is_restricted(lines[0].card, "one copy") and limit != rules.limits.copies:
+        law = f"It is restricted in {rules.pool.name}."
+    elif limit != rules.limits.copies:
         law = f"Its own text allows {limit}."
     else:
         also = " and cards that say so" if rules.limits.cards_may_allow_more else ""
@@ -68,6 +86,38 @@ def _too_many(rules: DeckRules, lines: list[Listed], limit: int) -> Finding:
     return Finding(
         "singleton", "error", text, law, fix, rules.spec.cite("singleton"), (name,), lines_of(lines)
     )
+
+
+def check_points(rules: DeckRules, deck: Deck) -> Iterator[Finding]:
+    budget = rules.limits.max_points
+    if budget is None:
+        return
+    playable = deck.listed + deck.companions if rules.limits.companions else deck.listed
+    costs = Counter[str]()
+    lines = []
+    for each in playable:
+        if each.card and (cost := rules.points.get(each.card)):
+            costs[each.name] += cost * each.count
+            lines.append(each)
+    spent, rule = costs.total(), rules.spec.cite("points-list")
+    bill = first_few([f"{name} ({cost})" for name, cost in costs.most_common()], _POINTED_SHOWN)
+    text = f"The deck spends {spent:,} of {plural(budget, 'point')}{f': {bill}' if costs else ''}."
+    if spent > budget:
+        fix = f"Cut {plural(spent - budget, 'point')}."
+        yield Finding("points", "error", text, "", fix, rule, tuple(costs), lines_of(lines))
+    else:
+        yield Finding("points", "note", text, rule=rule, cards=tuple(costs))
+
+
+def note_fallback(rules: DeckRules, deck: Deck) -> Iterator[Finding]:
+    if not rules.limits.fallback_pool:
+        return
+    if unsure := [card for card in deck.cards if rules.pool_for(card) != rules.pool]:
+        text = (
+            f"My card data has no word from {rules.pool.name} on {plural(len(unsure), 'card')}. "
+            f"{rules.pool_for(unsure[0]).name}'s bans and this format's own limits were used for them."
+        )
+        yield Finding("not-checked", "note", text, rule=rules.spec.cite("pool"))
 
 
 def note_left_out(rules: DeckRules, deck: Deck) -> Iterator[Finding]:

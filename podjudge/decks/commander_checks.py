@@ -80,7 +80,7 @@ def _check_commanders(rules: DeckRules, deck: Deck) -> Iterator[Finding]:
         yield _fault(deck.commanders, f"{names} cannot lead together.", law, f"Keep one as {title}.", rule)
     for each in deck.commanders:
         card = each.card
-        if not card or rules.can_command(card):
+        if not card or rules.is_leader_type(card):
             continue
         if is_background(card) and (paired or len(cards) < len(deck.commanders)):
             continue

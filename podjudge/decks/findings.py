@@ -12,6 +12,7 @@ Code = Literal[
     "commander",
     "banned",
     "not-in-pool",
+    "points",
     "reserved",
     "singleton",
     "color",

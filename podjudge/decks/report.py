@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from podjudge.cards.catalogue import Catalogue
 from podjudge.decks.findings import Code, Finding, Severity, sentences
 from podjudge.decks.judge import Report, Verdict
-from podjudge.words import clipped, listed, plural
+from podjudge.words import clipped, day, listed, plural
 
 _VERDICTS: dict[Verdict, str] = {"legal": "Legal", "illegal": "Not legal", "incomplete": "Not fully checked"}
 _SEVERITIES: dict[Severity, str] = {"error": "Fix", "warning": "Check", "note": "Note"}
@@ -14,6 +14,7 @@ _HEADINGS: dict[Code, str] = {
     "size": "deck size",
     "banned": "bans",
     "not-in-pool": "card pool",
+    "points": "points",
     "reserved": "reservations",
     "singleton": "copies",
     "color": "colours",
@@ -62,7 +63,7 @@ def summary(report: Report) -> str:
 def data_date(catalogue: Catalogue) -> str:
     if catalogue.date is None:
         return "Card data not downloaded yet: only the example decks' cards are known."
-    return f"Card data of {catalogue.date.day} {catalogue.date:%B %Y}."
+    return f"Card data of {day(catalogue.date)}."
 
 
 def finding_groups(report: Report) -> Iterator[Group]:

@@ -1,18 +1,20 @@
 """The deck rules that a `format.toml` can set, and the hooks that a format's `deck.py` may override."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from podjudge.cards.card import Card
-from podjudge.cards.spelling import key_of
-from podjudge.decks import commanders
+from podjudge.decks import ceilings, commanders
 from podjudge.decks.blueprint import Blueprint
+from podjudge.decks.card_lists import ByCard, card_set, listed_bans
 from podjudge.decks.commanders import Colors
 from podjudge.decks.deck import Deck, Setting
 from podjudge.decks.findings import Code, Finding, Section, Standing, sentences
+from podjudge.decks.pools import POOLS, Pool, pool_of
 from podjudge.decks.spec import DeckSpec
 from podjudge.house import HouseRules
 from podjudge.spec import FormatSpec
+from podjudge.words import plural
 
 
 class DeckRules:
@@ -22,21 +24,28 @@ class DeckRules:
     SPEC: ClassVar[type[DeckSpec]] = DeckSpec
     FACTS: ClassVar[tuple[str, ...]] = ()
     """The keys of `Standing.facts`."""
-    commander_law = (
-        "A commander is a legendary creature, Vehicle or Spacecraft with power and toughness, "
-        "or a card that says it can be one."
+    LEGENDS: ClassVar[str] = (
+        "a legendary creature, Vehicle or Spacecraft with power and toughness, "
+        "or a card that says it can be one"
     )
+    """What `is_legend` accepts, in words."""
 
     def __init__(self, spec: FormatSpec) -> None:
         self.spec = spec
-        self.limits = self.SPEC.model_validate(spec.deck)
-        self._pool, self._own_pool = self.limits.pool.title(), self.limits.pool == spec.key
-        self._bans: dict[str, bool] = {}
-        for ancestor in reversed(spec.lineage):
-            inherited = ancestor.parent.deck if ancestor.parent else {}
-            for table, banned in (("banned", True), ("unbanned", False)):
-                if ancestor.deck.get(table) != inherited.get(table):
-                    self._bans |= dict.fromkeys(map(key_of, ancestor.deck[table]), banned)
+        self.limits = limits = self.SPEC.model_validate(spec.deck)
+        self.pool = pool_of(limits.pool)
+        self.points = ByCard(limits.points)
+        self._fallback = pool_of(limits.fallback_pool or limits.pool)
+        self._bans = ByCard(listed_bans(spec))
+        self._banned_as_commander = card_set(limits.banned_as_commander)
+        self._watched = card_set(limits.watch_list)
+
+    @property
+    def commander_law(self) -> str:
+        limits = self.limits
+        kind = self.LEGENDS if limits.commander_legendary else "any nonland creature, legendary or not"
+        law = f"A {limits.commander_title} is {kind}."
+        return f"{law} It needs a printing at {limits.commander_rarity}." if limits.commander_rarity else law
 
     @property
     def blueprint(self) -> Blueprint | None:
@@ -44,64 +53,92 @@ class DeckRules:
         return None
 
     def standing(self, card: Card, house: HouseRules) -> Standing:
-        findings = sorted(self.check_card(card, house), key=lambda finding: finding.severity != "error")
-        legal = all(finding.severity != "error" for finding in findings)
+        title = self.limits.commander_title
+        can_lead = bool(self.limits.commanders) and self.can_command(card)
+        only_leads = can_lead and self.only_leads(card, house)
+        found = self.check_leader(card, house) if only_leads else self.check_card(card, house)
+        findings = sorted(found, key=lambda finding: finding.severity != "error")
+        legal = not _any_error(findings)
         certain = not legal or not any(finding.leaves_open for finding in findings)
         said = [sentences([finding.text, finding.law]) for finding in findings]
         cited = [finding.rule for finding in findings]
-        if legal and certain:
+        if legal and certain and only_leads:
+            said.insert(0, f"{card.name} is legal in {self.spec.name} only as a {title}.")
+            cited += [self.spec.cite("commander"), self.spec.cite("pool")]
+        elif legal and certain:
             said.insert(0, f"{card.name} is legal in {self.spec.name}.")
             cited += [self.spec.cite("pool"), self.spec.cite("bans")]
-            if self.limits.commanders and self.can_command(card):
-                said.append(f"It can be a {self.limits.commander_title}.")
+            if can_lead:
+                said.append(f"It can be a {title}.")
+            elif self.limits.commanders and self._is_banned_as_commander(card):
+                said.append(f"It is banned as a {title}.")
+            if points := self.points.get(card):
+                said.append(f"It costs {points} of a deck's {plural(self.limits.max_points or 0, 'point')}.")
         return Standing(legal, certain, sentences(said), tuple(dict.fromkeys(filter(None, cited))))
 
     def check_card(self, card: Card, house: HouseRules) -> Iterator[Finding]:
-        """All that there is to say about a card, whatever the deck."""
-        if card.name in house.banned:
-            yield Finding("banned", "error", f"{card.name} is banned on this server.", fix="Replace it.")
-        elif bar := next(self.bars(card), None):
-            if card.name not in house.allowed:
-                yield bar
-            elif bar.severity == "error":
-                yield Finding(bar.code, "note", f"This server allows {card.name}, which the format does not.")
-        yield from self.remarks(card)
+        """All that there is to say about a card that is not the commander, whatever the deck."""
+        return self._check(card, house, leads=False)
 
-    def bars(self, card: Card) -> Iterator[Finding]:
+    def check_leader(self, card: Card, house: HouseRules) -> Iterator[Finding]:
+        """The same for a commander, apart from whether it is the kind of card that can be one."""
+        return self._check(card, house, leads=True)
+
+    def only_leads(self, card: Card, house: HouseRules) -> bool:
+        """Whether it is legal as a commander and nowhere else, as an uncommon is in Pauper Commander."""
+        if not self.limits.commander_rarity or not self.can_command(card):
+            return False
+        return _any_error(self.check_card(card, house)) and not _any_error(self.check_leader(card, house))
+
+    def bars(self, card: Card, *, leads: bool = False) -> Iterator[Finding]:
         """Why the card may not be played, the plainest reason first. A server can overrule these."""
-        listed = self._listed_ban(card)
+        listed, pool = self._bans.get(card), self.pool_for(card, leads=leads)
+        status, is_own = (
+            self.pool_status(card, pool),
+            pool.key == self.spec.key or pool.name == self.spec.name,
+        )
         if listed:
             yield self.bar("banned", f"{card.name} is on the {self.spec.name} ban list.", anchor="bans")
-        pool, status = self._pool, self.pool_status(card)
         if status == "banned" and listed is None:
-            law = "" if self._own_pool else f"{pool}'s bans apply here."
-            yield self.bar("banned", f"{card.name} is banned in {pool}.", law, anchor="bans")
-        elif card.is_meld_result:
+            law = "" if is_own else f"{pool.name}'s bans apply here."
+            yield self.bar("banned", f"{card.name} is banned in {pool.name}.", law, anchor="bans")
+        if leads and self._is_banned_as_commander(card):
+            text = f"{card.name} is banned as a {self.limits.commander_title}."
+            yield self.bar("banned", text, "It may be among the other cards of a deck.", anchor="bans")
+        if card.is_meld_result:
             yield self.bar("not-in-pool", f"{card.name} is the back of two melded cards, not a card itself.")
-        elif status == "not_legal" or (status is None and not card.sets):
+        breaches = list(self._breaches(card, leads, weighed=pool.commons_only and status == "legal"))
+        yield from (finding for finding in breaches if finding.severity == "error")
+        only_leads = status == "restricted" and pool.restricted == "only as commander"
+        if status == "not_legal" or (status is None and not card.sets) or (only_leads and not leads):
             why = "" if card.sets else ": it has no ordinary paper printing"
-            law = "" if self._own_pool else f"A card must be legal in {pool}."
-            yield self.bar("not-in-pool", f"{card.name} is not legal in {pool}{why}.", law)
-        if self.limits.sets and not card.is_basic and card.sets.isdisjoint(map(str.lower, self.limits.sets)):
-            yield self.bar("not-in-pool", f"{card.name} was not printed in any of this format's sets.")
+            law = "" if is_own else f"A card must be legal in {pool.name}."
+            yield self.bar("not-in-pool", f"{card.name} is not legal in {pool.name}{why}.", law)
         yield from self.own_bars(card)
+        yield from (finding for finding in breaches if finding.severity != "error")
         if status is None:
-            text = f"My card data does not say whether {card.name} is legal in {pool}."
-            yield Finding("not-checked", "warning", text, rule=self.spec.cite("pool"), leaves_open=True)
+            yield self._doubt(f"My card data does not say whether {card.name} is legal in {self.pool.name}.")
 
     def bar(self, code: Code, text: str, law: str = "", *, anchor: str = "pool") -> Finding:
         return Finding(code, "error", text, law, "Replace it.", self.spec.cite(anchor))
 
-    def pool_status(self, card: Card) -> str | None:
-        """Scryfall's word for the card in the pool's format, if known."""
-        return card.legalities.get(self.limits.pool)
+    def pool_for(self, card: Card, *, leads: bool = False) -> Pool:
+        """The Scryfall format whose word on this card counts."""
+        status = card.legalities.get(self.pool.key)
+        if leads and self.limits.commander_rarity and self.pool.commons_only and status != "banned":
+            return POOLS["commander"]
+        return self.pool if status else self._fallback
+
+    def pool_status(self, card: Card, pool: Pool) -> str | None:
+        """Scryfall's word for the card there, if known."""
+        return card.legalities.get(pool.key)
 
     def own_bars(self, card: Card) -> Iterator[Finding]:
         """Bans and pool limits that a list cannot express."""
         return iter(())
 
     def remarks(self, card: Card) -> Iterator[Finding]:
-        if card.name in self.limits.watch_list:
+        if card in self._watched:
             text = f"{card.name} is on the watch list, which is not a ban."
             yield Finding("watch-list", "note", text, rule=self.spec.cite("watch-list"))
         if card.name in self.limits.banned_as_companion:
@@ -116,11 +153,31 @@ class DeckRules:
         """None for any number."""
         if card.is_basic:
             return None
+        if self.is_restricted(card, "one copy"):
+            return 1
         own_limit = self.limits.cards_may_allow_more and card.copy_limit != 1
         return card.copy_limit if own_limit else self.limits.copies
 
-    def can_command(self, card: Card) -> bool:
+    def is_restricted(self, card: Card, meaning: str) -> bool:
+        """Whether the pool restricts it in this way, and the format has not lifted that."""
+        restricted = self.pool.restricted == meaning and card.legalities.get(self.pool.key) == "restricted"
+        return restricted and self._bans.get(card) is None
+
+    def is_legend(self, card: Card) -> bool:
+        """Whether it is the kind of card that leads a deck, where commanders must be legendary."""
         return commanders.can_command(card)
+
+    def is_leader_type(self, card: Card) -> bool:
+        if self.limits.commander_legendary:
+            return self.is_legend(card)
+        return "Creature" in card.front.types and not card.is_land
+
+    def can_command(self, card: Card) -> bool:
+        """By its type, its rarity and the bans that are for commanders alone."""
+        if not self.is_leader_type(card) or self._is_banned_as_commander(card):
+            return False
+        breach = ceilings.of_commander_rarity(card, self.limits)
+        return not (breach and breach.certain)
 
     def colors_allowed(self, leaders: Sequence[Card], deck: Deck, house: HouseRules) -> Colors:
         return commanders.identity(leaders, deck.cards)
@@ -128,9 +185,39 @@ class DeckRules:
     def colors_needed(self, card: Card, house: HouseRules) -> Colors:
         return card.identity
 
-    def _listed_ban(self, card: Card) -> bool | None:
-        """True if a format lists it as banned, False if as unbanned."""
-        if not self._bans:
-            return None
-        by_front = self._bans.get(key_of(card.front.name)) if len(card.faces) > 1 else None
-        return self._bans.get(key_of(card.name), by_front)
+    def _check(self, card: Card, house: HouseRules, *, leads: bool) -> Iterator[Finding]:
+        if card.name in house.banned:
+            yield Finding("banned", "error", f"{card.name} is banned on this server.", fix="Replace it.")
+        elif bar := next(self.bars(card, leads=leads), None):
+            if card.name not in house.allowed:
+                yield bar
+            elif bar.severity == "error":
+                yield Finding(bar.code, "note", f"This server allows {card.name}, which the format does not.")
+        yield from self.remarks(card)
+
+    def _breaches(self, card: Card, leads: bool, *, weighed: bool) -> Iterator[Finding]:
+        """`weighed`: the pool has found it to be a common, from more printings than we may know of."""
+        limits = self.limits
+        if leads and limits.commander_rarity:
+            if breach := ceilings.of_commander_rarity(card, limits):
+                yield self._breach(breach, "commander", "commander")
+        elif not weighed and (breach := ceilings.of_rarity(card, limits)):
+            yield self._breach(breach)
+        for ceiling in (ceilings.of_sets, ceilings.of_mana_value, ceilings.of_first_printing):
+            if breach := ceiling(card, limits):
+                yield self._breach(breach)
+
+    def _breach(self, breach: ceilings.Breach, code: Code = "not-in-pool", anchor: str = "pool") -> Finding:
+        if breach.certain:
+            return self.bar(code, breach.text, breach.law, anchor=anchor)
+        return self._doubt(breach.text, breach.law)
+
+    def _doubt(self, text: str, law: str = "") -> Finding:
+        return Finding("not-checked", "warning", text, law, rule=self.spec.cite("pool"), leaves_open=True)
+
+    def _is_banned_as_commander(self, card: Card) -> bool:
+        return card in self._banned_as_commander or self.is_restricted(card, "not as commander")
+
+
+def _any_error(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)

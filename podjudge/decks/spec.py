@@ -1,30 +1,54 @@
 """The [deck] table of a `format.toml`."""
 
-from pydantic import BaseModel, ConfigDict, Field
+import datetime
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from podjudge.values import Keys, Rarity, Whole, Word
 
 
-class DeckSpec(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    size: int = Field(default=100, ge=1)
+class DeckSpec(Keys):
+    size: Whole = Field(default=100, ge=1)
     size_is_minimum: bool = False
-    copies: int = Field(default=1, ge=1)
+    copies: Whole = Field(default=1, ge=1)
     """Of each card other than a basic land."""
     cards_may_allow_more: bool = True
     """Whether a card such as Relentless Rats lifts that limit."""
 
-    commanders: int = Field(default=0, ge=0, le=2)
+    commanders: Whole = Field(default=0, ge=0, le=2)
     """The most that a deck has; two must be partners. With any, the deck keeps to their colours."""
     commander_title: str = "commander"
+    commander_legendary: bool = True
+    """If false, any creature may lead."""
+    commander_rarity: Rarity | None = None
+    """A commander needs a printing at just this rarity, and `max_rarity` does not apply to it."""
     companions: bool = False
-    banned_as_companion: frozenset[str] = frozenset()
 
-    pool: str = "commander"
+    pool: Word = "commander"
     """The Scryfall format whose cards and bans this one starts from."""
-    sets: frozenset[str] = frozenset()
+    fallback_pool: Word | None = None
+    """Stands in for `pool` where the card data has no word on a card."""
+    sets: frozenset[Word] = frozenset()
     """If any are given, a card also needs a paper printing in one of them."""
+    max_rarity: Rarity | None = None
+    max_mana_value: Whole | None = Field(default=None, ge=0)
+    printed_until: datetime.date | None = None
+
     banned: tuple[str, ...] = ()
     """Added to the bans of the format that this one extends."""
     unbanned: tuple[str, ...] = ()
     """Legal, although the pool or the extended format bans them."""
+    banned_as_commander: frozenset[str] = frozenset()
+    banned_as_companion: frozenset[str] = frozenset()
     watch_list: frozenset[str] = frozenset()
+
+    points: dict[str, Annotated[Whole, Field(ge=1)]] = {}
+    """What each copy of these cards costs, out of `max_points`."""
+    max_points: Whole | None = Field(default=None, ge=0)
+
+    @model_validator(mode="after")
+    def _points_have_a_budget(self) -> Self:
+        if self.points and self.max_points is None:
+            raise ValueError("points needs max_points, the most that a deck may spend")
+        return self

@@ -1,0 +1,41 @@
+"""Cards that a format names, found however the name was spelt."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
+
+from podjudge.cards.card import Card
+from podjudge.cards.spelling import key_of
+from podjudge.spec import FormatSpec
+
+_Value = TypeVar("_Value")
+
+
+class ByCard(Generic[_Value]):
+    """A card with two faces may be listed by its front."""
+
+    def __init__(self, by_name: Mapping[str, _Value]) -> None:
+        self._by_key = {key_of(name): value for name, value in by_name.items()}
+
+    def get(self, card: Card) -> _Value | None:
+        if not self._by_key:
+            return None
+        by_front = self._by_key.get(key_of(card.front.name)) if len(card.faces) > 1 else None
+        return self._by_key.get(key_of(card.name), by_front)
+
+    def __contains__(self, card: Card) -> bool:
+        return self.get(card) is not None
+
+
+def card_set(names: Iterable[str]) -> ByCard[bool]:
+    return ByCard(dict.fromkeys(names, True))
+
+
+def listed_bans(spec: FormatSpec) -> dict[str, bool]:
+    """Each card that the format or those it extends name, and whether their last word on it is a ban."""
+    bans: dict[str, tuple[str, bool]] = {}
+    for ancestor in reversed(spec.lineage):
+        inherited = ancestor.parent.deck if ancestor.parent else {}
+        for table, banned in (("banned", True), ("unbanned", False)):
+            if ancestor.deck.get(table) != inherited.get(table):
+                bans |= {key_of(name): (name, banned) for name in ancestor.deck[table]}
+    return dict(bans.values())

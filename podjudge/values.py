@@ -1,0 +1,26 @@
+"""The kinds of value that a `format.toml` holds, each read as leniently as is safe."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+
+class Keys(BaseModel):
+    """One table of the file."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+def _not_a_switch(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("must be a whole number")
+    return value
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Whole = Annotated[int, BeforeValidator(_not_a_switch)]
+Word = Annotated[str, BeforeValidator(_lower)]
+Rarity = Annotated[Literal["common", "uncommon", "rare", "mythic"], BeforeValidator(_lower)]
