@@ -1,31 +1,33 @@
-"""A format, and how one is loaded from its folder."""
+"""A format, and the one way that it is made from its `format.toml`, in a folder or on its own."""
 
 import importlib
-import re
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
-
+from podjudge.articles.gather import changes_of, gather
+from podjudge.articles.marks import Changes, restated, unmarked
 from podjudge.decks.rules import DeckRules
 from podjudge.errors import Refusal
 from podjudge.game.rules import Game
-from podjudge.spec import FormatSpec
+from podjudge.mistakes import Mistake, naming_mistakes
+from podjudge.spec import FormatFile, FormatSpec, Reminder
 from podjudge.topics.base import Topics
 
-_ANCHOR = re.compile(r"^#+ .*\{#([a-z0-9-]+)\}\s*$", re.MULTILINE)
 _Rules = TypeVar("_Rules", Game, DeckRules, Topics)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Format:
     spec: FormatSpec
     play: type[Game]
     deck: DeckRules
     topics: type[Topics] = Topics
     """What it rules on when a question names a card."""
+    revision: int | None = None
+    """The stored revision that a server's own format was made from."""
 
     @property
     def key(self) -> str:
@@ -36,9 +38,27 @@ class Format:
         return self.spec.name
 
 
+@dataclass(frozen=True)
+class Folder:
+    """Where a format has a rulebook, and perhaps code."""
+
+    path: Path
+    package: str
+
+    def rules(self, module: str, inherited: type[_Rules]) -> type[_Rules]:
+        """The class that the module names `RULES`, or without such a module the inherited one."""
+        if not (self.path / f"{module}.py").exists():
+            return inherited
+        rules: type[_Rules] = importlib.import_module(f"{self.package}.{self.path.name}.{module}").RULES
+        return rules
+
+    def read(self, name: str) -> str:
+        return (self.path / name).read_text(encoding="utf-8-sig")
+
+
 def load_formats(folders: list[Path], package: str) -> dict[str, Format]:
     """Load each folder, whose `play.py`, `deck.py` and `topics.py` are imported from under `package`."""
-    by_key = {folder.name: folder for folder in folders}
+    by_key = {path.name: Folder(path, package) for path in folders}
     formats: dict[str, Format] = {}
 
     def load(key: str, heirs: tuple[str, ...] = ()) -> Format:
@@ -47,34 +67,72 @@ def load_formats(folders: list[Path], package: str) -> dict[str, Format]:
         if key not in formats:
             folder = by_key[key]
             try:
-                toml = tomllib.loads((folder / "format.toml").read_text(encoding="utf-8-sig"))
-                parent = load(toml.pop("extends"), (*heirs, key)) if "extends" in toml else None
-                spec = _spec(folder, toml, parent.spec if parent else None)
-                play = _rules(package, folder / "play.py", parent.play if parent else Game)
-                deck = _rules(package, folder / "deck.py", type(parent.deck) if parent else DeckRules)
-                topics = _rules(package, folder / "topics.py", parent.topics if parent else Topics)
-                formats[key] = Format(spec, play, deck(spec), topics)
-            except (OSError, UnicodeError, tomllib.TOMLDecodeError, ValidationError) as error:
-                raise Refusal(f"The format in {folder} cannot be read: {error}") from error
+                toml = tomllib.loads(folder.read("format.toml"))
+                base = load(str(toml["extends"]), (*heirs, key)) if "extends" in toml else None
+                formats[key] = make_format(key, toml, base, folder)
+            except (OSError, UnicodeError, tomllib.TOMLDecodeError, Mistake) as error:
+                raise Refusal(f"The format in {folder.path} cannot be read: {error}") from error
         return formats[key]
 
     return {key: load(key) for key in sorted(by_key)}
 
 
-def _spec(folder: Path, toml: dict[str, Any], parent: FormatSpec | None) -> FormatSpec:
-    toml["options"] = {f"{folder.name}.{name}": option for name, option in toml.get("options", {}).items()}
-    if parent:
-        for section in ("table", "deck", "options"):
-            toml[section] = dict(getattr(parent, section)) | toml.get(section, {})
-    rulebook = folder / "rules.md"
-    anchors = _ANCHOR.findall(rulebook.read_text(encoding="utf-8-sig"))
-    found = {"key": folder.name, "parent": parent, "rulebook": rulebook, "passages": anchors}
-    return FormatSpec.model_validate(toml | found)
+def make_format(
+    key: str, toml: Mapping[str, Any], base: Format | None, folder: Folder | None = None
+) -> Format:
+    """`base` fills whatever the file leaves out. With no folder, the format can bring no code."""
+    play, deck, topics = (base.play, type(base.deck), base.topics) if base else (Game, DeckRules, Topics)
+    spec = _spec(key, toml, base.spec if base else None, folder)
+    if folder:
+        play, deck = folder.rules("play", play), folder.rules("deck", deck)
+        topics = folder.rules("topics", topics)
+    if spec.table.commander_damage and not counts_commander_damage(spec):
+        raise Mistake("table.commander_damage", "needs a base that counts it, such as commander.")
+    with naming_mistakes(deck.SPEC, "deck"):
+        draft = deck(spec)
+
+    changes = changes_of(draft, base.deck if base else None)
+    articles = gather(draft, folder.read("rules.md") if folder else "", changes)
+    spec = _with_reminders(replace(spec, articles=articles), "reminders" in toml.get("table", {}), changes)
+    return Format(spec, play, deck(spec), topics)
 
 
-def _rules(package: str, file: Path, inherited: type[_Rules]) -> type[_Rules]:
-    """The class that the file names `RULES`, or without such a file the inherited one."""
-    if not file.exists():
-        return inherited
-    rules: type[_Rules] = importlib.import_module(f"{package}.{file.parent.name}.{file.stem}").RULES
-    return rules
+def counts_commander_damage(spec: FormatSpec) -> bool:
+    """That takes rules of play, which only a folder can bring."""
+    return any(
+        each.table.commander_damage and each.folder and (each.folder / "play.py").exists()
+        for each in spec.lineage
+    )
+
+
+def _spec(key: str, toml: Mapping[str, Any], parent: FormatSpec | None, folder: Folder | None) -> FormatSpec:
+    whole = dict(toml)
+    if parent and isinstance(table := toml.get("table", {}), dict):
+        whole["table"] = dict(parent.table) | table
+    with naming_mistakes(FormatFile):
+        file = FormatFile.model_validate(whole)
+    options = {f"{key}.{name}": option for name, option in file.options.items()}
+    return FormatSpec(
+        key=key,
+        name=file.name,
+        summary=file.summary,
+        parent=parent,
+        table=file.table,
+        deck={**parent.deck, **file.deck} if parent else file.deck,
+        options={**parent.options, **options} if parent else options,
+        written=file.rules,
+        folder=folder.path if folder else None,
+        articles={},
+    )
+
+
+def _with_reminders(spec: FormatSpec, has_own: bool, changes: Changes) -> FormatSpec:
+    """Inherited reminders follow the settings, as inherited passages do."""
+    if has_own and not spec.folder:
+        return spec
+    marked = spec.table.reminders
+    if spec.parent and not has_own:
+        texts = {each: restated(each.text, changes) for each in spec.parent.marked_reminders}
+        marked = tuple(Reminder(text=text, rule=each.rule) for each, text in texts.items() if text)
+    plain = tuple(Reminder(text=unmarked(each.text), rule=each.rule) for each in marked)
+    return replace(spec, table=spec.table.model_copy(update={"reminders": plain}), marked_reminders=marked)

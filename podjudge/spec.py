@@ -1,22 +1,25 @@
 """What a format's `format.toml` says."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
-
-class _Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+from podjudge.values import Keys, Whole
 
 
-class Points(_Section):
-    win: int
-    draw: int
-    loss: int
+class Points(Keys):
+    win: Whole
+    draw: Whole
+    loss: Whole
 
 
-class Reminder(_Section):
+USUAL_POINTS = Points(win=3, draw=1, loss=0)
+
+
+class Reminder(Keys):
     """Something that players get wrong, said as the game begins."""
 
     text: str
@@ -24,15 +27,15 @@ class Reminder(_Section):
     """A passage of this format's rulebook, without the format's prefix."""
 
 
-class TableSpec(_Section):
-    min_seats: int = Field(default=2, ge=1)
-    max_seats: int = Field(default=8, le=8)
-    life: int = Field(default=20, ge=1)
+class TableSpec(Keys):
+    min_seats: Whole = Field(default=2, ge=1, le=8)
+    max_seats: Whole = Field(default=8, ge=1, le=8)
+    life: Whole = Field(default=20, ge=1, le=99_999)
     life_is_divided: bool = False
     """`life` is the whole table's, shared out among the seats and rounded up."""
-    commander_damage: int = Field(default=21, ge=0)
-    """Combat damage from one commander that is a loss, in a format that counts it. 0 turns that off."""
-    poison: int = Field(default=10, ge=0)
+    commander_damage: Whole = Field(default=0, ge=0, le=9_999)
+    """Damage from one commander that is a loss. 0 turns that off."""
+    poison: Whole = Field(default=10, ge=0, le=9_999)
     """Poison counters that are a loss. 0 turns that off."""
     points: Points | None = None
     reminders: tuple[Reminder, ...] = ()
@@ -43,8 +46,13 @@ class TableSpec(_Section):
             raise ValueError("min_seats is more than max_seats")
         return self
 
+    def earned(self, result: Literal["win", "draw", "loss"]) -> int:
+        """What a result is worth: the format's points, or the usual ones if it has none."""
+        points: int = getattr(self.points or USUAL_POINTS, result)
+        return points
 
-class Option(_Section):
+
+class Option(Keys):
     """A ruling that a server may make differently."""
 
     about: str
@@ -57,26 +65,80 @@ class Option(_Section):
         return next(iter(self.choices))
 
 
-class FormatSpec(_Section):
-    key: str
-    """The folder's name, which commands and stored games use."""
-    name: str
+class WrittenRule(Keys):
+    """Plain text, which `/rule` searches."""
+
+    title: str = Field(min_length=1)
+    text: str = Field(min_length=1)
+
+
+class FormatFile(Keys):
+    """The file's schema, for a folder and a server alike. `table` is whole once its base has filled it in."""
+
+    name: str = Field(min_length=1)
     summary: str = ""
-    parent: "FormatSpec | None" = None
+    extends: str | None = None
     table: TableSpec = TableSpec()
     deck: dict[str, Any] = {}
     """Read by the format's deck rules, which know its shape."""
     options: dict[str, Option] = {}
+    rules: tuple[WrittenRule, ...] = ()
+
+
+@dataclass(frozen=True)
+class Article:
+    """One rule of a rulebook, of any length."""
+
+    book: str
+    """The key of the format whose rule it is."""
+    anchor: str
+    title: str
+    text: str
+    is_markdown: bool = False
+    """Only a folder's `rules.md` is, and only that may hold marks: see `podjudge.articles.marks`."""
+    asked: tuple[str, ...] = ()
+    """Ways to ask for it, where no `search.toml` can give them."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.book}.{self.anchor}"
+
+
+@dataclass(frozen=True, eq=False)
+class FormatSpec:
+    """A format's file, with all that it inherits."""
+
+    key: str
+    """What commands and stored games call it. Two servers' own formats may have the same one."""
+    name: str
+    summary: str
+    parent: "FormatSpec | None"
+    table: TableSpec
+    deck: Mapping[str, Any]
+    options: Mapping[str, Option]
     """By full name, as in `sparks.refade`; a format has its parent's too."""
-    rulebook: Path
-    passages: frozenset[str]
-    """The anchors in this format's own rulebook."""
+    written: tuple[WrittenRule, ...]
+    folder: Path | None
+    """None for a format that is one file, as a server's is."""
+    articles: Mapping[str, Article]
+    """Every rule in force, by the anchor that code cites it with."""
+    marked_reminders: tuple[Reminder, ...] = ()
+    """`table.reminders`, with the marks that let an heir restate them."""
 
     @property
     def lineage(self) -> "tuple[FormatSpec, ...]":
         """This format, then those that it extends."""
         return (self, *self.parent.lineage) if self.parent else (self,)
 
+    @property
+    def passages(self) -> frozenset[str]:
+        """The anchors of this format's own rules."""
+        return frozenset(each.anchor for each in self.articles.values() if each.book == self.key)
+
+    @property
+    def rulebook(self) -> Path:
+        return (self.folder or Path(self.key)) / "rules.md"
+
     def cite(self, anchor: str) -> str | None:
-        """The id of the nearest passage with this anchor, as in `sparks.bolas`."""
-        return next((f"{spec.key}.{anchor}" for spec in self.lineage if anchor in spec.passages), None)
+        """The id of the passage in force for this anchor, as in `sparks.bolas`."""
+        return self.articles[anchor].id if anchor in self.articles else None

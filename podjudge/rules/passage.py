@@ -24,11 +24,13 @@ class Passage:
     """Plain text before the body: a card's standing."""
     note: str = ""
     """Plain text after the body: what this server has chosen."""
+    is_plain: bool = False
+    """A format's rule that an organiser typed, or that was made from its settings."""
 
     @property
     def is_markdown(self) -> bool:
-        """Only a rulebook's body is. Anything else is shown as it was typed."""
-        return self.authority == "format"
+        """Only the body of a `rules.md` is. Anything else is shown as it was typed."""
+        return self.authority == "format" and not self.is_plain
 
     @property
     def text(self) -> str:

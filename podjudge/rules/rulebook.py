@@ -1,22 +1,17 @@
-"""A format's `rules.md`, cut into passages, and its optional `search.toml`."""
+"""A format's articles, cut into passages, with what the `search.toml` of each folder behind it says."""
 
-import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from podjudge.cards.spelling import words_of
+from podjudge.articles.markdown import unused_anchor
+from podjudge.articles.marks import unmarked
 from podjudge.errors import Refusal
 from podjudge.rules.paging import pages_of
 from podjudge.rules.passage import Passage
-from podjudge.spec import FormatSpec
-
-_HEADING = re.compile(r"^#{1,6}[ \t]+(.+?)[ \t#]*(?:\{#([a-z0-9-]+)\})?[ \t]*$", re.MULTILINE)
-_UNDERLINED_HEADING = re.compile(r"^(\S.*)\n(?:={3,}|-{3,})[ \t]*$", re.MULTILINE)
-# With the format's key, an id has to fit in a button.
-_LONGEST_ANCHOR = 40
+from podjudge.spec import Article, FormatSpec
 
 
 class _SearchFile(BaseModel):
@@ -43,45 +38,40 @@ class Rulebook:
 
     @classmethod
     def of(cls, spec: FormatSpec) -> "Rulebook":
-        parent = cls.of(spec.parent) if spec.parent else cls({}, {}, [], {}, [])
-        passages = dict(_passages(spec))
-        # A plain rulebook has no anchors to match, so the same title hides a passage too.
-        titles = {each.title.casefold(): anchor for anchor, each in passages.items()}
-        search = _search_file(spec)
-        asked = {anchor: search.asked.get(anchor, []) for anchor in passages}
-        for anchor, inherited in parent.passages.items():
-            heir = anchor if anchor in passages else titles.get(inherited.title.casefold(), anchor)
-            passages.setdefault(heir, inherited)
-            asked[heir] = asked.get(heir, []) + parent.asked[anchor]
-        names = search.names or [spec.name, spec.key]
-        return cls(passages, asked, names, parent.by_card | search.by_card, parent.traits + search.traits)
+        files = [_search_file(each) for each in spec.lineage]
+        sources = {each.key: each.name for each in spec.lineage}
+        taken = {article.anchor for article in spec.articles.values()}
+        passages: dict[str, Passage] = {}
+        asked: dict[str, list[str]] = {}
+        for cited_as, article in spec.articles.items():
+            for anchor, passage in _pages(article, sources[article.book], taken):
+                passages[anchor], asked[anchor] = passage, []
+            anchors = dict.fromkeys([article.anchor, cited_as])
+            asked[article.anchor] += [
+                text for file in files for a in anchors for text in file.asked.get(a, [])
+            ]
+            asked[article.anchor] += article.asked
+        by_card = {anchor: facts for file in reversed(files) for anchor, facts in file.by_card.items()}
+        traits = [trait for file in reversed(files) for trait in file.traits]
+        return cls(passages, asked, files[0].names or [spec.name, spec.key], by_card, traits)
 
 
-def _passages(spec: FormatSpec) -> Iterator[tuple[str, Passage]]:
-    page = _UNDERLINED_HEADING.sub(r"# \1", spec.rulebook.read_text(encoding="utf-8-sig"))
-    preamble, *parts = _HEADING.split(page)
-    sections = [(spec.name, None, preamble), *zip(parts[::3], parts[1::3], parts[2::3], strict=True)]
-    taken = set(spec.passages)
-    for title, given, body in sections:
-        for place, text in enumerate(pages_of(body.strip())):
-            anchor = given if given and not place else _unused(given or title, taken)
-            taken.add(anchor)
-            heading = f"{title} (continued)" if place else title
-            yield anchor, Passage(f"{spec.key}.{anchor}", heading, text, spec.name)
-
-
-def _unused(title: str, taken: set[str]) -> str:
-    anchor = stem = words_of(title)[:_LONGEST_ANCHOR].strip().replace(" ", "-") or "rule"
-    number = 1
-    while anchor in taken:
-        number += 1
-        anchor = f"{stem}-{number}"
-    return anchor
+def _pages(article: Article, source: str, taken: set[str]) -> Iterator[tuple[str, Passage]]:
+    title, text = article.title, article.text
+    if article.is_markdown:
+        title, text = unmarked(title), unmarked(text)
+    for place, page in enumerate(pages_of(text)):
+        anchor = unused_anchor(article.anchor, taken) if place else article.anchor
+        taken.add(anchor)
+        heading = f"{title} (continued)" if place else title
+        yield (
+            anchor,
+            Passage(f"{article.book}.{anchor}", heading, page, source, is_plain=not article.is_markdown),
+        )
 
 
 def _search_file(spec: FormatSpec) -> _SearchFile:
-    file = spec.rulebook.with_name("search.toml")
-    if not file.exists():
+    if not spec.folder or not (file := spec.folder / "search.toml").exists():
         return _SearchFile()
     try:
         return _SearchFile.model_validate(tomllib.loads(file.read_text(encoding="utf-8-sig")))

@@ -1,0 +1,1 @@
+"""A format's rules in words: those that it writes, inherits, restates, or has made from its settings."""
