@@ -25,28 +25,35 @@ def card(
     with closing(CardLibrary(Settings())) as library:
         for place, name in enumerate(names):
             result, lines = _look_up(name, rules, library)
-            typer.echo(json.dumps(result) if as_json else "\n" * bool(place) + "\n".join(lines))
+            if place and not as_json:
+                typer.echo()
+            typer.echo(json.dumps(result) if as_json else "\n".join(lines))
 
 
 def _look_up(name: str, rules: "DeckRules", library: "CardLibrary") -> tuple[dict[str, object], list[str]]:
+    from podjudge.cards.finder import Finder
+    from podjudge.cards.wanted import Near
     from podjudge.decks.findings import sentences
     from podjudge.decks.lookup import face_lines, how_read, why_unknown
     from podjudge.house import HouseRules
 
     catalogue = library.current
-    match = catalogue.match(name)
+    match = Finder(catalogue, near=Near(pool=lambda card: rules.standing(card, HouseRules()).legal)).find(
+        name
+    )
     if not match.card:
-        reason = why_unknown(name, match, catalogue)
-        # Before the download, it may well be a legal card.
-        legal = None if catalogue.is_starter else False
-        unknown = {"name": None, "legal": legal, "certain": False, "reason": reason}
+        reason, choices = why_unknown(match, catalogue), [card.name for card in match.choices]
+        # One of the choices, or before the download any name, may well be a legal card.
+        legal = None if catalogue.is_starter or match.likely else False
+        unknown = {"name": None, "legal": legal, "certain": False, "reason": reason, "choices": choices}
         return {**unknown, **dict.fromkeys(rules.FACTS)}, [reason]
     standing = rules.standing(match.card, HouseRules())
-    reason = sentences([how_read(name, match), standing.reason])
+    reason = sentences([how_read(match), standing.reason])
     result = {"name": match.card.name, "legal": standing.legal, "certain": standing.certain, "reason": reason}
     lines = [line for face in match.card.faces for line in [*face_lines(face), ""]]
     lines += [sentences([reason, *(f"[{rule}]" for rule in standing.rules[:1])]), *standing.in_play]
-    lines += [f"Image: {match.card.image}"] if match.card.image else []
+    if match.card.image:
+        lines.append(f"Image: {match.card.image}")
     if rulings := library.rulings(match.card):
         lines += ["", "Official rulings", *(f"- {ruling.date}: {ruling.text}" for ruling in rulings)]
     return {**result, **standing.facts, "rules": standing.rules}, lines

@@ -5,16 +5,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.ui.completion import after_last
+from cogs.ui.cards import choice_buttons, close_question, completions
 from cogs.ui.controls import control
 from cogs.ui.options import format_choices, implied_format
 from cogs.ui.pages import page_of
 from cogs.ui.replies import Item, Offer, Reply, send, show
 from cogs.ui.text import cited, escape
 from podjudge.cards.card import Card
-from podjudge.cards.spelling import words_of
+from podjudge.cards.finder import Finder
+from podjudge.cards.wanted import Near
 from podjudge.decks.findings import Standing
-from podjudge.decks.lookup import face_lines, how_read, why_unknown
+from podjudge.decks.lookup import face_lines, how_read, which_card
 from podjudge.decks.report import data_date
 from podjudge.errors import Refusal
 from podjudge.storage.decks import SavedDecks
@@ -23,21 +24,13 @@ from podjudge.words import clipped, plural
 _FIELD = 1024
 _EMBED = 6000
 _TEXT = 1800
-_OWN_CARDS = 10
-_NAME_IN_BUTTON = 55
 
 
 async def complete_card(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     """The last of the names typed, with the cards of the player's latest deck first."""
     services = interaction.client.services
     own = await SavedDecks(services.db).latest_cards(interaction.user.id)
-
-    def complete(last: str) -> list[str]:
-        words = f" {words_of(last)}"
-        names = [name for name in own if words in f" {words_of(name)}"][:_OWN_CARDS]
-        return [*names, *services.cards.current.complete(last)]
-
-    return after_last(";", typed, complete)
+    return completions(Finder(services.cards.current, near=Near(deck=own)), typed)
 
 
 class CardCog(commands.Cog):
@@ -58,18 +51,22 @@ class CardCog(commands.Cog):
 async def _show_card(interaction: Interaction, format_key: str, private: bool, name: str) -> None:
     services = interaction.client.services
     catalogue = services.cards.current
-    match = catalogue.match(name)
-    if not (card := match.card):
-        near = [name for name in match.suggestions if len(name) <= _NAME_IN_BUTTON]
-        buttons = [_pick(format_key, private, name).button(name) for name in near]
-        raise Offer(why_unknown(name, match, catalogue), buttons)
+    found = Finder(catalogue).find(name)
+    if not (card := found.card):
+        buttons = choice_buttons(found, lambda name: _pick(format_key, private, name))
+        raise Offer(which_card(found, catalogue), buttons)
     embed = _face_embed(card).set_footer(text=data_date(catalogue))
     implied = await implied_format(interaction, format_key or None)
     houses = await services.servers.houses(interaction.guild_id, services.formats)
     for format in [implied] if implied else list(services.formats.values())[:20]:
         _add_standing(embed, format.name, format.deck.standing(card, houses[format.key]))
     more = _add_rulings(embed, card, _rulings(interaction, card))
-    await send(interaction, Reply(escape(how_read(name, match)), [embed], [more]), private=private)
+    reply = Reply(escape(how_read(found)), [embed], [more])
+    if private:
+        await show(interaction, reply)
+    else:
+        await close_question(interaction, card.name)
+        await send(interaction, reply)
 
 
 _pick = control("card.show")(_show_card)
@@ -95,7 +92,7 @@ def _add_rulings(embed: discord.Embed, card: Card, rulings: list[str]) -> list[I
     while len("\n".join(shown)) > _FIELD:
         shown.pop()
     added = bool(shown) and _add_field(embed, "Official rulings", "\n".join(shown))
-    if len(shown) * added == len(rulings):
+    if not rulings or (added and shown == rulings):
         return []
     return [_show_rulings(card.front.name[:70], 0).button(f"All {plural(len(rulings), 'ruling')}")]
 

@@ -1,12 +1,11 @@
 """Dream Wizards reservations: `/general reserve`, `release` and `list`."""
 
-from itertools import islice
-
 import discord
 from discord.app_commands import Choice
 
 from cogs.client import Interaction
 from cogs.league.people import caller, known, league, person_named, server_id
+from cogs.ui.cards import choice_buttons, close_question
 from cogs.ui.completion import containing, suggestions
 from cogs.ui.controls import Style, control
 from cogs.ui.options import is_organizer
@@ -22,13 +21,14 @@ from formats.dreamwizards.reservations import (
     ReserveList,
     general_named,
 )
+from podjudge.cards.finder import Finder
+from podjudge.cards.wanted import Wanted
+from podjudge.decks.lookup import which_card, why_unknown
 from podjudge.errors import Refusal
 from podjudge.game.rules import Person
 from podjudge.league.players import Roster, identity
 from podjudge.league.records import PastGame
 from podjudge.words import front_face
-
-_CANDIDATES = 100
 
 
 async def reserve(interaction: Interaction, card: str, player: str | None) -> None:
@@ -77,11 +77,7 @@ async def news(interaction: Interaction, game: PastGame) -> list[str]:
 
 
 async def complete_general(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    services = interaction.client.services
-    catalogue, rules = services.cards.current, services.formats[FORMAT].deck
-    named = map(catalogue.find, catalogue.complete(typed, _CANDIDATES))
-    cards = named if typed.strip() else catalogue.cards("Legendary", "Creature")
-    return suggestions(islice((card.name for card in cards if card and rules.can_command(card)), 25))
+    return suggestions(_finder(interaction).complete(typed, only_fitting=True))
 
 
 async def complete_holder(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -93,12 +89,19 @@ async def _ask(interaction: Interaction, person: Person, typed: str, giving_up: 
     await _require_right(interaction, person)
     services = interaction.client.services
     catalogue, house = services.cards.current, await services.servers.house(interaction.guild_id, FORMAT)
-    card = general_named(typed, services.formats[FORMAT], house, catalogue)
+    found = _finder(interaction).find(typed)
+    if not (found.card or catalogue.is_starter):
+        buttons = []
+        if person.user_id == interaction.user.id:
+            buttons = choice_buttons(found, _pick)
+        raise Offer((which_card if buttons else why_unknown)(found, catalogue), buttons)
+    card = general_named(found, services.formats[FORMAT], house)
     try:
         replaced = await _reserve_list(interaction).ask(person, card, giving_up=giving_up)
     except HoldsAnother as refusal:
         switch = _switch(refusal.held.id, front_face(card)).button("Switch General", Style.danger)
-        raise Offer(str(refusal), [switch] * (len(switch["custom_id"]) <= 100), rule=refusal.rule) from None
+        buttons = [switch] if len(switch["custom_id"]) <= 100 else []
+        raise Offer(str(refusal), buttons, rule=refusal.rule) from None
     deadline = discord.utils.format_dt(interaction.created_at + PATIENCE, "D")
     lines = [
         f"{escape(person.name)}{'' if person.user_id else ' (a guest)'} has asked for **{escape(card)}**. "
@@ -112,6 +115,12 @@ async def _ask(interaction: Interaction, person: Person, typed: str, giving_up: 
     if catalogue.find(card) is None:
         lines.append("-# The name is not checked: card data not downloaded yet.")
     await send(interaction, Reply("\n".join(lines)))
+
+
+@control("reserve.pick")
+async def _pick(interaction: Interaction, card: str) -> None:
+    await close_question(interaction, card)
+    await _ask(interaction, caller(interaction), card)
 
 
 @control("reserve.switch")
@@ -144,6 +153,11 @@ def _line(claim: Claim) -> str:
 async def _require_right(interaction: Interaction, person: Person) -> None:
     if person.user_id != interaction.user.id and not await is_organizer(interaction):
         raise Refusal("Only an organiser can change another player's reservation.", rule=RULE)
+
+
+def _finder(interaction: Interaction) -> Finder:
+    services = interaction.client.services
+    return Finder(services.cards.current, Wanted(services.formats[FORMAT].deck.can_command))
 
 
 def _reserve_list(interaction: Interaction) -> ReserveList:

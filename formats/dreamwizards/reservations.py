@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Found
 from podjudge.decks.deck import Reservation
-from podjudge.decks.lookup import why_unknown
 from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.game import limits
@@ -113,13 +113,10 @@ class ReserveList:
         return [claim for claim in map(_claim, requests) if claim.held or self._now <= claim.lapses_at]
 
 
-def general_named(text: str, format: Format, house: HouseRules, catalogue: Catalogue) -> str:
-    """The card's full name, if it can be a General on this server. With no card data, any name is taken."""
-    match = catalogue.match(text)
-    if (card := match.card) is None:
-        if catalogue.is_starter:
-            return limits.typed(text, _LONGEST_UNKNOWN_NAME, "A General's name")
-        raise Refusal(why_unknown(text, match, catalogue))
+def general_named(found: Found, format: Format, house: HouseRules) -> str:
+    """The card's full name, if it can be a General on this server. An unknown name is taken as it is."""
+    if (card := found.card) is None:
+        return limits.typed(found.typed, _LONGEST_UNKNOWN_NAME, "A General's name")
     if not format.deck.can_command(card):
         raise Refusal(
             f"{card.name} cannot be a General. {format.deck.commander_law}",

@@ -65,6 +65,9 @@ class Catalogue:
 
         return self._read(look)
 
+    def has(self, name: str) -> bool:
+        return self._store.index.exact(name[:_LONGEST_NAME]) is not None
+
     def is_real(self, card: Card) -> bool:
         """It is no joke, playtest, Vanguard or online card."""
         index = self._store.index
@@ -78,17 +81,17 @@ class Catalogue:
         return self._read(lambda store: candidates(store, typed, near))
 
     def best_known(self) -> list[Card]:
-        """A hundred or so."""
+        """A few dozen cards, then a few dozen legends."""
         return self._read(lambda store: store.best_known)
 
     def match(self, name: str) -> Match:
         """As `find`, but a typo gets a correction or suggestions. The starter never guesses."""
         return self._read(lambda store: _match(store, name[:_LONGEST_NAME]))
 
-    def match_exactly(self, names: Iterable[str]) -> dict[str, Match]:
-        """The match of each name that `find` knows, in one read of the file."""
-        wanted = set(names)
-        return self._read(lambda store: _match_exactly(store, wanted))
+    def find_each(self, names: Iterable[str]) -> dict[str, Card]:
+        """The real card of each name that `find` knows one for, in order, in one read of the file."""
+        wanted = dict.fromkeys(names)
+        return self._read(lambda store: _find_each(store, wanted))
 
     def complete(self, text: str, limit: int = 25) -> list[str]:
         """Names for what has been typed so far, the most printed first. `find` knows each of them."""
@@ -136,14 +139,15 @@ def _match(store: CardStore, name: str) -> Match:
     return Match(store.card(names.cards[place]), exact is None, _other_name(names, place))
 
 
-def _match_exactly(store: CardStore, typed: Iterable[str]) -> dict[str, Match]:
+def _find_each(store: CardStore, typed: Iterable[str]) -> dict[str, Card]:
     names, exact = store.index.names, store.index.exact
-    places = {name: place for name in typed if (place := exact(name[:_LONGEST_NAME])) is not None}
-    cards = store.cards({names.cards[place] for place in places.values()})
-    return {
-        name: Match(cards[names.cards[place]], False, _other_name(names, place))
-        for name, place in places.items()
+    numbers = {
+        name: names.cards[place]
+        for name in typed
+        if (place := exact(name[:_LONGEST_NAME])) is not None and place < names.first_novelty
     }
+    cards = store.cards(set(numbers.values()))
+    return {name: cards[number] for name, number in numbers.items()}
 
 
 def _other_name(names: Names, place: int) -> str | None:

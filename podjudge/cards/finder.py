@@ -8,10 +8,12 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import accumulate
 
+import msgspec
+
 from podjudge.cards.candidates import Candidate
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
-from podjudge.cards.likeness import Typed
+from podjudge.cards.likeness import Typed, among
 from podjudge.cards.several import split_names
 from podjudge.cards.spelling import key_of
 from podjudge.cards.wanted import ANY, NOWHERE, Near, Wanted
@@ -31,8 +33,7 @@ _NOT_PREFERRED = 0.3
 _OUT_OF_POOL = 0.2
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(msgspec.Struct, frozen=True):
     """One card, a few choices, or neither: then the name is unknown."""
 
     typed: str
@@ -49,6 +50,17 @@ class Found:
     """With no card: the name is a token's. There may be choices too."""
 
     @property
+    def corrected(self) -> bool:
+        return self.card is not None and not self.exact
+
+    @property
+    def other_name(self) -> str | None:
+        """The flavour or printed name that was typed in place of the card's own."""
+        if not self.card or key_of(self.typed) in (key_of(face.name) for face in self.card.faces):
+            return None
+        return next((name for name in self.card.other_names if key_of(name) == key_of(self.typed)), None)
+
+    @property
     def unknown(self) -> bool:
         return not (self.card or self.choices or self.token)
 
@@ -62,6 +74,8 @@ class Finder:
     catalogue: Catalogue
     wanted: Wanted = ANY
     near: Near = NOWHERE
+    in_full: bool = False
+    """Names are meant to be written out, as in a deck list. So no word is begun, and fame decides nothing."""
 
     def find(self, text: str) -> Found:
         """The card that one name means."""
@@ -92,7 +106,7 @@ class Finder:
     def find_all(self, text: str) -> list[Found]:
         return [self.find(name) for name in self.split(text)]
 
-    def complete(self, text: str, limit: int = 25) -> list[str]:
+    def complete(self, text: str, limit: int = 25, *, only_fitting: bool = False) -> list[str]:
         """Names for what has been typed so far, best first. Each of them finds its card."""
         text = text.strip()[:_LONGEST_NAME]
         typed = Typed(text)
@@ -100,17 +114,19 @@ class Finder:
             return self._openers(limit)
         ranked = [each for _, each in self._ranked(typed)]
         named = self.catalogue.find(text)
-        first = [named.name] if named and not self._gives_way(named, ranked) else []
+        if named and not self._gives_way(named, ranked):
+            ranked.sort(key=lambda each: each.card != named)
+        if only_fitting:
+            ranked = [each for each in ranked if self.wanted.fits(each.card)]
         names = [
             each.spelling if each.spelling in each.card.other_names else each.card.name for each in ranked
         ]
-        return list(dict.fromkeys([*first, *names]))[:limit]
+        return list(dict.fromkeys([*among(text, self._near_but_unknown), *names]))[:limit]
 
     def _openers(self, limit: int) -> list[str]:
-        near = self.catalogue.match_exactly(self._near_names)
-        cards = [card for name in self._near_names if name in near and (card := near[name].card)]
+        cards = self.catalogue.find_each(self._near_names).values()
         names = [card.name for card in [*cards, *self.catalogue.best_known()] if self.wanted.fits(card)]
-        return list(dict.fromkeys(names))[:limit]
+        return list(dict.fromkeys([*self._near_but_unknown, *names]))[:limit]
 
     def _is_plainly(self, card: Card, text: str) -> bool:
         """The usual case, which needs no search: a real card of the right kind, by its own name."""
@@ -126,7 +142,7 @@ class Finder:
             return False
         rivals = [each for each in ranked if each.fame and each is not own and not each.likeness.slipped]
         if not own.fame:
-            return bool(rivals)
+            return any(each.likeness.whole or not self.in_full for each in rivals)
         fitting = [each.card for each in rivals if self.wanted.fits(each.card)]
         if own.spelling != named.name and not self.wanted.fits(named):
             return bool(fitting)
@@ -135,6 +151,8 @@ class Finder:
 
     def _ranked(self, typed: Typed) -> list[tuple[float, Candidate]]:
         found = self.catalogue.candidates(typed, self._near_names)
+        if self.in_full:
+            found = [each for each in found if typed.spells_out(each.spelling, each.likeness)]
         weighed = [(each.likeness.odds * self._odds(each), each) for each in found]
         weighed.sort(key=lambda pair: (not (pair[1].fame or self._nearness(pair[1].card)), -pair[0]))
         return weighed
@@ -143,7 +161,7 @@ class Finder:
         card = candidate.card
         odds = self._nearness(card)
         if not odds:
-            odds = candidate.fame**_FAME_POWER or _NOVELTY
+            odds = candidate.fame ** (0.01 if self.in_full else _FAME_POWER) or _NOVELTY
             if not self.near.pool(card):
                 odds *= _OUT_OF_POOL
         if not self.wanted.fits(card):
@@ -153,7 +171,7 @@ class Finder:
     def _likely(self, typed: Typed, ranked: list[tuple[float, Candidate]], token: bool) -> list[Candidate]:
         """The fewest cards that hold nearly all the weight."""
         # The words may mean a card that we lack. The fewer the letters, the likelier a chance match.
-        stranger = 5 * 0.45 ** len(typed.key)
+        stranger = 5 * 0.4 ** len(typed.key)
         total = stranger + sum(weight for weight, _ in ranked)
         for count, held in enumerate(accumulate(weight for weight, _ in ranked), 1):
             if held >= total * _CLEAR_SHARE:
@@ -166,7 +184,7 @@ class Finder:
             return not token or best.likeness.odds >= 1
         if self.catalogue.is_starter:
             return False
-        return best.likeness.whole or not (token or best.likeness.slipped)
+        return best.likeness.whole or not (token or best.likeness.slipped or self.in_full)
 
     def _nearness(self, card: Card) -> float:
         near = self.near
@@ -178,3 +196,8 @@ class Finder:
     @property
     def _near_names(self) -> list[str]:
         return [*self.near.table, *self.near.deck, *self.near.earlier]
+
+    @property
+    def _near_but_unknown(self) -> list[str]:
+        """A player may hold cards that the data lacks."""
+        return [name for name in self._near_names if not self.catalogue.has(name)]

@@ -1,6 +1,7 @@
 """How readily a player who means a name would type these words for it."""
 
 import functools
+import math
 from collections.abc import Iterable, Sequence
 from importlib import resources
 from typing import NamedTuple
@@ -69,6 +70,11 @@ class Typed:
         if self.nickname_of == spelling.partition(" // ")[0]:
             return Likeness(_NICKNAME, whole=True)
         return max(self._by_words(name), self._by_letters(name))
+
+    def spells_out(self, spelling: str, likeness: Likeness) -> bool:
+        """The words are the whole name, or its first words."""
+        first_words = words_of(spelling).split()[: len(self.words)]
+        return first_words == self.words or (likeness.whole and likeness.odds != _NICKNAME)
 
     def _by_letters(self, name: _Name) -> Likeness:
         """Whatever the spaces: `solring`, `mull drifter`, `jtms`."""
@@ -170,7 +176,7 @@ def _fit(typed: str, word: str) -> float:
     if len(typed) >= SHORTEST_PART and word.endswith(typed):
         return _END_OF_WORD
     if slips := _slips(typed, word):
-        return _SLIP**slips
+        return math.pow(_SLIP, slips)
     if len(typed) > SHORTEST_PART:
         starts = (word[: len(typed) + more] for more in (-1, 0, 1))
         if any(OSA.distance(typed, start, score_cutoff=1) == 1 for start in starts):

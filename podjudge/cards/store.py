@@ -26,7 +26,7 @@ CREATE TABLE listing (number INTEGER PRIMARY KEY, prominence INTEGER NOT NULL, t
 CREATE TABLE about (date TEXT, cards INTEGER NOT NULL, names BLOB NOT NULL);
 """
 
-_BEST_KNOWN = 100
+_BEST_KNOWN = 50
 
 _pack = msgspec.msgpack.Encoder().encode
 _unpack = msgspec.msgpack.Decoder(Card).decode
@@ -86,7 +86,7 @@ class CardStore:
 
     @cached_property
     def best_known(self) -> list[Card]:
-        numbers = self.tagged([])[:_BEST_KNOWN]
+        numbers = self.tagged([])[:_BEST_KNOWN] + self.tagged(["Legendary", "Creature"])[:_BEST_KNOWN]
         cards = self.cards(set(numbers))
         return [cards[number] for number in numbers if not cards[number].is_basic]
 

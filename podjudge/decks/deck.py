@@ -6,7 +6,8 @@ from functools import cached_property
 from operator import attrgetter
 
 from podjudge.cards.card import Card
-from podjudge.cards.catalogue import Catalogue, Match
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Found
 from podjudge.decks.decklist import Entry
 from podjudge.house import HouseRules
 
@@ -16,7 +17,7 @@ class Listed:
     """An entry, with the card that it names."""
 
     entry: Entry
-    match: Match
+    match: Found
     count: int
     card: Card | None = field(init=False)
 

@@ -4,16 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
-from podjudge.cards.catalogue import Match
-from podjudge.cards.spelling import key_of, words_of
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Finder, Found
+from podjudge.cards.spelling import key_of
+from podjudge.cards.wanted import COMMANDER, Near
 from podjudge.decks.command_zone import Guesser, without_companion
-from podjudge.decks.commanders import can_command
+from podjudge.decks.commanders import can_command, is_background
 from podjudge.decks.deck import Deck, Listed, known, lines_of, total
 from podjudge.decks.decklist import Entry, Zone
 from podjudge.decks.findings import Finding
 from podjudge.decks.resolve import Resolved, sift
 from podjudge.decks.spec import DeckSpec
-from podjudge.words import listed, quoted
+from podjudge.words import quoted
 
 _SMALLEST_DECK = 40
 _SIDEBOARD = 15
@@ -23,7 +25,7 @@ def lay_out(resolved: Resolved, spec: DeckSpec, named: Sequence[str]) -> tuple[D
     """The deck, with the commanders `named` if any are, and notes on how the list was read."""
     cards, findings = sift(resolved, spec.size)
     unread = any(finding.leaves_open for finding in findings)
-    piles = _Piles(cards, spec)
+    piles = _Piles(cards, spec, resolved.catalogue)
     if not resolved.decklist.has_headings:
         piles.split_off_last_blocks()
     marked = bool(piles.commanders)
@@ -49,8 +51,8 @@ def lay_out(resolved: Resolved, spec: DeckSpec, named: Sequence[str]) -> tuple[D
 
 
 class _Piles:
-    def __init__(self, cards: list[Listed], spec: DeckSpec) -> None:
-        self._spec = spec
+    def __init__(self, cards: list[Listed], spec: DeckSpec, catalogue: Catalogue) -> None:
+        self._spec, self._catalogue = spec, catalogue
         zones = defaultdict(list)
         for each in cards:
             zone = each.entry.zone if each.count else Zone.MAYBEBOARD
@@ -60,7 +62,8 @@ class _Piles:
                 zone = Zone.MAYBEBOARD
             zones[zone].append(each)
         self.main, self.side, self.maybe = zones[Zone.MAIN], zones[Zone.SIDEBOARD], zones[Zone.MAYBEBOARD]
-        self.commanders, companions = [self._in_full(each) for each in zones[Zone.COMMANDER]], list[Listed]()
+        marked = zones[Zone.COMMANDER]
+        self.commanders, companions = [*map(self._in_full, marked[:3]), *marked[3:]], list[Listed]()
         # A deck that needs both to be whole means both as commanders.
         if self._missing:
             self.commanders, companions = without_companion(self.commanders)
@@ -73,9 +76,12 @@ class _Piles:
 
     def _in_full(self, commander: Listed) -> Listed:
         """`Commander: Krenko`, in a list that has one Krenko."""
-        if commander.card or len(cards := set(known(_begun(commander.name, self.main)))) != 1:
+        if commander.card and commander.match.exact and can_command(commander.card):
             return commander
-        return Listed(commander.entry, Match(cards.pop(), corrected=True), commander.count)
+        found = _commander(commander.entry.name, self.main, self._catalogue)
+        if found.card not in known(self.main):
+            return commander
+        return Listed(commander.entry, found, commander.count)
 
     @property
     def _missing(self) -> int:
@@ -172,24 +178,20 @@ def _blocks(pile: list[Listed]) -> list[list[Listed]]:
 
 
 def _named(name: str, piles: _Piles, resolved: Resolved) -> Listed | Finding:
-    """The line that a player means by a commander's name, or by its first words. Else a new one."""
+    """The line that a player means by a commander's name, however short. Else a new one."""
     lines = piles.commanders + piles.main + piles.side + piles.maybe + piles.companions
-    begun = _begun(name, lines)
-    if len({each.name for each in begun}) == 1:
-        return begun[0]
-    match = resolved.catalogue.match(name)
-    wanted = key_of(match.card.name if match.card else name)
+    found = _commander(name, lines, resolved.catalogue)
+    wanted = key_of(found.card.name if found.card else name)
     if line := next((each for each in lines if key_of(each.name) == wanted), None):
         return line
-    if not match.card and not resolved.catalogue.is_starter:
-        near = [each.name for each in begun] or match.suggestions
-        hint = f"Did you mean {listed(near, 'or')}?" if near else "Give its full name."
+    if not found.card and not resolved.catalogue.is_starter:
+        near = [card.name for card in found.choices]
+        hint = f"Did you mean {' or '.join(near)}?" if near else "Give its full name."
         text = f"I cannot tell which commander you mean by {quoted(name)}."
         return Finding("commander", "warning", text, fix=hint, leaves_open=True)
-    return Listed(Entry(0, name[:200], zone=Zone.COMMANDER), match, 1)
+    return Listed(Entry(0, name[:200], zone=Zone.COMMANDER), found, 1)
 
 
-def _begun(typed: str, lines: list[Listed]) -> list[Listed]:
-    """The possible commanders whose names begin with these words."""
-    start = f"{words_of(typed)} "
-    return [e for e in lines if e.card and can_command(e.card) and f"{words_of(e.name)} ".startswith(start)]
+def _commander(typed: str, lines: list[Listed], catalogue: Catalogue) -> Found:
+    leaders = {card.name for card in known(lines) if can_command(card) or is_background(card)}
+    return Finder(catalogue, COMMANDER, Near(deck=leaders)).find(typed)

@@ -1,26 +1,40 @@
 """What to say about a name that was looked up."""
 
 from podjudge.cards.card import Face
-from podjudge.cards.catalogue import Catalogue, Match
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Found
 from podjudge.words import listed, quoted
 
 
-def why_unknown(name: str, match: Match, catalogue: Catalogue) -> str:
+def why_unknown(found: Found, catalogue: Catalogue) -> str:
+    """Why there is no one card, with the choices in words, for where there are no buttons."""
+    name = quoted(found.typed)
     if catalogue.is_starter:
-        return f"{quoted(name)} is not checked: card data not downloaded yet."
-    if match.token:
-        return f"{quoted(name)} is a token, not a card."
-    hint = f" Did you mean {listed(match.suggestions, 'or')}?" if match.suggestions else ""
-    return f"No card is named {quoted(name)}.{hint}"
+        return f"{name} is not checked: card data not downloaded yet."
+    if found.token:
+        return f"{name} is a token, not a card."
+    names = [card.name for card in found.choices]
+    # Many names hold a comma.
+    choices = " or ".join(names) if any("," in each for each in names) else listed(names, "or")
+    return f"No card is named {name}." + (f" Did you mean {choices}?" if names else "")
 
 
-def how_read(name: str, match: Match) -> str:
+def which_card(found: Found, catalogue: Catalogue) -> str:
+    """The question that stands over buttons for the choices."""
+    if found.likely:
+        return f"Which card do you mean by {quoted(found.typed)}?"
+    if found.choices and not (found.token or catalogue.is_starter):
+        return f"No card is named {quoted(found.typed)}. Did you mean one of these?"
+    return why_unknown(found, catalogue)
+
+
+def how_read(found: Found) -> str:
     """Nothing, if the name is the card's own."""
-    if match.card and match.corrected:
-        return f"{quoted(name)} was read as {match.card.name}."
-    if match.card and match.other_name:
-        return f"{match.other_name} is another name for {match.card.name}."
-    return ""
+    if not (card := found.card):
+        return ""
+    if not found.exact:
+        return f"{quoted(found.typed)} was read as {card.name}."
+    return f"{found.other_name} is another name for {card.name}." if found.other_name else ""
 
 
 def face_lines(face: Face) -> list[str]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from podjudge.cards.catalogue import Catalogue, Match
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Finder, Found
 from podjudge.decks.commanders import can_command
 from podjudge.decks.deck import Listed, lines_of, total
 from podjudge.decks.decklist import Decklist, Unreadable, Zone
@@ -40,12 +41,16 @@ def resolve(text: str, catalogue: Catalogue) -> Resolved:
 
 
 def look_up(decklist: Decklist, catalogue: Catalogue, typo_searches: int = TYPO_SEARCHES) -> Resolved:
-    matches = catalogue.match_exactly(entry.name for entry in decklist.entries)
+    exact = catalogue.find_each(entry.name for entry in decklist.entries)
+    matches = {name: Found(name, card, exact=True) for name, card in exact.items()}
     inexact = [entry for entry in decklist.entries if entry.name not in matches]
     # The deck's own cards come first, in case a long maybeboard uses up the searches.
     inexact.sort(key=lambda entry: entry.zone is Zone.MAYBEBOARD)
     for searches, name in enumerate(dict.fromkeys(entry.name for entry in inexact)):
-        matches[name] = _nearest(name, catalogue) if searches < typo_searches else Match()
+        if searches < typo_searches:
+            matches[name] = _nearest(name, catalogue)
+        else:
+            matches[name] = Found(name, catalogue.find(name), exact=True)
     found = [Listed(entry, matches[entry.name], entry.count) for entry in decklist.entries]
     return Resolved(decklist, found, catalogue)
 
@@ -58,14 +63,14 @@ def _without_remarks(name: str) -> str:
     return " ".join(words[1:] if words and words[0].casefold() == "basic" else words)
 
 
-def _nearest(name: str, catalogue: Catalogue) -> Match:
-    if card := catalogue.find(_without_remarks(name)):
-        return Match(card, corrected=True)
-    return catalogue.match(name)
+def _nearest(name: str, catalogue: Catalogue) -> Found:
+    if not catalogue.find(name) and (card := catalogue.find(_without_remarks(name))):
+        return Found(name, card)
+    return Found(name) if catalogue.is_starter else Finder(catalogue, in_full=True).find(name)
 
 
 def _may_be_card(each: Listed) -> bool:
-    return bool(each.card or each.match.suggestions or each.match.token)
+    return not each.match.unknown
 
 
 def sift(resolved: Resolved, size: int) -> tuple[list[Listed], list[Finding]]:
@@ -108,14 +113,14 @@ def check_names(cards: list[Listed], catalogue: Catalogue) -> Iterator[Finding]:
         if not each.card:
             unknown.setdefault(each.name, []).append(each)
         elif each.match.corrected:
-            text = how_read(each.entry.name, each.match)
+            text = how_read(each.match)
             fix = "If you meant another card, correct the line."
             yield Finding("corrected-name", "warning", text, "", fix, None, (each.name,), lines_of([each]))
     if unknown and catalogue.is_starter:
         yield _not_downloaded(list(unknown))
         return
     for name, lines in unknown.items():
-        text = why_unknown(name, lines[0].match, catalogue)
+        text = why_unknown(lines[0].match, catalogue)
         fix = "Correct the name or remove the line. A card newer than my data cannot be checked yet."
         yield Finding("unknown-card", "warning", text, "", fix, None, (name,), lines_of(lines), True)
 

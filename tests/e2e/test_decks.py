@@ -276,9 +276,11 @@ async def test_card_shows_the_image_every_format_and_all_rulings(world, data_dir
     offer = await world.ana.slash(world.channel, "card", name="Bind Stone")
     result = await world.ana.click(offer.response, label="Mind Stone")
 
-    [embed] = result.response.embeds
+    [shown] = result.followups
+    [embed] = shown.embeds
     assert (embed.image.url, len(embed.fields)) == (image, 5)
-    page = await world.ana.click(result.response, label="All 12 rulings")
+    assert (result.response.content, result.response.components) == ("You chose Mind Stone.", [])
+    page = await world.ana.click(shown, label="All 12 rulings")
     assert "Ruling 6." in said(await world.ana.click(page.response, label="Next"))
 
 

@@ -1,0 +1,36 @@
+"""Asking which card was meant, and completing a card's name."""
+
+from collections.abc import Callable
+
+from discord.app_commands import Choice
+
+from cogs.client import Interaction
+from cogs.ui.completion import after_last
+from cogs.ui.controls import Route
+from cogs.ui.replies import Item, Reply, from_private_message, replace
+from cogs.ui.text import escape
+from podjudge.cards.finder import Finder, Found
+from podjudge.words import front_face, start_of
+
+_NAME_IN_BUTTON = 48
+
+
+def choice_buttons(found: Found, route: Callable[[str], Route]) -> list[Item]:
+    """A custom id is short, but the start of a long name is enough to find its card again."""
+    return [
+        route(start_of(card.name, _NAME_IN_BUTTON)).button(
+            card.name if card.layout == "split" else front_face(card.name)
+        )
+        for card in found.choices
+    ]
+
+
+async def close_question(interaction: Interaction, answer: str) -> None:
+    """Take the buttons off a private question, so that it is answered once."""
+    if from_private_message(interaction):
+        await replace(interaction, Reply(f"You chose {escape(answer)}."))
+
+
+def completions(finder: Finder, typed: str) -> list[Choice[str]]:
+    """For the last of the names typed."""
+    return after_last(";", typed, finder.complete)
