@@ -1,0 +1,1 @@
+"""A night of rounds: who plays whom, and how everyone stands."""
