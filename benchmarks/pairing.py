@@ -62,7 +62,8 @@ def report(mode: str, players: int, rounds: int, seeds: int) -> None:
         runs = [play(pairer, mode, players, rounds, seed) for seed in range(seeds)]
         clean = sum(run["repeats"] == 0 for run in runs)
         means = " | ".join(
-            f"{mean(run[key] for run in runs):.2f}" for key in ("repeats", "gap", "targets", "firsts", "shorts")
+            f"{mean(run[key] for run in runs):.2f}"
+            for key in ("repeats", "gap", "targets", "firsts", "shorts")
         )
         slowest = max(run["seconds"] for run in runs)
         print(f"| {mode}, {players} × {rounds} | {name} | {clean} of {seeds} | {means} | {slowest:.3f} s |")
@@ -70,7 +71,9 @@ def report(mode: str, players: int, rounds: int, seeds: int) -> None:
 
 if __name__ == "__main__":
     seeds = int(sys.argv[1]) if sys.argv[1:] else 100
-    print("| Event | Pairing | No repeat | Repeats | Gap | Same target | Most firsts | Most short | Slowest |")
+    print(
+        "| Event | Pairing | No repeat | Repeats | Gap | Same target | Most firsts | Most short | Slowest |"
+    )
     for event in EVENTS:
         report(*event, seeds)
     for mode in ("mix", "swiss"):

@@ -4,17 +4,17 @@ Every pod has a cost, and a search swaps players between pods to lower the sum. 
 reads no clock, so a seed gives the same pods on any machine.
 """
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, permutations
 from random import Random
 
-from podjudge.events.past import Past, neighbours
+from podjudge.events.past import Past
 
 # What each fault costs. Meeting a third time costs more than a second, and so on.
 _REPEAT = 1000
 _SHORT_POD = 1250
+_SAME_NEIGHBOUR = 300
 _NOBODY_DUE_TO_GO_FIRST = 30
 _WIDEST_GAP = 100
 """Between the best record and the worst, in one pod. A gap of half that costs a quarter."""
@@ -35,7 +35,7 @@ class Pairing:
 def pair(points: Mapping[int, int], sizes: Sequence[int], past: Past, random: Random) -> Pairing:
     """Pods of these sizes. Like `points` sit together, so give everyone the same to mix them."""
     players = sorted(points, key=lambda player: (-points[player], random.random()))
-    resting = sorted(reversed(players), key=lambda player: past.byes[player])[: len(players) - sum(sizes)]
+    resting = sorted(players, key=lambda player: -past.byes[player])[sum(sizes) :]
     players = [player for player in players if player not in resting]
     pods = _Search(players, points, sizes, past).run(random)
     pods.sort(key=lambda pod: (-sum(points[player] for player in pod) / len(pod), -len(pod)))
@@ -49,22 +49,23 @@ def seat(pod: Sequence[int], past: Past, random: Random) -> list[int]:
     """
     first, *others = sorted(random.sample(pod, len(pod)), key=lambda player: past.firsts[player])
     random.shuffle(others)
-    orders = ([first, *order] for order in permutations(others))
-    best, fewest = [], math.inf
-    for order in orders:
-        repeats = sum(past.followed[each] for each in neighbours(order))
-        if repeats == 0:
-            return order
-        if repeats < fewest:
-            best, fewest = order, repeats
-    return best
+    return min(_circles([first, *others]), key=past.repeated_neighbours)
+
+
+def _circles(pod: list[int]) -> Iterator[list[int]]:
+    """Every way round the table."""
+    return ([pod[0], *order] for order in permutations(pod[1:]))
 
 
 class _Search:
     """Simulated annealing. A player is known here by their place in the list, the best record first."""
 
-    def __init__(self, players: list[int], points: Mapping[int, int], sizes: Sequence[int], past: Past) -> None:
+    def __init__(
+        self, players: list[int], points: Mapping[int, int], sizes: Sequence[int], past: Past
+    ) -> None:
         self._players, self._sizes, self._largest = players, sizes, max(sizes)
+        self._past = past
+        self._neighbours: dict[frozenset[int], int] = {}
         span = points[players[0]] - points[players[-1]] or 1
         self._together = [
             [
@@ -110,9 +111,18 @@ class _Search:
         cost = min(map(self._first.__getitem__, pod))
         for a, b in combinations(pod, 2):
             cost += self._together[a][b]
+        # With one repeat, going round the other way parts them. In a large pod there is always room.
+        if cost >= 2 * _REPEAT and len(pod) <= 4:
+            cost += self._same_neighbours(frozenset(pod))
         if len(pod) < self._largest:
             cost += sum(map(self._short.__getitem__, pod))
         return cost
+
+    def _same_neighbours(self, pod: frozenset[int]) -> int:
+        if pod not in self._neighbours:
+            circles = _circles([self._players[place] for place in pod])
+            self._neighbours[pod] = _SAME_NEIGHBOUR * min(map(self._past.repeated_neighbours, circles))
+        return self._neighbours[pod]
 
     def _floor(self) -> int:
         """No split can cost less, so the search may stop there."""

@@ -21,12 +21,15 @@ class Past:
         largest = max(map(len, pods))
         for seats in pods:
             self.met.update(permutations(seats, 2))
-            self.followed.update(neighbours(seats))
+            self.followed.update(_neighbours(seats))
             self.firsts[seats[0]] += 1
             if len(seats) < largest:
                 self.short_pods.update(seats)
 
+    def repeated_neighbours(self, seats: Sequence[int]) -> int:
+        return sum(self.followed[each] for each in _neighbours(seats))
 
-def neighbours(seats: Sequence[int]) -> list[tuple[int, int]]:
+
+def _neighbours(seats: Sequence[int]) -> list[tuple[int, int]]:
     """Each player, with the one before them in turn order."""
     return [(player, seats[place - 1]) for place, player in enumerate(seats)]

@@ -1,0 +1,147 @@
+"""All that is known of an event. Its plan is stored as JSON, and its results are those of its games.
+
+Stored plans must open in every later release: add fields with defaults, and rename none.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import BaseModel
+
+from podjudge.errors import Refusal
+from podjudge.game.rules import Person
+from podjudge.game.state import Result, Status
+from podjudge.spec import Points
+from podjudge.words import plural
+
+Method = Literal["swiss", "mix"]
+
+
+class Pod(BaseModel):
+    key: int
+    """Never reused in an event, so a button or a move made for this pod cannot reach its replacement."""
+    round: int
+    number: int
+    seats: list[int]
+    """The event's numbers for its players, in turn order."""
+    channel_id: int | None = None
+    game_id: int | None = None
+    players: dict[int, int] = {}
+    """The event's number for each of the game's."""
+    called: bool = False
+    """Whether its players have been pinged."""
+
+    def __str__(self) -> str:
+        return f"pod {self.number}"
+
+
+class Round(BaseModel):
+    pods: list[Pod]
+    byes: list[int] = []
+
+    def pod_of(self, player: int | None) -> Pod | None:
+        return next((pod for pod in self.pods if player in pod.seats), None)
+
+
+class Plan(BaseModel):
+    """Players are numbers here, as in a game, so that forgetting someone rewrites nothing."""
+
+    name: str
+    format: str
+    points: Points
+    method: Method = "swiss"
+    most_rounds: int | None = None
+    minutes: int | None = None
+    dropped: set[int] = set()
+    rounds: list[Round] = []
+    pods_made: int = 0
+    withdrawn: list[Pod] = []
+    """Pods that were taken back or swapped, until their games have been closed."""
+    ended: bool = False
+
+
+@dataclass(frozen=True)
+class Record:
+    """How a pod's game stands in the server's history."""
+
+    status: Status
+    number: int | None
+    voided: bool
+    results: dict[int, Result]
+    """By the game's numbers."""
+
+
+@dataclass
+class Event:
+    id: int
+    guild_id: int
+    channel_id: int
+    plan: Plan
+    message_id: int | None = None
+    people: dict[int, Person] = field(default_factory=dict)
+    records: dict[int, Record] = field(default_factory=dict)
+    """By the game's id."""
+
+    @property
+    def playing(self) -> list[int]:
+        return [number for number in self.people if number not in self.plan.dropped]
+
+    @property
+    def pods(self) -> Iterator[Pod]:
+        return (pod for round in self.plan.rounds for pod in round.pods)
+
+    @property
+    def round(self) -> Round:
+        if not self.plan.rounds:
+            raise Refusal("No round has been paired yet. /event pair makes the first.")
+        return self.plan.rounds[-1]
+
+    @property
+    def unfinished(self) -> list[Pod]:
+        return [pod for pod in self.pods if not self.is_finished(pod)]
+
+    @property
+    def is_last_round(self) -> bool:
+        return len(self.plan.rounds) == self.plan.most_rounds
+
+    def pod(self, key: int) -> Pod:
+        for pod in self.pods:
+            if pod.key == key:
+                return pod
+        raise Refusal("That pod has been paired again since. See the event's message.")
+
+    def numbered(self, number: int, round: int | None) -> Pod:
+        """By default, of the current round."""
+        rounds = self.plan.rounds
+        if round is not None and not 1 <= round <= len(rounds):
+            raise Refusal(f"There is no round {round}. This event has had {plural(len(rounds), 'round')}.")
+        pods = rounds[round - 1].pods if round else self.round.pods
+        if not 1 <= number <= len(pods):
+            raise Refusal(f"There is no pod {number}. That round has {plural(len(pods), 'pod')}.")
+        return pods[number - 1]
+
+    def record(self, pod: Pod) -> Record | None:
+        return self.records.get(pod.game_id or 0)
+
+    def is_finished(self, pod: Pod) -> bool:
+        record = self.record(pod)
+        return record is not None and (record.status == "finished" or record.voided)
+
+    def is_under_way(self, pod: Pod) -> bool:
+        record = self.record(pod)
+        return record is not None and record.status == "playing"
+
+    def results(self, pod: Pod) -> dict[int, Result]:
+        """By player. Empty unless the pod has a result that stands."""
+        record = self.record(pod)
+        if record is None or record.status != "finished":
+            return {}
+        return {player: record.results[n] for n, player in pod.players.items() if n in record.results}
+
+    def names(self, players: list[int]) -> list[str]:
+        return [self.people[player].name for player in players]
+
+    def title(self, pod: Pod) -> str:
+        """What to call a pod now."""
+        return str(pod) if pod.round == len(self.plan.rounds) else f"{pod} of round {pod.round}"

@@ -1,0 +1,71 @@
+"""Who is in an event."""
+
+from itertools import count
+
+from podjudge.errors import Refusal
+from podjudge.events.event import Event
+from podjudge.game import limits
+from podjudge.game.naming import GROUPS, MENTION
+from podjudge.game.rules import Person
+from podjudge.league.players import identity
+from podjudge.words import clipped, first_few, one_line, quoted
+
+MOST_PLAYERS = 256
+
+
+def number_of(event: Event, person: Person) -> int | None:
+    return next((n for n, known in event.people.items() if identity(known) == identity(person)), None)
+
+
+def enter(event: Event, person: Person) -> int | None:
+    """Gives their number, unless they were in already. Whoever had dropped comes back with their points."""
+    number = number_of(event, person)
+    if number is not None and number not in event.plan.dropped:
+        return None
+    if len(event.playing) >= MOST_PLAYERS or len(event.people) >= 2 * MOST_PLAYERS:
+        raise Refusal(f"This event is full: it holds {MOST_PLAYERS} players.")
+    if number is None:
+        number = len(event.people)
+        event.people[number] = Person(_free_name(event, person), person.user_id)
+    event.plan.dropped.discard(number)
+    return number
+
+
+def drop(event: Event, player: int) -> None:
+    if player in event.plan.dropped:
+        raise Refusal(f"{event.people[player].name} has dropped already.")
+    event.plan.dropped.add(player)
+
+
+def player_named(event: Event, text: str, among: list[int] | None = None) -> int:
+    """By mention, by name, or by the start of just one name."""
+    people = {number: event.people[number] for number in (event.people if among is None else among)}
+    typed = one_line(text).casefold()
+    if mention := MENTION.fullmatch(typed):
+        found = [number for number, person in people.items() if person.user_id == int(mention[1])]
+    else:
+        names = {number: person.name.casefold() for number, person in people.items()}
+        bare = typed.removeprefix("@")
+        found = [number for number, name in names.items() if name in (typed, bare)]
+        found = found or [number for number, name in names.items() if bare and name.startswith(bare)]
+    if len(found) == 1:
+        return found[0]
+    if not people:
+        raise Refusal("Nobody has joined this event yet.")
+    choices = first_few(event.names(found or list(people)), 8, "or")
+    raise Refusal(f"No one player matches {quoted(text)}. Pick {choices}.")
+
+
+def _free_name(event: Event, person: Person) -> str:
+    """Any two players may share a pod, where no two have one name and commas part names."""
+    taken = {*GROUPS, "me", *(known.name.casefold() for known in event.people.values())}
+    name = one_line(person.name.replace(",", " ").replace(";", " "))
+    if person.user_id is None:
+        name = limits.typed(name, limits.PLAYER_NAME, "A guest's name")
+        if name.casefold() in taken:
+            raise Refusal(f"{quoted(name)} is taken in this event. Give that guest another name.")
+    name = clipped(name, limits.PLAYER_NAME) or "Player"
+    if name.casefold() not in taken:
+        return name
+    copies = (f"{clipped(name, limits.PLAYER_NAME - 4)} {copy}" for copy in count(2))
+    return next(copy for copy in copies if copy.casefold() not in taken)

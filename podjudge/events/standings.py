@@ -1,0 +1,62 @@
+"""Ranking an event's players."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from podjudge.events.event import Event
+from podjudge.game.state import Result
+
+
+@dataclass
+class Standing:
+    player: int
+    results: Counter[Result] = field(default_factory=Counter)
+    byes: int = 0
+    opponents: list[int] = field(default_factory=list)
+    """Once for each game against them."""
+    points: int = 0
+    opponents_win_rate: Fraction = Fraction()
+    place: int = 1
+    level: bool = False
+    """Whether anyone else has the same points, so that the tie-break decided the place."""
+
+    @property
+    def win_rate(self) -> Fraction:
+        """Of games played. A bye says nothing of how hard a player is to beat."""
+        return Fraction(self.results["win"], self.results.total() or 1)
+
+
+def standings(event: Event) -> list[Standing]:
+    """By points, then opponents' win rate. Players level on both share a place.
+
+    Whoever dropped without ever being paired is left out.
+    """
+    paired = {player for pod in event.pods for player in pod.seats}
+    byes = Counter(player for round in event.plan.rounds for player in round.byes)
+    lines = {n: Standing(n, byes=byes[n]) for n in sorted({*event.playing, *paired, *byes})}
+    for results in map(event.results, event.pods):
+        for player, result in results.items():
+            lines[player].results[result] += 1
+            lines[player].opponents += [other for other in results if other != player]
+    points, rates = event.plan.points, {player: line.win_rate for player, line in lines.items()}
+    for line in lines.values():
+        earned = sum(getattr(points, result) * count for result, count in line.results.items())
+        line.points = earned + line.byes * points.win
+        if line.opponents:
+            line.opponents_win_rate = sum(map(rates.__getitem__, line.opponents), Fraction()) / len(
+                line.opponents
+            )
+    ranked = sorted(
+        lines.values(), key=lambda line: (_merit(line), event.people[line.player].name.casefold())
+    )
+    places: dict[tuple[int, Fraction], int] = {}
+    sharing = Counter(line.points for line in ranked)
+    for position, line in enumerate(ranked, 1):
+        line.place = places.setdefault(_merit(line), position)
+        line.level = sharing[line.points] > 1
+    return ranked
+
+
+def _merit(line: Standing) -> tuple[int, Fraction]:
+    return -line.points, -line.opponents_win_rate

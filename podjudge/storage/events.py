@@ -1,0 +1,101 @@
+"""Events and their players."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+from podjudge.errors import Refusal
+from podjudge.events.event import Event, Plan, Record
+from podjudge.game.rules import Person
+from podjudge.storage.database import Database
+
+
+class ChannelHasEvent(Refusal):
+    def __init__(self) -> None:
+        super().__init__("This channel has an event already. /event end closes it, or use another channel.")
+
+
+class Events:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def create(self, guild_id: int, channel_id: int, plan: Plan) -> Event:
+        rows = await self._db.write(
+            "INSERT OR IGNORE INTO events (guild_id, channel_id, plan) VALUES (?, ?, ?) RETURNING id",
+            [guild_id, channel_id, plan.model_dump_json()],
+        )
+        if not rows:
+            raise ChannelHasEvent
+        return Event(rows[0]["id"], guild_id, channel_id, plan)
+
+    async def get(self, event_id: int) -> Event:
+        row = await self._db.one("SELECT * FROM events WHERE id = ?", [event_id])
+        if row is None:
+            raise Refusal("I no longer know that event. /event create starts another.")
+        plan = Plan.model_validate_json(row["plan"])
+        event = Event(event_id, row["guild_id"], row["channel_id"], plan, row["message_id"])
+        people = await self._db.all(
+            "SELECT number, name, user_id FROM event_players WHERE event_id = ? ORDER BY number", [event_id]
+        )
+        event.people = {number: Person(name, user_id) for number, name, user_id in people}
+        event.records = await self._records([pod.game_id for pod in event.pods if pod.game_id])
+        return event
+
+    @asynccontextmanager
+    async def changing(self, event_id: int) -> AsyncIterator[Event]:
+        """A private copy, committed whole as the block ends, or dropped if it raises."""
+        async with self._locks.setdefault(event_id, asyncio.Lock()):
+            event = await self.get(event_id)
+            known = set(event.people)
+            yield event
+            async with self._db.transaction() as db:
+                await db.execute(
+                    "UPDATE events SET plan = ?, ended = ?, message_id = ? WHERE id = ?",
+                    [event.plan.model_dump_json(), event.plan.ended, event.message_id, event_id],
+                )
+                await db.executemany(
+                    "INSERT INTO event_players VALUES (?, ?, ?, ?)",
+                    [
+                        (event_id, n, each.user_id, each.name)
+                        for n, each in event.people.items()
+                        if n not in known
+                    ],
+                )
+
+    async def under_way(self, guild_id: int | None = None) -> list[int]:
+        """On one server, or on all."""
+        rows = await self._db.all(
+            "SELECT id FROM events WHERE NOT ended AND guild_id = coalesce(?, guild_id)", [guild_id]
+        )
+        return [row["id"] for row in rows]
+
+    async def latest(self, guild_id: int, channel_id: int) -> int | None:
+        """The event that was last created in this channel, or that had a pod in it."""
+        row = await self._db.one(
+            """SELECT id FROM events WHERE guild_id = :guild AND (channel_id = :channel OR EXISTS (
+                SELECT 1 FROM json_each(plan, '$.rounds') round, json_each(round.value, '$.pods') pod
+                WHERE NOT ended AND json_extract(pod.value, '$.channel_id') = :channel))
+            ORDER BY ended, channel_id <> :channel, id DESC LIMIT 1""",
+            {"guild": guild_id, "channel": channel_id},
+        )
+        return row["id"] if row else None
+
+    async def entered_by(self, user_id: int) -> list[int]:
+        rows = await self._db.all("SELECT event_id FROM event_players WHERE user_id = ?", [user_id])
+        return [row["event_id"] for row in rows]
+
+    async def _records(self, game_ids: list[int]) -> dict[int, Record]:
+        rows = await self._db.all(
+            """SELECT id, status, number, voided_at,
+                (SELECT json_group_array(json_array(players.number, result))
+                FROM players WHERE game_id = games.id AND result IS NOT NULL)
+            FROM games WHERE id IN (SELECT value FROM json_each(?))""",
+            [json.dumps(game_ids)],
+        )
+        return {
+            game_id: Record(status, number, voided_at is not None, dict(json.loads(results)))
+            for game_id, status, number, voided_at, results in rows
+        }
