@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.league import corrections, elsewhere
+from cogs.league import corrections, elsewhere, merging
 from cogs.league.people import complete_player, league
 from cogs.ui.completion import after_last, containing
 from cogs.ui.options import format_choices
@@ -28,7 +29,9 @@ async def _complete_game(interaction: Interaction, typed: str) -> list[app_comma
     choices = []
     for game in await league(interaction).history(25):
         names = ", ".join(finish.person.name for finish in game.finishes)
-        label = f"{game.number} · {game.ended_at.day} {game.ended_at:%b} · {'voided · ' * game.voided}{names}"
+        if game.voided:
+            names = f"voided · {names}"
+        label = f"{game.number} · {game.ended_at.day} {game.ended_at:%b} · {names}"
         if str(game.number).startswith(typed):
             choices.append(app_commands.Choice(name=clipped(label, 100), value=game.number))
     return choices
@@ -85,3 +88,9 @@ class ResultCommands(commands.GroupCog, name="result", description="Organisers: 
         commanders: str | None = None,
     ) -> None:
         await elsewhere.add(interaction, format, players, Verdict(winner, draw, losers, commanders))
+
+    @app_commands.command(description="Give a guest's games to the member that they have become")
+    @app_commands.describe(guest="The name that they played under", member="Their account")
+    @app_commands.autocomplete(guest=merging.complete_guest)
+    async def merge(self, interaction: Interaction, guest: str, member: discord.Member) -> None:
+        await merging.merge(interaction, guest, member)

@@ -42,3 +42,16 @@ class Roster:
             return [each for each in self.players.values() if each.person.user_id == int(mention[1])]
         names = (text, text.removeprefix("@"))
         return [each for each in self.players.values() if each.label.casefold() in names]
+
+    @property
+    def guests(self) -> list[Player]:
+        return [each for each in self.players.values() if not each.person.user_id]
+
+    def guest(self, text: str) -> Player | None:
+        """By name, even where a member goes by it too."""
+        text = one_line(text).casefold()
+        for name in (text, text.removeprefix("@"), f"@{text}"):
+            for guest in self.guests:
+                if name in (guest.person.name.casefold(), guest.label.casefold()):
+                    return guest
+        return None

@@ -17,6 +17,7 @@ async def test_only_organisers_run_the_organisers_commands(club, world):
         "server show": {},
         "result set": {"game": 1, "winner": "Sam"},
         "result void": {"game": 1},
+        "result merge": {"guest": "Sam", "member": world.ben},
         "result add": {"format": "sparks", "players": "A, B", "winner": "A"},
     }
     groups = [world.env.bot.tree.get_command(name) for name in ("server", "result")]

@@ -1,0 +1,59 @@
+"""Giving a guest's records to the member that they have become."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from podjudge.errors import Refusal
+from podjudge.game.rules import Person
+from podjudge.storage.database import Database
+from podjudge.words import first_few
+
+_FORGOTTEN = re.compile(r"Former player \d+")
+_IS_GUEST = "user_id IS NULL AND name IN (SELECT value FROM json_each(:names))"
+
+
+@dataclass(frozen=True)
+class Merged:
+    games: int
+    channels: set[int]
+    """Where those games were played."""
+
+
+async def merge_guest(db: Database, guild_id: int, names: list[str], member: Person) -> Merged:
+    """`names` are the guest's, in each letter case that was used."""
+    if any(map(_FORGOTTEN.fullmatch, names)):
+        raise Refusal("That player asked to be forgotten, so their games cannot be given a name again.")
+    values = {"guild": guild_id, "names": json.dumps(names), "user": member.user_id, "name": member.name}
+    async with db.transaction() as writer:
+        games = list(
+            await writer.execute_fetchall(
+                f"""SELECT id, games.number, channel_id, players.number AS guest,
+                    EXISTS (SELECT 1 FROM players WHERE game_id = id AND user_id = :user
+                        AND (result IS NOT NULL OR ended_at IS NULL)) AS met
+                FROM games JOIN players ON game_id = id
+                WHERE guild_id = :guild AND {_IS_GUEST} AND (result IS NOT NULL OR ended_at IS NULL)""",
+                values,
+            )
+        )
+        if met := [f"game {game['number'] or 'under way'}" for game in games if game["met"]]:
+            raise Refusal(
+                f"{names[0]} and {member.name} cannot be one player: both sat in {first_few(met, 3)}."
+            )
+        await writer.executemany(
+            "UPDATE players SET user_id = ?, name = ? WHERE game_id = ? AND number = ?",
+            [(member.user_id, member.name, game["id"], game["guest"]) for game in games],
+        )
+        # A member who has a reservation, or a place in an event, keeps their own.
+        await writer.execute(
+            f"""UPDATE OR IGNORE reservations SET user_id = :user, name = :name
+            WHERE guild_id = :guild AND {_IS_GUEST}""",
+            values,
+        )
+        await writer.execute(
+            f"""UPDATE event_players SET user_id = :user WHERE {_IS_GUEST}
+                AND event_id IN (SELECT id FROM events WHERE guild_id = :guild)
+                AND event_id NOT IN (SELECT event_id FROM event_players WHERE user_id = :user)""",
+            values,
+        )
+    return Merged(len(games), {game["channel_id"] for game in games} - {None})
