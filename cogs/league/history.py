@@ -64,21 +64,31 @@ def game_embed(interaction: Interaction, game: PastGame) -> discord.Embed:
 def _add_game(interaction: Interaction, embed: discord.Embed, game: PastGame) -> None:
     format = interaction.client.services.formats.get(game.format)
     about = [discord.utils.format_dt(game.ended_at, "D")]
-    about += ["played elsewhere"] * (game.channel_id is None)
-    about += ["**voided**"] if game.voided else ["unscored"] * (not game.scored)
+    if game.channel_id is None:
+        about.append("played elsewhere")
+    if game.voided:
+        about.append("**voided**")
+    elif not game.scored:
+        about.append("unscored")
     embed.add_field(
         name=f"Game {game.number} · {format.name if format else game.format}",
-        value="\n".join(fitted([" · ".join(about), *result_lines(interaction, game)], 1024)),
+        value="\n".join(fitted([" · ".join(about), *_lines(interaction, game, game.finishes)], 1024)),
         inline=False,
     )
 
 
 def result_lines(interaction: Interaction, game: PastGame) -> list[str]:
+    """The winner first."""
+    finishes = sorted(game.finishes, key=lambda finish: ("win", "draw", "loss").index(finish.result))
+    return _lines(interaction, game, finishes)
+
+
+def _lines(interaction: Interaction, game: PastGame, finishes: list[Finish]) -> list[str]:
     if game.voided:
-        return [", ".join(escape(finish.person.name) for finish in game.finishes)]
+        return [", ".join(escape(finish.person.name) for finish in finishes)]
     format = interaction.client.services.formats.get(game.format)
     points = format.spec.table.points if format and game.scored else None
-    return [finish_line(finish, points) for finish in game.finishes]
+    return [finish_line(finish, points) for finish in finishes]
 
 
 def finish_line(finish: Finish, points: Points | None, how: str = "") -> str:

@@ -19,7 +19,8 @@ async def set_option(interaction: Interaction, typed_name: str, typed_value: str
     value = value_named(name, options[name], typed_value)
     await interaction.client.services.servers.set_option(server_id(interaction), name, value)
     lines = [f"`{name}` is now **{value}**.", f"{options[name].about}: {options[name].choices[value]}."]
-    lines += ["-# Games under way keep the options that they began with."] * (name != TURN_PING)
+    if name != TURN_PING:
+        lines.append("-# Games under way keep the options that they began with.")
     await send(interaction, Reply("\n".join(lines)))
 
 

@@ -17,7 +17,8 @@ async def default_format(interaction: Interaction, key: str | None) -> None:
     if key is None:
         current = services.formats.get((await services.servers.get(guild_id)).default_format or "")
         buttons = [_choose_format(each.key).button(each.name) for each in services.formats.values()]
-        buttons += [_choose_format(NO_FORMAT).button("No default")] * bool(current)
+        if current:
+            buttons.append(_choose_format(NO_FORMAT).button("No default"))
         await send(interaction, Reply(_about_format(current), rows=rows_of(buttons)), private=True)
         return
     chosen = services.formats.get(key)
@@ -32,7 +33,7 @@ async def organizer_role(interaction: Interaction, role_id: int | None) -> None:
         return
     current = (await interaction.client.services.servers.get(server_id(interaction))).organizer_role
     text = f"Organisers are {organizers(interaction, current)}. Name a role to change that."
-    buttons = [_drop_role().button("Manage Server only", Style.danger)] * bool(current)
+    buttons = [_drop_role().button("Manage Server only", Style.danger)] if current else []
     await send(interaction, Reply(text, rows=[buttons]), private=True)
 
 

@@ -10,7 +10,7 @@ from cogs.ui.controls import chosen, control, option, rows_of
 from cogs.ui.options import format_choices, implied_format
 from cogs.ui.pages import page_of
 from cogs.ui.replies import Item, Reply, in_time, send, show
-from cogs.ui.text import escape
+from cogs.ui.text import escape, fitted
 from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.league.records import Season
@@ -64,7 +64,7 @@ async def _standings(interaction: Interaction, key: str, number: int | None, pag
         if (tallies := await league(interaction).tallies(format.key, season))
     ]
     embed = discord.Embed(title=f"{formats[0].name} standings" if len(formats) == 1 else "Standings")
-    embed.set_footer(text=f"{season}{' · ended' * bool(season.next_first_game)}")
+    embed.set_footer(text=f"{season} · ended" if season.next_first_game else str(season))
     buttons: list[Item] = []
     if not ranked:
         embed.description = "No scored games this season. /game start opens a table."
@@ -72,10 +72,10 @@ async def _standings(interaction: Interaction, key: str, number: int | None, pag
         buttons = _whole_table(embed, *ranked[0], season, page)
     else:
         for format, lines in ranked[:_FORMATS_AT_ONCE]:
-            more = [f"and {len(lines) - _LEADERS} more"] * (len(lines) > _LEADERS)
-            embed.add_field(
-                name=format.name, value="\n".join([*map(_line, lines[:_LEADERS]), *more]), inline=False
-            )
+            leaders = [_line(line) for line in lines[:_LEADERS]]
+            if len(lines) > _LEADERS:
+                leaders.append(f"and {len(lines) - _LEADERS} more")
+            embed.add_field(name=format.name, value="\n".join(fitted(leaders, 1024)), inline=False)
         buttons = [turn_to(format.key, season.number, 0).button(format.name) for format, _ in ranked[:20]]
     return Reply(embeds=[embed], rows=[*rows_of(buttons), _season_menu(key, seasons, season)])
 
@@ -95,7 +95,8 @@ def _whole_table(
 def _line(line: Line) -> str:
     wins, games = plural(line.wins, "win"), plural(line.games, "game")
     if line.points is None:
-        return f"`{line.place}` **{escape(line.name)}** · {wins} in {games} · {line.win_rate:.0%}"
+        record = f"`{line.place}` **{escape(line.name)}** · {wins} in {games} · {line.win_rate:.0%}"
+        return f"{record} · {plural(line.draws, 'draw')}" if line.draws else record
     return f"`{line.place}` **{escape(line.name)}** · {plural(line.points, 'point')} · {wins} in {games}"
 
 

@@ -32,7 +32,7 @@ def short(life: int) -> str:
     """At most five characters, and a sign."""
     size = abs(life)
     digits = str(size) if size < 10_000 else f"{size // 1000}k" if size < 10**6 else f"{size / 10**6:.1f}M"
-    return "−" * (life < 0) + digits
+    return f"−{digits}" if life < 0 else digits
 
 
 def _has(character: str) -> bool:

@@ -27,7 +27,7 @@ class PastGame:
     scored: bool
     voided: bool
     finishes: list[Finish]
-    """The winner first."""
+    """In turn order."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ class Line:
     name: str
     games: int
     wins: int
+    draws: int
     points: int | None
     """None in a format without points."""
     place: int = 1
@@ -28,7 +29,7 @@ class Line:
 
 
 def rank(latest_first: Sequence[Tally], points: Points | None) -> list[Line]:
-    """By points, then wins, then win rate. Players level on all three share a place."""
+    """By points, then wins, draws and win rate. Players level on all four share a place."""
     results: defaultdict[int, Counter[Result]] = defaultdict(Counter)
     for person, result, count in latest_first:
         results[identity(person)][result] += count
@@ -41,8 +42,8 @@ def rank(latest_first: Sequence[Tally], points: Points | None) -> list[Line]:
 
 def _line(name: str, counts: Counter[Result], points: Points | None) -> Line:
     earned = sum(getattr(points, result) * count for result, count in counts.items()) if points else None
-    return Line(name, counts.total(), counts["win"], earned)
+    return Line(name, counts.total(), counts["win"], counts["draw"], earned)
 
 
 def _merit(line: Line) -> tuple[float, ...]:
-    return -(line.points or 0), -line.wins, -line.win_rate
+    return -(line.points or 0), -line.wins, -line.draws, -line.win_rate

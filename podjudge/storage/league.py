@@ -15,6 +15,10 @@ _GAMES_AT_ONCE = 1000
 """Every table shares one reader, so a long history is read in runs, with their turns in between."""
 # A game that was finished and then undone keeps its number, but has no result.
 _RECORDED = "guild_id = :guild AND number IS NOT NULL AND (status = 'finished' OR voided_at IS NOT NULL)"
+_PLACE_IN_TURN_ORDER = """
+    SELECT seat.key FROM actions, json_each(state, '$.seats') seat
+    WHERE actions.game_id = game.id AND json_extract(seat.value, '$.number') = players.number
+        AND seq = (SELECT head FROM actions WHERE game_id = game.id ORDER BY seq DESC LIMIT 1)"""
 
 
 class League:
@@ -92,7 +96,7 @@ class League:
             FROM (SELECT * FROM games WHERE {_RECORDED} AND {where}
                 ORDER BY number DESC LIMIT :limit OFFSET :skip) game
             JOIN players ON game_id = id WHERE result IS NOT NULL
-            ORDER BY game.number DESC, result <> 'win', result <> 'draw', players.number""",
+            ORDER BY game.number DESC, ({_PLACE_IN_TURN_ORDER})""",
             {"guild": self._guild_id, "limit": limit, "skip": skip, **values},
         )
         games = []

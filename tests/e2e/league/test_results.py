@@ -29,7 +29,7 @@ async def test_a_void_can_be_restored_and_does_not_spoil_the_rematch(club, world
     await club.organize("result set", game=1, draw=True)
 
     await club.do("eliminate", player="Sam", reason="conceded")
-    assert (await club.standings())[0] == "`1` **Ana** · 1 win in 2 games · 50%"
+    assert (await club.standings())[0] == "`1` **Ana** · 1 win in 2 games · 50% · 1 draw"
 
 
 async def test_correcting_a_casual_game_leaves_it_unscored(club):

@@ -121,3 +121,19 @@ async def test_a_history_read_in_runs_counts_each_game_once(club, world, monkeyp
     ]
     assert (await club.standings(season=1))[0] == "`1` **Ana** · 3 wins in 3 games · 100%"
     assert "Game 1" in await club.read("history", player="Lee")
+
+
+async def test_a_draw_ranks_above_a_loss_in_a_format_without_points(club):
+    await club.organize("result add", format="commander", players="Abe, Kim, Sam", draw=True, losers="Abe")
+    assert await club.standings() == [
+        "`1` **Kim** · 0 wins in 1 game · 0% · 1 draw",
+        "`1` **Sam** · 0 wins in 1 game · 0% · 1 draw",
+        "`3` **Abe** · 0 wins in 1 game · 0%",
+    ]
+
+
+async def test_the_history_lists_players_in_turn_order(club):
+    await club.start("commander", "Sam", "Kim")
+    await club.do("game order", players="Kim, Ana, Sam")
+    await club.press("End game", on=await club.run("game end", winner="Sam"))
+    assert "Kim · loss\nAna · loss\n🏆 **Sam** · win" in await club.read("history")
