@@ -4,7 +4,8 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from contextvars import Context
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,12 +13,21 @@ import aiosqlite
 
 from podjudge.errors import Refusal
 from podjudge.storage.batch import Parameters, Write, commit_together
-from podjudge.storage.schema import migrate
+from podjudge.storage.schema import migrate, require_sqlite
 
 _log = logging.getLogger(__name__)
 
 # Short enough to tell the player within Discord's three seconds.
 _BUSY_MILLISECONDS = 1000
+# Twice the size at which SQLite starts the log again, so that only a large transaction has it cut back.
+_LONGEST_LOG_BYTES = 8 << 20
+_EMPTYING_MILLISECONDS = 20
+_EMPTYING_AGAIN_SECONDS = 1.0
+_PRAGMAS = f"""
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON; -- what /forget-me removes must not linger in free pages
+    PRAGMA journal_size_limit = {_LONGEST_LOG_BYTES}"""
 
 
 class _Trouble(Refusal):
@@ -34,19 +44,24 @@ class Database:
         self._waiting: list[Write] = []
         self._refused = False
         """Whether the last write met a locked or full database."""
+        self._emptying: asyncio.Task[None] | None = None
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator[Self]:
+        require_sqlite()
         async with AsyncExitStack() as stack:
             try:
+                await asyncio.to_thread(_prepare, path)
                 writer = await stack.enter_async_context(_connect(path))
-                await migrate(writer, path)
                 stack.push_async_callback(_fold_in_log, writer)
                 reader = await stack.enter_async_context(_connect(path))
             except sqlite3.DatabaseError as error:
                 raise Refusal(f"{path} cannot be opened: {error}. It was left as it is.") from error
-            yield cls(writer, reader)
+            database = cls(writer, reader)
+            stack.push_async_callback(database._stop_emptying)
+            await database.empty_log()  # the last run may have stopped before it could
+            yield database
 
     async def all(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         with _refusing_on_trouble():
@@ -82,6 +97,36 @@ class Database:
                     [(version,)] = await db.execute_fetchall("PRAGMA user_version")
                     await db.execute(f"PRAGMA user_version = {version}")
         return not self._refused
+
+    async def empty_log(self) -> bool:
+        """Erased rows linger in the write-ahead log, and in the file itself, until this.
+
+        A reader, such as a backup, can prevent it. Then this gives False, and it is done once that has gone.
+        """
+        if await self._emptied():
+            return True
+        if self._emptying is None or self._emptying.done():
+            self._emptying = asyncio.create_task(self._keep_emptying(), context=Context())
+        return False
+
+    async def _keep_emptying(self) -> None:
+        while not await self._emptied():  # noqa: ASYNC110 (another program's reader gives no sign)
+            await asyncio.sleep(_EMPTYING_AGAIN_SECONDS)
+
+    async def _stop_emptying(self) -> None:
+        if self._emptying:
+            self._emptying.cancel()
+            await asyncio.wait([self._emptying])
+
+    async def _emptied(self) -> bool:
+        """It barely waits for readers, since every table's next action waits behind it."""
+        async with self._writing:
+            [(patience,)] = await self._writer.execute_fetchall("PRAGMA busy_timeout")
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_EMPTYING_MILLISECONDS}")
+            try:
+                return await _fold_in_log(self._writer)
+            finally:
+                await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {patience}")
 
     async def _commit(self, batch: list[Write]) -> None:
         """The first write to wait commits all that have joined it by the time that its turn comes."""
@@ -121,21 +166,28 @@ class Database:
                 await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 
 
+def _prepare(path: Path) -> None:
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.executescript(_PRAGMAS)
+        migrate(connection, path)
+        connection.execute("PRAGMA journal_mode = WAL")
+
+
 @asynccontextmanager
 async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     async with aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_MILLISECONDS / 1000) as connection:
         connection.row_factory = sqlite3.Row
-        # secure_delete: what /forget-me removes must not linger in free pages.
-        await connection.executescript(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
-        )
+        await connection.executescript(_PRAGMAS)
         yield connection
 
 
-async def _fold_in_log(connection: aiosqlite.Connection) -> None:
+async def _fold_in_log(connection: aiosqlite.Connection) -> bool:
     """Leave everything in the one file. Closing does too, but not until the last cursor is collected."""
-    with suppress(sqlite3.OperationalError):  # then the log stays, for the next start to read
-        await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    try:
+        [(is_blocked, _, _)] = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    except sqlite3.OperationalError:  # then the log stays, and nothing in it is lost
+        return False
+    return not is_blocked
 
 
 @contextmanager

@@ -37,6 +37,6 @@ async def forget_player(db: Database, user_id: int) -> Forgotten:
     return Forgotten(reservations.rowcount, len(games), {game["channel_id"] for game in games} - {None})
 
 
-async def leave_no_trace(db: Database) -> None:
-    """Deleted rows are overwritten in the database, but linger in its write-ahead log until this."""
-    await db.write("PRAGMA wal_checkpoint(TRUNCATE)")
+async def leave_no_trace(db: Database) -> bool:
+    """Whether the files are clean already. If not, a backup is reading them, and they will be after it."""
+    return await db.empty_log()

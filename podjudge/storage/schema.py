@@ -1,12 +1,20 @@
 """Bringing a database up to this release's schema."""
 
+import sqlite3
 from pathlib import Path
-
-import aiosqlite
 
 from podjudge.errors import Refusal
 
 MIGRATIONS = Path(__file__).parents[2] / "migrations"
+_OLDEST_SQLITE = (3, 37)  # for STRICT tables
+
+
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise Refusal(
+            f"Podjudge needs SQLite 3.37 or later, and this Python has {sqlite3.sqlite_version}. "
+            "Use a newer Python or system, or the Docker image."
+        )
 
 
 def refuse_newer(path: Path, version: int) -> None:
@@ -17,23 +25,21 @@ def refuse_newer(path: Path, version: int) -> None:
         )
 
 
-async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
+def migrate(connection: sqlite3.Connection, path: Path) -> None:
     """Every due migration commits, or none does, so after a failure the last release still opens the file."""
-    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+    [(version,)] = connection.execute("PRAGMA user_version")
     refuse_newer(path, version)
-    await connection.execute_fetchall("PRAGMA journal_mode = WAL")
     due = {number: file for number, file in sorted(_migrations().items()) if number > version}
     if not due:
         return
     scripts = "\n;".join(file.read_text(encoding="utf-8") for file in due.values())
     # With foreign keys on, rebuilding a table would delete every row that refers to it.
-    await connection.executescript(
+    connection.executescript(
         f"PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE; {scripts}\n; PRAGMA user_version = {max(due)}"
     )
-    if await connection.execute_fetchall("PRAGMA foreign_key_check"):
+    if connection.execute("PRAGMA foreign_key_check").fetchall():
         raise Refusal(f"Upgrading {path} would break the links between its tables. It was left as it is.")
-    await connection.commit()
-    await connection.execute_fetchall("PRAGMA foreign_keys = ON")
+    connection.commit()
 
 
 def _migrations() -> dict[int, Path]:
