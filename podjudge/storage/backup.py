@@ -10,10 +10,12 @@ from pathlib import Path
 
 from podjudge.errors import Refusal
 from podjudge.storage.lock import sole_use
-from podjudge.storage.schema import refuse_newer
+from podjudge.storage.schema import migrate, refuse_newer, require_sqlite
 
 _SUFFIXES = ("", "-wal", "-shm")
 _HEADER = b"SQLite format 3\0"
+_BEFORE_ANY_ID = datetime(2026, 1, 1, tzinfo=UTC)
+_MOST_IDS_A_SECOND = 100
 
 
 def back_up(database: Path, target: Path, *, replace: bool = False) -> int:
@@ -41,6 +43,9 @@ def put_back(backup: Path, database: Path) -> tuple[int, Path | None]:
         _explained(f"{backup} could not be restored"),
         _checked_copy(backup, database.parent) as (copy, games),
     ):
+        with closing(sqlite3.connect(copy, isolation_level=None)) as db:
+            migrate(db, backup)  # first, since tables that the backup lacks may have given out ids too
+            _retire_ids(db)
         # Its log goes with it: left behind, it would be replayed into the restored file.
         old = [file for file in _files(database) if file.exists()]
         aside = Path(tempfile.mkdtemp(prefix=f"replaced-{stamp()}-", dir=database.parent)) if old else None
@@ -55,6 +60,20 @@ def stamp() -> str:
     return f"{datetime.now(UTC):%Y%m%d-%H%M%S}"
 
 
+def _retire_ids(db: sqlite3.Connection) -> None:
+    """Buttons in Discord carry ids that were given out after the backup, so none may be given again.
+
+    The database that knew them may be lost. So every count jumps to where it could at most be by now.
+    """
+    beyond = int((datetime.now(UTC) - _BEFORE_ANY_ID).total_seconds() * _MOST_IDS_A_SECOND)
+    db.execute(
+        """INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema
+        WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'
+            AND name NOT IN (SELECT name FROM sqlite_sequence)"""
+    )
+    db.execute("UPDATE sqlite_sequence SET seq = max(seq, ?)", [beyond])
+
+
 def _allow_replacing(target: Path, replace: bool) -> None:
     if not replace:
         raise Refusal(f"{target} already exists. Name another file, or add --force to replace it.")
@@ -66,6 +85,7 @@ def _allow_replacing(target: Path, replace: bool) -> None:
 @contextmanager
 def _checked_copy(source: Path, folder: Path) -> Iterator[tuple[Path, int]]:
     """A sound, durable, private copy in `folder`, which is removed unless the caller renames it."""
+    require_sqlite()
     with tempfile.TemporaryDirectory(prefix=".podjudge-", dir=folder) as scratch:
         copy = Path(scratch, "copy.db")
         copy.touch(0o600)

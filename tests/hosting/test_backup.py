@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from bot import create_bot
 from cli.app import app
 from podjudge.settings import Settings
+from podjudge.storage import schema
 
 
 def podjudge(*arguments):
@@ -106,3 +107,59 @@ async def test_a_bad_backup_is_not_restored(world, pod, tmp_path, data_dir, spoi
     assert why in output
     assert (data_dir / "podjudge.db").read_bytes() == before
     assert not [each for each in data_dir.iterdir() if each.is_dir()]
+
+
+def counted_tables(path):
+    with closing(sqlite3.connect(path)) as db:
+        return dict(db.execute("SELECT name, seq FROM sqlite_sequence"))
+
+
+async def test_on_a_new_machine_a_lost_games_button_does_not_reach_a_new_game(world, pod, data_dir):
+    podjudge("backup", "copy.db")
+    await pod.start("commander", world.ben)
+    lost_board = pod.board
+    await world.env.bot.close()
+    shutil.rmtree(data_dir)
+    podjudge("restore", "copy.db")
+    await world.env.restart_bot(create_bot())
+    await pod.start("commander", world.ben)
+
+    answer = await pod.press("End turn", on=lost_board)
+
+    assert answer.ephemeral
+    assert "/game status" in answer.response.content
+    assert (await pod.export())["active"] == "Ana"
+
+
+async def test_no_table_gives_an_id_again_though_the_backup_is_older_than_the_table(
+    world, data_dir, tmp_path, monkeypatch
+):
+    await world.env.bot.close()
+    podjudge("backup", "copy.db")
+    monkeypatch.setattr(schema, "MIGRATIONS", shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations"))
+    (schema.MIGRATIONS / "0999_later.sql").write_text(
+        "CREATE TABLE later (id INTEGER PRIMARY KEY AUTOINCREMENT)"
+    )
+
+    podjudge("restore", "copy.db")
+    first = counted_tables(data_dir / "podjudge.db")
+    await asyncio.sleep(0.03)
+    podjudge("restore", "copy.db")
+    second = counted_tables(data_dir / "podjudge.db")
+
+    assert {"games", "saved_decks", "deck_drafts", "rulings", "reservations", "later"} <= first.keys()
+    assert all(second[table] > first[table] > 10**6 for table in first)
+
+
+async def test_a_backup_can_be_piped_in(world, pod, tmp_path, data_dir):
+    await pod.start("sparks")
+    await world.env.bot.close()
+    podjudge("backup", "copy.db")
+    shutil.rmtree(data_dir)
+
+    result = CliRunner().invoke(app, ["restore", "-"], input=(tmp_path / "copy.db").read_bytes())
+
+    assert result.output == "Restored 1 game and everything else from standard input.\n"
+    assert not [each for each in data_dir.iterdir() if each.is_dir()]
+    await world.env.restart_bot(create_bot())
+    assert (await pod.export())["format"] == "sparks"
