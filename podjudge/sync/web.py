@@ -12,7 +12,7 @@ import aiohttp
 from podjudge.errors import Refusal
 
 _HEADERS = {
-    "User-Agent": "Podjudge/0.1 (Discord bot for Magic house formats)",
+    "User-Agent": "Podjudge/0.2 (Discord bot for Magic house formats)",
     "Accept": "application/json;q=0.9,*/*;q=0.8",
 }
 _TIMEOUT = aiohttp.ClientTimeout(total=3600, sock_connect=30, sock_read=60)
@@ -58,7 +58,10 @@ async def _get(url: str) -> AsyncIterator[aiohttp.ClientResponse]:
     host = urlsplit(url).netloc or url
     try:
         async with (
-            aiohttp.ClientSession(headers=_HEADERS, timeout=_TIMEOUT, trust_env=True) as session,
+            # A redirect may be signed, so it is followed exactly as it is spelled.
+            aiohttp.ClientSession(
+                headers=_HEADERS, timeout=_TIMEOUT, trust_env=True, requote_redirect_url=False
+            ) as session,
             session.get(url) as response,
         ):
             if response.status == 429:

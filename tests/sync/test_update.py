@@ -118,3 +118,11 @@ def test_what_a_killed_sync_left_is_swept_up(data_dir):
     sweep(CARDS, Settings())
 
     assert cached(data_dir) == []
+
+
+async def test_a_signed_redirect_is_followed_as_it_is_spelled(scryfall):
+    signed = "/signed?Policy=a%7Eb%2Fc%3D&disposition=inline%3B+filename%2A%3DUTF-8%27%27rulings"
+    scryfall.replies[signed] = scryfall.replies[mock.RULINGS]
+    scryfall.replies[mock.RULINGS] = {"status": 302, "headers": {"Location": scryfall.url + signed}}
+
+    assert (await update(RULINGS, Settings())).summary == "1 ruling"
