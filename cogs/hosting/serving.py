@@ -32,7 +32,13 @@ _WRONG_TOKEN = (
 )
 _AUTHENTICATION_FAILED = 4004
 _PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    connect=True,  # without it, a voice channel's chat is out of reach
+    create_public_threads=True,  # one for each pod of an event
 )
 _UNPACED_LOGINS = 100
 _LOGINS_IN_RESERVE = 50

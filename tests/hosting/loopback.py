@@ -1,6 +1,6 @@
 """Just enough of Discord's API and gateway, on loopback, to run `podjudge run` as a process of its own.
 
-Unlike simcord it checks almost nothing, but it outlives the bot and shares no memory or clock with it.
+Unlike simcord it checks little but rate limits. It outlives the bot, and shares no memory or clock with it.
 """
 
 import asyncio
@@ -12,10 +12,12 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.hosting import payloads
+from tests.hosting.limits import Limits
 
 TOKEN = "MTAw.loopback.not-a-real-token"
 _EPHEMERAL = 64
 _DEFERRED = (5, 6)
+ENTRY_POINT = 4
 
 
 @dataclass
@@ -48,6 +50,8 @@ class Discord:
         self.flowing = asyncio.Event()
         """While clear, answers to interactions hang."""
         self.flowing.set()
+        self.commands = []
+        self.limits = Limits()
         self.boards = {}
         self.files = {}
         self.exchanges = {}
@@ -55,15 +59,16 @@ class Discord:
 
     @asynccontextmanager
     async def serving(self):
-        app = web.Application(middlewares=[_authorised])
+        app = web.Application(middlewares=[_authorised, self.limits.enforce])
         app.router.add_get("/api/users/@me", _always(payloads.BOT))
         app.router.add_get("/api/oauth2/applications/@me", _always(payloads.APPLICATION))
-        app.router.add_put("/api/applications/{app}/commands", _always([]))
+        app.router.add_route("*", "/api/applications/{app}/commands", self._commands)
         app.router.add_get("/api/gateway/bot", self._advise)
         app.router.add_get("/gateway", self._gateway)
         app.router.add_get("/files/{id}", self._file)
         app.router.add_post("/api/interactions/{id}/{token}/callback", self._callback)
         app.router.add_route("*", "/api/webhooks/{app}/token-{id:\\d+}{rest:.*}", self._follow_up)
+        app.router.add_post("/api/channels/{channel}/messages", self._post)
         app.router.add_route("*", "/api/channels/{channel}/messages/{id}", self._edit)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
@@ -129,6 +134,15 @@ class Discord:
                     self.connected.set()
         return socket
 
+    async def _commands(self, request):
+        if request.method == "GET":
+            return _json(self.commands)
+        commands = await request.json()
+        if _has_entry_point(self.commands) and not _has_entry_point(commands):
+            return _json({"message": "The Entry Point command cannot be removed so.", "code": 50240}, 400)
+        self.commands = commands
+        return _json([])
+
     async def _file(self, request):
         return web.Response(body=self.files.pop(int(request.match_info["id"])))
 
@@ -150,6 +164,10 @@ class Discord:
         body, files = await _read(request)
         body = {"flags": exchange.deferred_flags} | body
         return _json(self._answer(exchange, body, files, in_place=request.method == "PATCH"))
+
+    async def _post(self, request):
+        body, _ = await _read(request)
+        return _json(self._keep(payloads.message(payloads.snowflake(), request.match_info["channel"], body)))
 
     async def _edit(self, request):
         if request.method == "DELETE":
@@ -183,6 +201,10 @@ async def _authorised(request, handler):
         return await handler(request)
     except ConnectionError:  # the bot was killed in mid-request
         return web.Response(status=400)
+
+
+def _has_entry_point(commands):
+    return any(command["type"] == ENTRY_POINT for command in commands)
 
 
 async def _read(request):
