@@ -24,6 +24,9 @@ def _check_settings() -> None:
         for fault in error.errors():
             typer.echo(f"PODJUDGE_{str(fault['loc'][0]).upper()}: {fault['msg']}.", err=True)
         raise typer.Exit(2) from None
+    except Refusal as refusal:
+        typer.echo(str(refusal), err=True)
+        raise typer.Exit(2) from None
 
 
 def _explaining_refusals(command: Callable[..., None]) -> Callable[..., None]:

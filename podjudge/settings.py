@@ -1,15 +1,22 @@
 """Settings, from the environment or `.env`."""
 
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from podjudge.errors import Refusal
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="PODJUDGE_", env_file=".env", env_ignore_empty=True, extra="ignore"
+        env_prefix="PODJUDGE_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
     )
 
     discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
@@ -21,6 +28,15 @@ class Settings(BaseSettings):
     scryfall_url: str = "https://api.scryfall.com"
     rules_url: str = "https://magic.wizards.com/en/rules"
     model_url: str = "https://huggingface.co"
+
+    def __init__(self, **values: Any) -> None:
+        try:
+            super().__init__(**values)
+        except UnicodeDecodeError:
+            raise Refusal(
+                "The file .env is not saved as UTF-8. PowerShell's > writes UTF-16, for one. "
+                "Open it in a text editor, and save it with the encoding UTF-8."
+            ) from None
 
     @property
     def token(self) -> str:

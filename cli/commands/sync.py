@@ -30,6 +30,10 @@ def sync(
         raise typer.BadParameter(f"say what the file holds: {_CHOICES}.", param_hint="--from")
     failed = False
     for source in map(find_source, [what.lower()] if what else SOURCES):
+        if not source.is_usable:
+            typer.echo(f"Skipped {source.title}, since {source.library} is not installed here.", err=True)
+            failed |= what is not None
+            continue
         try:
             typer.echo(f"Updated {source.title}: {_update(source, file, force).summary}.")
         except Refusal as refusal:

@@ -47,7 +47,9 @@ def validate(
                 text = str(refusal)
             all_legal &= result["verdict"] == "legal"
             line = json.dumps({"file": file, "format": chosen.key} | result)
-            typer.echo(line if as_json else "\n" * bool(place) + f"{file}: {text}")
+            if place and not as_json:
+                typer.echo()
+            typer.echo(line if as_json else f"{file}: {text}")
     raise typer.Exit(0 if all_legal else 1)
 
 

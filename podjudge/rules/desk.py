@@ -182,7 +182,9 @@ class RulesDesk:
         return self._searches[format.key]
 
 
-def _load_model(path: Path) -> "Model":
+def _load_model(path: Path) -> "Model | None":
+    if not MODEL.is_usable:
+        return None
     from podjudge.rules.model import Model
 
     return Model(path)

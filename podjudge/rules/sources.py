@@ -79,4 +79,5 @@ MODEL = Source(
     build=_pack_model,
     inspect=_inspect_model,
     lifetime=None,
+    library="onnxruntime",
 )

@@ -9,6 +9,7 @@ from datetime import timedelta
 from podjudge.errors import Refusal
 from podjudge.settings import Settings
 from podjudge.sync.source import Source
+from podjudge.sync.swap import newest
 from podjudge.sync.update import AlreadySyncing, live_contents, update
 from podjudge.sync.web import RateLimited
 
@@ -24,7 +25,7 @@ class Schedule:
     ) -> None:
         self._clock = clock
         self._settings = settings
-        self._sources = sources
+        self._sources = [source for source in sources if source.is_usable]
         self._checked: dict[str, float] = {}
         """The modification time of each file when it was last found sound."""
         self._damaged: dict[str, float] = {}
@@ -87,6 +88,6 @@ class Schedule:
 
     def _modified(self, source: Source) -> float | None:
         try:
-            return source.path(self._settings).stat().st_mtime
+            return newest(source.path(self._settings)).stat().st_mtime
         except OSError:
             return None

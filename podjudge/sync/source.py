@@ -1,6 +1,7 @@
 """What the sync needs to know about something that is downloaded."""
 
 import datetime
+import importlib.util
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,6 +37,12 @@ class Source:
     """Checks a cache file, new or live, and raises if it is damaged or of another version."""
     lifetime: datetime.timedelta | None = datetime.timedelta(weeks=1)
     """None for something that never changes."""
+    library: str | None = None
+    """A module that it is useless without, and that not every platform has."""
+
+    @property
+    def is_usable(self) -> bool:
+        return self.library is None or importlib.util.find_spec(self.library) is not None
 
     def path(self, settings: "Settings") -> Path:
         return settings.cache_dir / self.filename

@@ -15,6 +15,7 @@ import filelock
 from podjudge.errors import Refusal
 from podjudge.settings import Settings
 from podjudge.sync.source import Contents, Source
+from podjudge.sync.swap import newest, swap_in
 from podjudge.sync.web import Web
 
 _SMALLEST_SHARE = 0.8
@@ -55,7 +56,7 @@ async def update(
                     f"{file.name} is too small to be whole: it has {contents.summary}, against "
                     f"{old.summary}. `podjudge sync {source.name} --force` takes it anyway."
                 )
-            built.replace(live)
+            swap_in(built, live)
     except OSError as error:
         raise Refusal(f"{live.parent} cannot be written to ({error.strerror or error}).") from None
     return contents
@@ -63,7 +64,7 @@ async def update(
 
 def live_contents(source: Source, settings: Settings) -> Contents | None:
     """None if the live file is absent, damaged or of another version."""
-    path = source.path(settings)
+    path = newest(source.path(settings))
     try:
         return source.inspect(path) if path.exists() else None
     except Exception:  # however a cache is broken, the cure is a new one

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from podjudge.sync.swap import newest
+
 _log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
@@ -23,13 +25,14 @@ class Watched(Generic[_T]):
         self._loaded: _T | None = None
 
     def get(self) -> _T | None:
-        """What `load` made of the file, or None while the file is absent or damaged. It costs one `stat`."""
+        """What `load` made of the file, or None while the file is absent or damaged."""
         with self._lock:
-            stamp = self._current_stamp()
+            path = newest(self._path)
+            stamp = _stamp_of(path)
             if stamp != self._stamp:
                 self._stamp = stamp
                 try:
-                    self._loaded = self._load(self._path)
+                    self._loaded = self._load(path)
                 except Exception as error:  # however a cache is broken, play goes on without it
                     self.discard(error)
             return self._loaded
@@ -43,9 +46,10 @@ class Watched(Generic[_T]):
     def close(self) -> None:
         self._stamp = self._loaded = None
 
-    def _current_stamp(self) -> tuple[int, ...] | None:
-        try:
-            status = self._path.stat()
-        except OSError:
-            return None
-        return status.st_ino, status.st_mtime_ns, status.st_size
+
+def _stamp_of(path: Path) -> tuple[int, ...] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size

@@ -81,6 +81,7 @@ def install_edition(data_dir, text=EDITION):
 @pytest.fixture(scope="session")
 def model_cache(request):
     """A cache folder with the model and the rulebooks' vectors, downloaded once into pytest's own cache."""
+    pytest.importorskip("onnxruntime")
     settings = Settings(data_dir=request.config.cache.mkdir("search-model"))
     with filelock.FileLock(settings.data_dir / "lock"):
         if not MODEL.path(settings).exists():

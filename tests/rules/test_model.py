@@ -11,12 +11,13 @@ from cli.app import app
 from podjudge.cards.library import CardLibrary
 from podjudge.errors import Refusal
 from podjudge.rules.desk import RulesDesk
-from podjudge.rules.model import Model
 from podjudge.rules.sources import MODEL
 from podjudge.rules.vectors import embedded, remembered
 from podjudge.settings import Settings
 from podjudge.sync.update import update
 from tests.rules.kit import FORMATS, ids, install_model
+
+Model = pytest.importorskip("podjudge.rules.model").Model
 
 # No rulebook or phrasing has this word.
 BY_MEANING = "venom"
