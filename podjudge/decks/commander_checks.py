@@ -1,4 +1,4 @@
-"""The checks of a format with commanders: who leads, the deck's colours, and the companion."""
+"""The checks of a format with commanders: who leads, and the deck's colours."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -6,7 +6,7 @@ from itertools import combinations
 from podjudge.cards.card import Card
 from podjudge.decks.colors import in_words
 from podjudge.decks.commanders import are_partners, is_background
-from podjudge.decks.companions import CONDITIONS, EXTRA_CARDS
+from podjudge.decks.companions import check_companions
 from podjudge.decks.deck import Deck, Listed, known, lines_of
 from podjudge.decks.decklist import Zone
 from podjudge.decks.findings import Finding
@@ -29,7 +29,7 @@ def check_command_zone(rules: DeckRules, deck: Deck, house: HouseRules) -> Itera
             text = f"The deck's colours, because its {rules.limits.commander_title} is unknown."
             yield Finding("not-checked", "warning", text, leaves_open=True)
     if rules.limits.companions:
-        yield from _check_companions(rules, deck)
+        yield from check_companions(rules, deck)
 
 
 def candidates(rules: DeckRules, deck: Deck, house: HouseRules) -> dict[Card, int]:
@@ -98,31 +98,6 @@ def _check_colors(rules: DeckRules, deck: Deck, house: HouseRules) -> Iterator[F
             text = f"{card.name} needs {in_words(outside)}."
             rule = rules.spec.cite("colors")
             yield Finding("color", "error", text, law, "Replace it.", rule, (card.name,), lines_of(lines))
-
-
-def _check_companions(rules: DeckRules, deck: Deck) -> Iterator[Finding]:
-    rule, fix = rules.spec.cite("companion"), "Play without it, or put it in the deck."
-    if len(deck.companions) > 1:
-        yield _fault(
-            deck.companions, "There are several companions.", "A deck may have one.", "Keep one.", rule
-        )
-    for each in deck.companions:
-        if not each.card:
-            continue
-        if not each.card.companion:
-            yield _fault([each], f"{each.name} has no Companion ability.", "", fix, rule)
-        elif each.name in rules.limits.banned_as_companion:
-            text = f"{each.name} is banned as a companion."
-            yield Finding("banned", "error", text, "", fix, rule, (each.name,), lines_of([each]))
-        elif each.name in EXTRA_CARDS:
-            if deck.count < (needed := rules.limits.size + EXTRA_CARDS[each.name]):
-                yield _fault([each], f"As a companion, {each.name} needs a deck of {needed}.", "", fix, rule)
-        elif each.name not in CONDITIONS:
-            yield Finding("not-checked", "warning", f"Whether the deck meets the condition of {each.name}.")
-        elif against := [card.name for card in CONDITIONS[each.name][1](deck)]:
-            law = f"It needs {CONDITIONS[each.name][0]}."
-            text = f"{each.name} cannot be the companion, because of {first_few(against, _NAMES_SHOWN)}."
-            yield _fault([each], text, law, "Replace those cards, or play without it.", rule)
 
 
 def _fault(lines: list[Listed], text: str, law: str, fix: str, rule: str | None) -> Finding:

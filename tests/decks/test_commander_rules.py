@@ -134,10 +134,25 @@ def test_a_companion_that_the_format_leaves_out_is_no_second_copy(full_cards):
     assert judged(text, "dreamwizards", full_cards).verdict == "legal"
 
 
-def test_a_condition_that_cannot_be_checked_is_said(full_cards):
-    report = judged(f"Companion\n1 Zirda, the Dawnwaker\n{led_by(KENRITH)}", "commander", full_cards)
+@pytest.mark.parametrize(
+    ("card", "verdict"),
+    [
+        *((card, "legal") for card in ["Llanowar Elves", "Shock", "Forest", "Bonesplitter", "Street Wraith"]),
+        *((card, "legal") for card in ["Smuggler's Copter", "Jace Beleren", "Dryad Arbor", "Wizard Class"]),
+        *(
+            (card, "illegal")
+            for card in ["Grizzly Bears", "Cryptolith Rite", "Thraben Inspector", "Fluctuator"]
+        ),
+        *((card, "illegal") for card in ["Willbender", "Search for Azcanta", "Urborg, Tomb of Yawgmoth"]),
+        *((card, "illegal") for card in ["Sedris, the Traitor King", "Vault 21: House Gambit"]),
+        ("Case of the Stashed Skeleton", "incomplete"),
+    ],
+)
+def test_zirda_needs_each_permanents_own_activated_ability(full_cards, card, verdict):
+    report = judged(f"Companion\n1 Zirda, the Dawnwaker\n{led_by(KENRITH, card)}", "commander", full_cards)
 
-    assert "Zirda" in message(report, "not-checked")
+    assert report.verdict == verdict
+    assert verdict == "legal" or any(card in finding.text for finding in report.findings)
 
 
 def test_revolution_notes_alternate_wins_and_its_stand_in_ban_list(full_cards):
