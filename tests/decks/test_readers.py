@@ -288,3 +288,20 @@ def test_no_bytes_crash_a_reader(data):
         return
     assert entries
     assert all(entry.name and entry.count >= 0 for entry in entries)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "printing"),
+    [
+        ("Qty,Name,Set Code,Card Number\n1,Sol Ring (Extended Art),CMR,700", "Sol Ring", ("CMR", "700")),
+        ("Qty,Name,Set Code\n1,Forest (0276) - Full Art,WOE", "Forest", ("WOE", "0276")),
+        ("Qty,Name\n1,Forest (WAR) 262", "Forest", ("WAR", "262")),
+        ("Qty,Name\n1,Hazmat Suit (Used) (Foil)", "Hazmat Suit (Used)", ("", "")),
+        ('<Deck><Cards Quantity="1" Name="Sol Ring [Showcase]"/></Deck>', "Sol Ring", ("", "")),
+        ("1 Forest (0276) [WOE]", "Forest", ("WOE", "0276")),
+    ],
+)
+def test_a_frame_or_number_in_brackets_is_no_part_of_the_name(text, name, printing):
+    [entry] = read(text).entries
+
+    assert (entry.name, (entry.set_code, entry.number)) == (name, printing)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bs4 import UnicodeDammit
 
 from podjudge.decks.decklist import Decklist, IsCard, Unreadable
+from podjudge.decks.readers.line import trim_name
 from podjudge.decks.readers.table import read_table
 from podjudge.decks.readers.text import read_text
 from podjudge.decks.readers.xml import read_xml
@@ -15,23 +16,24 @@ MAX_LINES = 5000
 
 _EXPORT = "Use your deck site's Export, and send the text as a file or paste it."
 _NOT_TEXT = {
-    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00\x00|....ftyp(hei|mif|avi)": (
-        f"That is an image, and I read only text. {_EXPORT}"
-    ),
-    rb"%PDF": f"That is a PDF, and I read only text. {_EXPORT}",
-    rb"PK\x03\x04|\xd0\xcf\x11\xe0": (
+    re.compile(
+        rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00\x00|....ftyp(hei|mif|avi)",
+        re.DOTALL,
+    ): f"That is an image, and I read only text. {_EXPORT}",
+    re.compile(rb"%PDF"): f"That is a PDF, and I read only text. {_EXPORT}",
+    re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0"): (
         "That is a spreadsheet workbook, a document or a zip file. Save the list as CSV or plain text, "
         "and send that."
     ),
-    rb"\{\\rtf": "That is a rich-text document. Save it as plain text, and send that.",
+    re.compile(rb"\{\\rtf"): "That is a rich-text document. Save it as plain text, and send that.",
 }
-_LINK = re.compile(r"<?(https?://|www\.|[\w.-]+\.(com|net|org|app|gg|io)/)\S*", re.IGNORECASE)
-_WEB_PAGE = re.compile(r"<(!doctype html|html|(body|div|table|ul|li)\b)", re.IGNORECASE)
-_XML = re.compile(r"<(\?xml|!|\w*deck[\s>])", re.IGNORECASE)
-_JSON = re.compile(r'(\[\s*)?\{\s*"')
-_LINE_END = re.compile(r"\r(?:\r?\n)?|\u2028|\u2029")
+_LINK = re.compile(r"https?://|www\.|[\w.-]\.(com|net|org|app|gg|io)/", re.IGNORECASE)
+_RAW_DATA = re.compile(r'\s*(<(!doctype html|html|(body|div|table|ul|li)\b)|(\[\s*)?\{\s*")', re.IGNORECASE)
+_XML = re.compile(r"\s*<(\?xml|!|\w*deck[\s>])", re.IGNORECASE)
+_LINE_END = re.compile(r"\r(?:\r?\n)?|[\n\u2028\u2029]")
 _BINARY = re.compile(r"[\x00-\x08]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad\x1a]")
+_LINES_OF_A_DECK, _LENGTH_OF_A_DECK = 400, 40_000
 
 
 @dataclass(frozen=True)
@@ -60,14 +62,14 @@ def refuse_if_too_big(size: int, limits: Limits = ONE_DECK) -> None:
 
 def is_long(text: str) -> bool:
     """More than any one deck with its maybeboard, and so slow to check."""
-    return len(text) > 40_000 or max(text.count("\n"), text.count("\r")) > 400
+    return len(text) > _LENGTH_OF_A_DECK or len(_LINE_END.findall(text)) > _LINES_OF_A_DECK
 
 
 def decode(data: bytes, limits: Limits = ONE_DECK) -> str:
     """A file's text."""
     refuse_if_too_big(len(data), limits)
     for signature, advice in _NOT_TEXT.items():
-        if re.match(signature, data, re.DOTALL):
+        if signature.match(data):
             raise Unreadable(advice)
     if not data:
         return ""
@@ -78,18 +80,22 @@ def read_decklist(text: str, is_card: IsCard, limits: Limits = ONE_DECK) -> Deck
     if _BINARY.search(text):
         raise Unreadable(f"That is not a text file. {_EXPORT}")
     text = _INVISIBLE.sub("", text).replace("\xa0", " ").rstrip()
-    lines = _LINE_END.sub("\n", text).split("\n", limits.lines)
+    lines = _LINE_END.split(text, limits.lines)
     if len(lines) > limits.lines:
         raise Unreadable(limits.too_long)
-    start = "\n".join(lines).lstrip()
-    if not start:
+    if not text:
         raise Unreadable("That list is empty. Send one card to a line, as in “1 Sol Ring”.")
-    if _WEB_PAGE.match(start) or _JSON.match(start):
+    if _RAW_DATA.match(text):
         raise Unreadable(f"That is a web page or a site's raw data, not a decklist. {_EXPORT}")
-    decklist = read_xml(lines) if _XML.match(start) else read_table(lines) or read_text(lines, is_card)
+    if decklist := read_xml(lines) if _XML.match(text) else read_table(lines):
+        for entry in decklist.entries[: limits.lines]:
+            trim_name(entry, is_card)
+    else:
+        decklist = read_text(lines, is_card)
     if len(decklist.entries) > limits.lines:
         raise Unreadable(limits.too_long)
-    if all(e.bare and not is_card(e.name) for e in decklist.entries[:5]) and _LINK.search(start[:500]):
+    no_cards = all(entry.bare and not is_card(entry.name) for entry in decklist.entries[:5])
+    if no_cards and _LINK.search(text.lstrip()[:500]):
         raise Unreadable(f"That is a link, and deck sites do not let me fetch lists. {_EXPORT}")
     if not decklist.entries:
         unread = "".join(f" I could not read line {line}." for line in list(decklist.unread)[:1])

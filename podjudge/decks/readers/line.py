@@ -6,6 +6,7 @@ import re
 from podjudge.decks.decklist import Entry, IsCard, Zone
 from podjudge.decks.readers.headings import zone_named
 
+COUNT_CELL = re.compile(r"x?(\d{1,6})(?:[.,]0{1,2})? ?x?", re.IGNORECASE)
 _BULLET = re.compile(r"(?:(?:[^\w\s\"(\[]{1,3}|\[[ x]\]|\d{1,3}[.)])\s+)+")
 _COUNT = re.compile(
     r"(?:(\d{1,6})(?:\.0+)?(?:\s*[x×*](?=\s)|[x×](?=[A-Z])|\s*[Xx:–-](?=\s)|(?=\s))"
@@ -15,21 +16,22 @@ _COUNT_AFTER = re.compile(r"(.*?\S)(?:\s+[x×X*] ?|\s*[:,=–-]\s*[x×]?|\s+[(\[
 _CELLS = re.compile(r'^"?\d{1,6}(?:x|\.0+)?"? ?([,;|])|^"[^"]*"([,;|])|(\t)|(;)(?= ?"?\d)')
 # XMage [C13:187], Deckstats [C20#12], Magic Workstation [10E] or []
 _SET_BEFORE = re.compile(r"\[(\w{0,8})(?:[:#]([^\]]*))?\]\s*(?=\S)")
-_EXTRAS_START = re.compile(r"\s*(?:[(\[<{^|`]|\*\w+\*|(?<=\s)#)")
+_EXTRAS_START = re.compile(r"[(\[<{^|`]|\*\w+\*|(?<=\s)#")
 _EXTRA = re.compile(
-    r"""\((?P<set>\w{2,6})(?:[:\s](?P<inner>[\w★†-]*\d[\w★†-]*))?\)(?:\s+\#?(?P<number>[^\s\[\#*^]*\d[^\s\[]*))?
-      | \|(?P<forge>\w*)(?:\|\[(?P<forge_number>[^\]]*)\]|\|(?P<art>\d+))?\S*
-      | <(?P<variant>\d+\w?)>
-      | \[(?P<categories>[^\]]*)\](?:\s+(?P<after>\d\S*))?
-      | \^(?P<label>[^^,]*)[^^]*\^
+    r"""[(\[<](?P<alone>\d+(?:\w(?=>))?)[)\]>]
+      | \((?P<set>\w{2,6})(?:[:\s](?=[\w★†-]{0,12}\d)(?P<inner>[\w★†-]+))?\)
+        (?:\s+\#?(?P<number>[^\s\[\#*^\d]*\d[^\s\[]*))?
+      | \|(?P<forge>\w*)(?:\|\[(?P<forge_number>[^\[\]]*)\]|\|(?P<art>\d+))?\S*
+      | \[(?P<categories>[^\[\]]*)\](?:\s+(?P<after>\d\S*))?
+      | \^(?P<label>[^^,]*+)[^^]*\^
       | [*(`](?P<mark>[^*()`]+)[*)`]
       | \#\s*!?(?P<tag>[^\#*]*)""",
     re.VERBOSE,
 )
 _SET_CODE = re.compile(r"([A-Z0-9_]{2,6})(?:[:#](\S+))?")
 _PRICE = re.compile(r"\s(?:[-–—@]\s)?(?:[$€£] ?\d[\d.,]*|\d[\d.,]* ?(?:[$€£]|USD|EUR|GBP|tix))$")
-_REMARK = re.compile(r"\s(?:[-–—]|//)\s([^\d,;]*)$")
-_ROLE_AFTER = re.compile(r"\s+(?:[-–—]|//|<-+)\s*(commander|general|companion|proxy)$", re.IGNORECASE)
+_REMARK = re.compile(r"\s(?:[-–—]|//)\s([^\d,;]{0,200})$")
+_ROLE_AFTER = re.compile(r"\s(?:[-–—]|//|<-+)\s*(commander|general|companion|proxy)$", re.IGNORECASE)
 
 
 def read_line(number: int, text: str, is_card: IsCard) -> Entry | None:
@@ -51,10 +53,23 @@ def read_line(number: int, text: str, is_card: IsCard) -> Entry | None:
         text = text[before.end() :]
     if role := _ROLE_AFTER.search(text):
         _mark(entry, role[1])
-        text = text[: role.start()]
+        text = text[: role.start()].rstrip()
     text = _without_extras(entry, _without_count_after(entry, text, is_card), is_card)
     entry.name = _without_count_after(entry, _without_remark(text, is_card), is_card).strip()
     return entry if any(map(str.isalpha, entry.name)) or is_card(entry.name) else None
+
+
+def trim_name(entry: Entry, is_card: IsCard) -> None:
+    """A cell's `Cultivate (Borderless)` is read as a line's is, but the table's own columns come first."""
+    if not entry.bare and _EXTRAS_START.search(entry.name, 1) and not is_card(entry.name):
+        set_code, number = entry.set_code, entry.number
+        entry.name = _without_extras(entry, entry.name, is_card)
+        entry.set_code, entry.number = set_code or entry.set_code, number or entry.number
+
+
+def names_a_card(line: str, is_card: IsCard) -> bool:
+    entry = read_line(0, line[:200], is_card)
+    return entry is not None and is_card(entry.name)
 
 
 def _mark(entry: Entry, word: str) -> None:
@@ -83,7 +98,7 @@ def _from_cells(entry: Entry, text: str, separator: str, is_card: IsCard) -> str
     """The name in a spreadsheet row that has no header."""
     cells = [cell.strip() for cell in next(csv.reader([text], delimiter=separator)) if cell.strip()]
     for cell in cells[:2]:
-        if count := re.fullmatch(r"(\d{1,6})(?:x|\.0+)?", cell):
+        if count := COUNT_CELL.fullmatch(cell):
             entry.count, entry.bare = int(count[1]), False
             cells.remove(cell)
             break
@@ -130,12 +145,12 @@ def _without_extras(entry: Entry, text: str, is_card: IsCard) -> str:
         return own[0] + _without_extras(entry, "_" + text[own.end() :], is_card)[1:]
     for extra in _EXTRA.finditer(text, start.start()):
         if extra["set"] and not entry.set_code and extra["set"].lower() not in ("cmdr", "proxy", "foil"):
-            entry.set_code, entry.number = extra["set"], extra["inner"] or extra["number"] or ""
+            entry.set_code, entry.number = extra["set"], extra["inner"] or extra["number"] or entry.number
         elif extra["forge"]:
             art = extra["art"] and f"art {extra['art']}"
             entry.set_code, entry.number = extra["forge"], extra["forge_number"] or art or ""
-        elif number := extra["variant"] or ((extra["categories"] or "").isdecimal() and extra["categories"]):
-            entry.number = entry.number or number
+        elif extra["alone"]:
+            entry.number = entry.number or extra["alone"]
         elif not (categories := extra["categories"]):
             _mark(entry, extra["set"] or extra["label"] or extra["mark"] or extra["tag"] or "")
         elif (code := _SET_CODE.fullmatch(categories)) and categories not in ("CMDR", "PROXY"):
@@ -143,4 +158,4 @@ def _without_extras(entry: Entry, text: str, is_card: IsCard) -> str:
                 entry.set_code, entry.number = code[1], code[2] or extra["after"] or entry.number
         else:
             mark_categories(entry, categories)
-    return text[: start.start()]
+    return text[: start.start()].rstrip()

@@ -3,13 +3,13 @@
 import re
 
 from podjudge.decks.decklist import IsCard
-from podjudge.decks.readers.line import read_line
+from podjudge.decks.readers.line import names_a_card
 
 _BETWEEN = re.compile(r",(?!000)|[;\t|]|(?<![)\]])(?: and)? (?=\d\d?x? [A-Z])")
 _COUNTED = re.compile(r"\d\d?x? \w[a-z'-]|.* x\d\d?$")
 _COUNT_CELL = re.compile(r'(?<![^,;\t])(\d\d?)x?[,;\t]"?(?=[A-Za-z])')
 # A comment, a remark or a list of categories, whatever cards it mentions.
-_ASIDE = re.compile(r"\s(?:#|[-–—<]+(?:\s|$)|//(?! [A-Z])|[(\[][^)\]]*$)")
+_ASIDE = re.compile(r"\s(?:#|[-–—<]+(?:\s|$)|//(?! [A-Z])|[(\[][^()\[\]]*$)")
 _MOST_PIECES = 400
 _SAMPLE = 6
 
@@ -25,7 +25,7 @@ def cards_on(line: str, is_card: IsCard) -> list[str]:
     first = _rejoined(pieces[:_SAMPLE], is_card)
     if _ASIDE.search(first[0]):
         return []
-    known = sum(_names_a_card(text, is_card) for text in first)
+    known = sum(names_a_card(text, is_card) for text in first)
     if in_cells:
         clear = counted == len(first) and known >= max(2, counted - 1)
     else:
@@ -39,13 +39,8 @@ def _rejoined(pieces: list[str], is_card: IsCard) -> list[str]:
     cards: list[str] = []
     for piece in pieces:
         open_ended = cards and cards[-1][-1].isalpha() and piece[0].isalpha()
-        if open_ended and _names_a_card(f"{cards[-1]}, {piece}", is_card):
+        if open_ended and names_a_card(f"{cards[-1]}, {piece}", is_card):
             cards[-1] += f", {piece}"
         else:
             cards.append(piece)
     return cards
-
-
-def _names_a_card(text: str, is_card: IsCard) -> bool:
-    entry = read_line(0, text[:200], is_card)
-    return entry is not None and is_card(entry.name)

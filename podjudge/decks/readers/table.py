@@ -5,7 +5,7 @@ import re
 
 from podjudge.decks.decklist import Decklist, Entry, Unreadable, Zone
 from podjudge.decks.readers.headings import heading_words, is_group, zone_named
-from podjudge.decks.readers.line import mark_categories
+from podjudge.decks.readers.line import COUNT_CELL, mark_categories
 from podjudge.decks.readers.tidy import is_running
 
 # Where a table has several of a column's names, the earliest here wins.
@@ -23,7 +23,6 @@ _COLUMNS = {
 }
 _TITLES = frozenset(title for titles in _COLUMNS.values() for title in titles)
 _YES = {"true", "yes", "y", "1", "x", "proxy", "commander", "wahr", "vrai", "verdadero", "✓"}
-_COUNT = re.compile(r"x?(\d{1,6})(?:[.,]0{1,2})? ?x?", re.IGNORECASE)
 _TITLE_ROWS = 20
 
 
@@ -67,6 +66,7 @@ def _read_rows(lines: list[str], start: int, separator: str, columns: dict[str, 
             decklist.entries.append(Entry(number, title, bare=True, may_be_heading=True))
     rows = csv.reader((line + "\n" for line in lines[start:]), delimiter=separator, skipinitialspace=True)
     header, zone, end = next(rows), Zone.MAIN, start + rows.line_num
+    total = 0
     try:
         for row in rows:
             number, end = end + 1, start + rows.line_num
@@ -82,7 +82,8 @@ def _read_rows(lines: list[str], start: int, separator: str, columns: dict[str, 
             cells = {column: row[at].strip() for column, at in columns.items() if at < len(row)}
             if entry := _entry(number, cells, zone):
                 decklist.entries.append(entry)
-            elif cells.get("name") or not _is_total(cells.get("count", ""), decklist):
+                total += 0 if entry.bare else entry.count
+            elif cells.get("name") or total < 10 or cells.get("count") != str(total):
                 decklist.unread[number] = lines[number - 1]
     except csv.Error:
         raise Unreadable(f"Line {end + 1} opens a quotation mark that never closes. Remove it.") from None
@@ -93,17 +94,13 @@ def _read_rows(lines: list[str], start: int, separator: str, columns: dict[str, 
     return decklist
 
 
-def _is_total(count: str, decklist: Decklist) -> bool:
-    return len(count) > 1 and count == str(sum(entry.count for entry in decklist.entries if not entry.bare))
-
-
 def _heading(cell: str) -> Zone | None:
     words = heading_words(cell[:100])
     return zone_named(words) or (Zone.MAIN if is_group(words) else None)
 
 
 def _entry(number: int, cells: dict[str, str], zone: Zone) -> Entry | None:
-    name, count = cells.get("name", ""), _COUNT.fullmatch(cells.get("count") or "1")
+    name, count = cells.get("name", ""), COUNT_CELL.fullmatch(cells.get("count") or "1")
     if not name or not count or "\n" in name or len(name) > 200:
         return None
     if name.lower() in ("total", "totals"):

@@ -4,7 +4,7 @@ import re
 
 from podjudge.decks.decklist import Decklist, Entry, IsCard, Zone
 from podjudge.decks.readers.headings import heading_words, is_group, is_heading, zone_named
-from podjudge.decks.readers.line import read_line
+from podjudge.decks.readers.line import names_a_card, read_line
 from podjudge.decks.readers.several import cards_on
 from podjudge.decks.readers.tidy import tidy
 
@@ -21,14 +21,14 @@ _COMMENT = re.compile(r"//|#|;")
 _BROKEN_ROW = re.compile(r"#(?:N/A|[A-Z/0]{3,6}[!?])|#{3,}[,;\t]|#\d*[,;\t]")
 _PROXIES = re.compile("proxies|proxied|proxy", re.IGNORECASE)
 _RULED_OFF = re.compile(r"[-=_*~`]*|```\w+")
-_TITLE = re.compile(r"[/#\s]*(?:deck ?)?(?:name|title)\s*[:= ]\s*(.+?)(?: from \S+)?", re.IGNORECASE)
+_TITLE = re.compile(r"[/#\s]*(?:deck ?)?(?:name|title)(?:\s*+[:=]| )\s*+(.+?)(?: from \S+)?", re.IGNORECASE)
 _ABOUT = re.compile(
     r"LAYOUT \w+:|https?://"
     r"|(?:author|creator|format|date|description|source|url|colou?rs|price|qty|total(?: cards)?)\s*[:=]"
     r"|(?:total\W+|= ?)\d+\W*$|\d+ cards(?: total)?$",
     re.IGNORECASE,
 )
-_LABELLED = re.compile(r"[/#*\s]*([\w() ]{2,20}?)\**\s*(?:[:=]|\s[-–—]\s)\**\s*(\S.*)")
+_LABELLED = re.compile(r"[/#*\s]*+([\w() ]{2,20}?)\**+\s*(?:[:=]|\s[-–—]\s)\**+\s*(\S.*)")
 _DECORATED = re.compile(r"\D.*(:|\(\d+( cards)?\):?)|\[[^\[\]]+\]|([-=*_~]{2}).*\3")
 _FORGE_SETTINGS = ("[metadata]", "[shop]", "[quest]", "[duel]", "[general]")
 
@@ -133,8 +133,7 @@ class _Reader:
 
     def _group_on_a_line(self, number: int, names: str) -> bool:
         """`Basics: 5 Forest, 5 Swamp`."""
-        first = read_line(number, names, self._is_card)
-        if not (cards_on(names, self._is_card) or (first and self._is_card(first.name))):
+        if not (cards_on(names, self._is_card) or names_a_card(names, self._is_card)):
             return False
         self._begin_group()
         self._cards(number, names, self._zone, labelled=True)
