@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from podjudge.cards.card import Card
 
 # Blood Tyrant only notices that someone lost, which changes nothing about who does.
-_WATCHES_A_LOSS = re.compile(r"\bwhen(?:ever)? [\w ]+? loses the game,", re.IGNORECASE)
+_WATCHES_A_LOSS = re.compile(r"\bwhen(?:ever)? [\w ]{1,60}? loses the game,", re.IGNORECASE)
 _BANS = {
     "Cards that make a player win or lose, or stop or replace that, are banned.": re.compile(
         r"\b(?:wins?|loses?) the game", re.IGNORECASE
@@ -14,7 +14,7 @@ _BANS = {
     "Cards that refer to a starting life total are banned.": re.compile("starting life total"),
     "Cards that count a library, or ask whether it is empty, are banned.": re.compile(
         r"(?:number of|no|or more|or fewer|more|fewer) cards in (?:your|a|any|each|all) (?:[\w']+ )?librar"
-        r"|library has [\w -]+ cards"
+        r"|library has [\w -]{1,60} cards"
         r"|library is empty|empty library|half (?:of )?your library"
     ),
 }

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator
 from podjudge.cards.spelling import words_of
 from podjudge.spec import Article
 
-_HEADING = re.compile(r"^#{1,6}[ \t]+(.+?)[ \t#]*(?:\{#([a-z0-9-]+)\})?[ \t]*$", re.MULTILINE)
+_HEADING = re.compile(r"^#{1,6}[ \t]++(.{1,200}?)[ \t#]*+(?:\{#([a-z0-9-]+)\}[ \t]*)?$", re.MULTILINE)
 _UNDERLINED_HEADING = re.compile(r"^(\S.*)\n(?:={3,}|-{3,})[ \t]*$", re.MULTILINE)
 # With the format's key, an id has to fit in a button.
 _LONGEST_ANCHOR = 40

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 Changes = Mapping[str, tuple[object, object]]
 """The old and the new value of each setting that differs, by its key."""
 
-_MARKED = re.compile(r"<([a-z-]+)>(.*?)</\1>", re.DOTALL)
+_MARKED = re.compile(r"<([a-z-]+)>(.{0,1000}?)</\1>", re.DOTALL)
 # A list item or a quoted ruling that is left with only its lead-in.
 _EMPTIED = re.compile(r"^(?:-|> \*\*[^*\n]*\*\*) *(?:\n|$)", re.MULTILINE)
 
@@ -37,7 +37,7 @@ def _restated(text: str, changes: Changes) -> str:
             old, new = changes[_key(found)]
             if not (type(old) is type(new) is int and new):
                 return ""
-            words, figures = re.subn(rf"\b{old}\b", str(new), words)
+            words, figures = re.subn(rf"\b{re.escape(str(old))}\b", str(new), words)
             if not figures:
                 return ""
         return f"<{found[1]}>{words}</{found[1]}>"

@@ -7,12 +7,12 @@ _SYMBOL = re.compile(r"\{([WUBRGCPH\d/]+)\}")
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _FADING = re.compile(r"(?:^|[,;] )fading (\d+)(?=$|[,;])", re.I | re.M)
 # A keyword that the card has itself stands in a line of keywords, and such a line is no sentence.
-_RETURNS = re.compile(r'^(?:[^.:"\n]*[,;] )?(persist|undying)(?:[,;] [^.:"\n]*)?$', re.I | re.M)
+_RETURNS = re.compile(r'^(?:[^.:"\n]{0,200}[,;] )?(persist|undying)(?:[,;] [^.:"\n]*)?$', re.I | re.M)
 _COMPANION = re.compile(r"^Companion —", re.M)
 _COPIES = re.compile(r"A deck can have (?:any number of|up to (\w+)) cards named")
-_COMMANDER = re.compile(r"can be your commander\.|isn't on the battlefield, it's an? [^.]*creature")
+_COMMANDER = re.compile(r"can be your commander\.|isn't on the battlefield, it's an? [^.]{0,80}creature")
 _PARTNER = re.compile(
-    r"^(?:[^.:\n]*, )??"
+    r"^(?:[^.:\n]{0,200}, )??"
     r"(partner(?: with [^\n]+|—[^\n]+)?|friends forever|choose a Background|Doctor's companion)$",
     re.I | re.M,
 )
@@ -52,7 +52,7 @@ def types_in(type_line: str) -> tuple[frozenset[str], frozenset[str]]:
 
 def mana_value(cost: str) -> int:
     """X is 0, and a hybrid symbol counts as its larger half."""
-    halves = (symbol.partition("/")[0] for symbol in re.findall(r"\{([^}]+)\}", cost))
+    halves = (symbol.partition("/")[0] for symbol in re.findall(r"\{([^{}]+)\}", cost))
     return sum(int(half) if half.isdecimal() else half not in ("X", "Y", "Z") for half in halves)
 
 

@@ -13,9 +13,9 @@ VERSION = 1
 
 _LARGEST_FILE = 16 << 20
 _DATE = re.compile(r"effective as of\s+(\w+ \d{1,2}, \d{4})")
-_SECTION = re.compile(r"(\d{3})\. +(.+)")
+_SECTION = re.compile(r"(\d{3})\. +(\S.*)")
 # The dot after a rule's number is sometimes missing, and a subrule's sometimes has one.
-_RULE = re.compile(r"(\d{3}\.\d+)([a-z]{0,2})(?:\.\s*|\s+)(.+)")
+_RULE = re.compile(r"(\d{3}\.\d+)([a-z]{0,2})(?:\.\s*|\s+)(\S.*)")
 _CHAPTER = re.compile(r"\d\. .+")
 _SCHEMA = """
 CREATE TABLE edition (date TEXT NOT NULL, words TEXT NOT NULL);

@@ -26,7 +26,9 @@ _FRAME = re.compile(
 _SITUATION = re.compile(
     r"\b(?:as (?:my|a) (?:commander|general)|if|when|while|with|copies|two|prox\w+|\d+)\b"
 )
-_HOW_MANY_COPIES = re.compile(r"\bhow many (?!(?:\w+ )?counters).*\b(?:play|run|use|include|put|allowed)\b")
+_HOW_MANY_COPIES = re.compile(
+    r"\bhow many (?!(?:\w+ )?counters).{0,200}\b(?:play|run|use|include|put|allowed)\b"
+)
 _CLAUSE = re.compile(r"\b(?:something|anything|that|which|with) (?=\w)")
 
 

@@ -41,8 +41,10 @@ class Shelf:
         """The format that a tidied question names, and the question without the name."""
         question = _IN_THIS_FORMAT.sub("", question)
         for format in among:
-            names = sorted((re.escape(tidied(name)) for name in self.books[format.key].names), reverse=True)
-            rest, found = re.subn(rf"(?:\b(?:in|for) )?\b(?:{'|'.join(names)})\b(?!')", "", question)
+            names = sorted(map(tidied, self.books[format.key].names), reverse=True)
+            rest, found = re.subn(
+                rf"(?:\b(?:in|for) )?\b(?:{'|'.join(map(re.escape, names))})\b(?!')", "", question
+            )
             if found:
                 return format, " ".join(rest.split()) if key_words(rest) else "what is this format"
         return None, question

@@ -21,7 +21,7 @@ _MODEL_NAME = "Xenova/all-MiniLM-L6-v2"
 # Pinned, because the search's thresholds were measured on these weights.
 _REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 _PLACES = ("onnx/model_quantized.onnx", "tokenizer.json")
-_TEXT_LINK = re.compile(r"""href\s*=\s*["']([^"'<>]+\.txt(?:\?[^"'<>]*)?)["']""", re.IGNORECASE)
+_TEXT_LINK = re.compile(r"""href\s*=\s*["']([^"'<>?]+\.txt(?:\?[^"'<>]*)?)["']""", re.IGNORECASE)
 
 
 async def _fetch_rules(web: "Web", settings: "Settings") -> Path:
