@@ -46,8 +46,32 @@ async def release(interaction: Interaction, player: str | None) -> None:
         raise Refusal(f"{'That player has' if player else 'You have'} no reservation. See /general list.")
     await _require_right(interaction, holder.person)
     claim = claims[identity(holder.person)]
+    if not claim.held:
+        await _release(interaction, claim)
+        return
+    question = (
+        f"{escape(holder.person.name)} holds **{escape(claim.request.card)}**. Give it up? Anyone may then "
+        "ask for it, and holding it again takes another finished game."
+    )
+    buttons = [_give_up(claim.request.id).button("Release General", Style.danger), _keep().button("Keep it")]
+    await send(interaction, Reply(cited(question, f"{FORMAT}.release"), rows=[buttons]), private=True)
+
+
+@control("reserve.release")
+async def _give_up(interaction: Interaction, held: int) -> None:
+    claim = await _still_claimed(interaction, held)
+    await _require_right(interaction, claim.request.person)
+    await _release(interaction, claim)
+
+
+@control("reserve.keep")
+async def _keep(interaction: Interaction) -> None:
+    await show(interaction, Reply("Nothing changed."))
+
+
+async def _release(interaction: Interaction, claim: Claim) -> None:
     await _reserve_list(interaction).release(claim)
-    name, card = escape(holder.person.name), escape(claim.request.card)
+    name, card = escape(claim.request.person.name), escape(claim.request.card)
     await send(interaction, Reply(f"{name} no longer reserves **{card}**. Anyone may play it."))
 
 
@@ -125,9 +149,14 @@ async def _pick(interaction: Interaction, card: str) -> None:
 
 @control("reserve.switch")
 async def _switch(interaction: Interaction, held: int, card: str) -> None:
+    claim = await _still_claimed(interaction, held)
+    await _ask(interaction, claim.request.person, card, giving_up=held)
+
+
+async def _still_claimed(interaction: Interaction, request_id: int) -> Claim:
     for claim in await _reserve_list(interaction).claims():
-        if claim.request.id == held:
-            return await _ask(interaction, claim.request.person, card, giving_up=held)
+        if claim.request.id == request_id:
+            return claim
     raise Refusal("That reservation has changed since. See /general list.")
 
 

@@ -89,7 +89,10 @@ async def test_only_the_holder_or_an_organiser_releases(club, world):
     await hold(club)
     assert "Only an organiser" in said(await club.refused("general release", world.ben, player="Ana"))
     assert "You have no reservation" in said(await club.refused("general release", world.ben))
-    await club.organize("general release", player=world.ana.mention)
+    question = await club.refused("general release", world.organizer, player=world.ana.mention)
+    assert await listed(club) == [f"**{WOLF}** · Ana · held"]
+    await club.press("Release", on=question, user=world.organizer)
+    assert "has changed since" in said(await club.press("Release", on=question, user=world.organizer))
     await club.do("general reserve", world.ben, card=WOLF)
     await club.do("general release", world.ben)
     assert await listed(club) == []
@@ -177,7 +180,7 @@ async def test_a_renamed_holder_is_listed_and_released_under_their_latest_name_h
         await place.play("sparks", "Sam", winner="Sam")
 
     assert await listed(club) == [f"**{WOLF}** · Anna · held"]
-    await club.organize("general release", player="Anna")
+    assert "Anna holds" in await club.read("general release", world.organizer, player="Anna")
 
 
 async def test_a_game_that_is_undone_for_a_late_request_confirms_it(club):
