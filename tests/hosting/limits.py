@@ -7,7 +7,7 @@ from collections import Counter, defaultdict, deque
 from aiohttp import web
 
 
-class _Window:
+class Window:
     """Any stretch of so many seconds takes only so many requests, which is stricter than a fixed window."""
 
     def __init__(self, most, seconds):
@@ -32,14 +32,14 @@ class _Window:
 
 class Limits:
     def __init__(self):
-        self.overall = _Window(50, 1)
+        self.overall = Window(50, 1)
         self.channel_seconds = 5
         """A channel takes five requests of each kind in this time."""
         self.old_edits = 0
         """How many of the next edits meet the cap on messages that are over an hour old."""
         self.counted = 0
         self.refused = Counter()
-        self._channels = defaultdict(lambda: _Window(5, self.channel_seconds))
+        self._channels = defaultdict(lambda: Window(5, self.channel_seconds))
 
     @web.middleware
     async def enforce(self, request, handler):
