@@ -9,7 +9,7 @@ from podjudge.cards.names import Kind
 from podjudge.cards.store import CardStore
 
 _MOST = 60
-_BY_KIND = {Kind.OTHER: 0.1, Kind.BACK: 0.5}
+_BY_KIND: dict[int, float] = {Kind.OTHER: 0.3, Kind.BACK: 0.5}
 
 
 class Candidate(NamedTuple):
@@ -33,7 +33,8 @@ def candidates(store: CardStore, typed: Typed, near: Iterable[str]) -> list[Cand
     for place in sorted(places):
         number, spelling = names.cards[place], names.spellings[place]
         likeness = typed.likeness(spelling, legend=number in listing.legends)
-        likeness = likeness._replace(odds=likeness.odds * _BY_KIND.get(Kind(names.kinds[place]), 1))
+        if share := _BY_KIND.get(names.kinds[place]):
+            likeness = likeness._replace(odds=likeness.odds * share)
         if likeness.odds > (best[number][0].odds if number in best else 0):
             best[number] = likeness, spelling
 

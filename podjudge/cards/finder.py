@@ -13,13 +13,14 @@ import msgspec
 from podjudge.cards.candidates import Candidate
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
-from podjudge.cards.likeness import Typed, among
+from podjudge.cards.likeness import ONE_SLIP, Typed, among
 from podjudge.cards.several import split_names
 from podjudge.cards.spelling import key_of
 from podjudge.cards.wanted import ANY, NOWHERE, Near, Wanted
 
 CHOICES = 3
 _CLEAR_SHARE = 0.9
+_LONG_NAME = 12
 _LONGEST_NAME = 300
 
 # Odds beforehand, where 1 is a card that was printed once.
@@ -27,6 +28,8 @@ _ON_TABLE = 20_000
 _IN_DECK = 10_000
 _ENTERED_BEFORE = 500
 _FAME_POWER = 1.5
+_MOST_FAME = 130
+"""Sol Ring's. A basic land has ten times the printings, but is named no more often."""
 _NOVELTY = 0.001
 _MISFIT = 0.003
 _NOT_PREFERRED = 0.3
@@ -39,7 +42,8 @@ class Found(msgspec.Struct, frozen=True):
     typed: str
     card: Card | None = None
     choices: tuple[Card, ...] = ()
-    """With no card: those that may have been meant, best first. The `name` of each finds it."""
+    """Those that may have been meant, best first. The `name` of each finds it. There are none beside a card,
+    unless that is of the wrong kind."""
     likely: tuple[Card, ...] = ()
     """The cards of which one was all but surely meant. Empty if that cannot be said."""
     exact: bool = False
@@ -83,19 +87,21 @@ class Finder:
         named = self.catalogue.find(text)
         if named and self._is_plainly(named, text):
             return Found(text, named, likely=(named,), exact=True)
-        typed = Typed(text)
+        typed = Typed(text, in_full=self.in_full)
         token = self.catalogue.is_token(text)
         if token and typed.words[-1:] == ["token"]:
             return Found(text, token=True)
         ranked = self._ranked(typed)
         if named and not self._gives_way(named, [each for _, each in ranked]):
-            return Found(text, named, likely=(named,), exact=True)
+            return Found(text, named, self._instead_of(named, typed, ranked), (named,), exact=True)
         if token:
             ranked = [(weight, each) for weight, each in ranked if not each.likeness.slipped]
         likely = self._likely(typed, ranked, token)
         cards = tuple(each.card for each in likely)
         if len(likely) == 1:
             return Found(text, cards[0], (), cards, cards[0] == named, likely[0].likeness.slipped)
+        # A card whose whole name was just passed over would be passed over again.
+        ranked = [(weight, each) for weight, each in ranked if key_of(each.card.name) != typed.key]
         choices = tuple(each.card for weight, each in ranked[:CHOICES] if weight > ranked[0][0] / 1000)
         return Found(text, None, choices, cards, token=token and not likely)
 
@@ -140,8 +146,11 @@ class Finder:
         own = next((each for each in ranked if each.card == named), None)
         if own is None or self._nearness(named):
             return False
-        rivals = [each for each in ranked if each.fame and each is not own and not each.likeness.slipped]
+        rivals = [
+            each for each in ranked if self._counts(each) and each is not own and not each.likeness.slipped
+        ]
         if not own.fame:
+            rivals = [each for each in rivals if key_of(each.spelling) != key_of(named.name)]
             return any(each.likeness.whole or not self.in_full for each in rivals)
         fitting = [each.card for each in rivals if self.wanted.fits(each.card)]
         if own.spelling != named.name and not self.wanted.fits(named):
@@ -149,19 +158,26 @@ class Finder:
         plain = own.spelling == named.name and self.wanted.fits(named)
         return not plain and any(map(self._nearness, fitting))
 
+    def _instead_of(
+        self, named: Card, typed: Typed, ranked: list[tuple[float, Candidate]]
+    ) -> tuple[Card, ...]:
+        """Anoint is no permanent, so the start of Anointed Procession may have been meant."""
+        if self.wanted.fits(named):
+            return ()
+        begun = [each.card for _, each in ranked if each.fame and key_of(each.spelling).startswith(typed.key)]
+        return tuple(filter(self.wanted.fits, begun))[:CHOICES]
+
     def _ranked(self, typed: Typed) -> list[tuple[float, Candidate]]:
         found = self.catalogue.candidates(typed, self._near_names)
-        if self.in_full:
-            found = [each for each in found if typed.spells_out(each.spelling, each.likeness)]
         weighed = [(each.likeness.odds * self._odds(each), each) for each in found]
-        weighed.sort(key=lambda pair: (not (pair[1].fame or self._nearness(pair[1].card)), -pair[0]))
+        weighed.sort(key=lambda pair: (not self._counts(pair[1]), -pair[0]))
         return weighed
 
     def _odds(self, candidate: Candidate) -> float:
         card = candidate.card
         odds = self._nearness(card)
         if not odds:
-            odds = candidate.fame ** (0.01 if self.in_full else _FAME_POWER) or _NOVELTY
+            odds = min(candidate.fame, _MOST_FAME) ** (0.01 if self.in_full else _FAME_POWER) or _NOVELTY
             if not self.near.pool(card):
                 odds *= _OUT_OF_POOL
         if not self.wanted.fits(card):
@@ -176,15 +192,21 @@ class Finder:
         for count, held in enumerate(accumulate(weight for weight, _ in ranked), 1):
             if held >= total * _CLEAR_SHARE:
                 likely = [each for _, each in ranked[:count]]
-                return likely if self._is_trusted(likely[0], token) else []
+                return likely if self._is_trusted(likely[0], typed, token) else []
         return []
 
-    def _is_trusted(self, best: Candidate, token: bool) -> bool:
+    def _is_trusted(self, best: Candidate, typed: Typed, token: bool) -> bool:
         if self._nearness(best.card):
             return not token or best.likeness.odds >= 1
         if self.catalogue.is_starter:
             return False
-        return best.likeness.whole or not (token or best.likeness.slipped or self.in_full)
+        if best.likeness.slipped:
+            return best.likeness.whole and (best.likeness.odds >= ONE_SLIP or len(typed.key) >= _LONG_NAME)
+        return best.likeness.whole or not (token or self.in_full)
+
+    def _counts(self, candidate: Candidate) -> bool:
+        """A joke or playtest card comes after every real one, unless someone is playing it."""
+        return bool(candidate.fame or self._nearness(candidate.card))
 
     def _nearness(self, card: Card) -> float:
         near = self.near

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
 from typing import NamedTuple
 
@@ -41,11 +41,14 @@ class Likeness(NamedTuple):
 
 
 UNLIKE = Likeness(0)
+ONE_SLIP = _WHOLE_NAME * _SLIP
+"""The odds of a whole name with one typo."""
 
 
 class _Name(NamedTuple):
     words: list[str]
     key: str
+    initials: tuple[str, ...]
     weighty: frozenset[int]
     """The places of the words that are not small."""
     short: frozenset[int]
@@ -53,15 +56,16 @@ class _Name(NamedTuple):
 
 
 class Typed:
-    """The words that a player typed for one card."""
+    """The words that a player typed for one card. `in_full`: they are no shorthand."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, *, in_full: bool = False) -> None:
+        self._in_full = in_full
         words = words_of(text).split()
         self.words = words if len(words) <= _MOST_WORDS else []
         self.key = "".join(self.words)
         self.needed = [word for word in self.words if word not in SMALL_WORDS] or self.words
         """The words that a name must account for."""
-        self.nickname_of = _nicknames().get(self.key)
+        self.nickname_of = None if in_full else _nicknames().get(self.key)
 
     def likeness(self, spelling: str, *, legend: bool = False) -> Likeness:
         name = _parsed(spelling, legend)
@@ -69,24 +73,21 @@ class Typed:
             return UNLIKE
         if self.nickname_of == spelling.partition(" // ")[0]:
             return Likeness(_NICKNAME, whole=True)
-        return max(self._by_words(name), self._by_letters(name))
-
-    def spells_out(self, spelling: str, likeness: Likeness) -> bool:
-        """The words are the whole name, or its first words."""
-        first_words = words_of(spelling).split()[: len(self.words)]
-        return first_words == self.words or (likeness.whole and likeness.odds != _NICKNAME)
-
-    def _by_letters(self, name: _Name) -> Likeness:
-        """Whatever the spaces: `solring`, `mull drifter`, `jtms`."""
         if name.key == self.key:
             return Likeness(_WHOLE_NAME, whole=True)
+        readings = [self._by_words(name), *self._by_letters(name)]
+        if self._in_full and name.words[: len(self.words)] != self.words:
+            readings = [reading for reading in readings if reading.whole]
+        return max(readings, default=UNLIKE)
+
+    def _by_letters(self, name: _Name) -> Iterator[Likeness]:
+        """Whatever the spaces: `solring`, `mull drifter`, `jtms`."""
         if name.key.startswith(self.key):
-            return Likeness(_START_OF_WORD * _SKIPPED_WORD)
-        if self.key in initials_of(name.words):
-            return Likeness(_INITIALS)
+            yield Likeness(_START_OF_WORD * _SKIPPED_WORD)
+        if self.key in name.initials:
+            yield Likeness(_INITIALS)
         if slips := _slips(self.key, name.key):
-            return Likeness(_WHOLE_NAME * _SLIP**slips, slipped=True, whole=True)
-        return UNLIKE
+            yield Likeness(_WHOLE_NAME * _SLIP**slips, slipped=True, whole=True)
 
     def _by_words(self, name: _Name) -> Likeness:
         odds, slipped, cut = 1.0, False, False
@@ -201,7 +202,7 @@ def _parsed(spelling: str, legend: bool) -> _Name:
     elif legend:
         title = next((place for place, word in enumerate(words) if place and word in ("the", "of")), 1)
     short = frozenset(place for place in weighty if place < title)
-    return _Name(words, "".join(words), weighty or frozenset(range(len(words))), short)
+    return _Name(words, "".join(words), initials_of(words), weighty or frozenset(range(len(words))), short)
 
 
 @functools.cache

@@ -11,7 +11,7 @@ from podjudge.cards.likeness import SHORTEST_PART, Typed, initials_of, other_num
 from podjudge.cards.names import Names
 from podjudge.cards.typos import Typos
 
-_MOST = 100
+_MOST = 60
 _LONGEST_GUESS = 12
 
 
@@ -52,7 +52,8 @@ class Sieve:
         self._word_typos = Typos(self._words.terms)
         self._key_typos = Typos(names.keys)
         self._cards = np.array(names.cards, np.int32)
-        self._fame = np.array([fame.get(card, 0) for card in names.cards], np.float32)
+        # Of two equally known names the earlier is kept, so that every machine gives the same answer.
+        self._fame = np.array([fame.get(card, 0) for card in names.cards]) - np.arange(len(lines)) * 1e-9
 
     def places(self, typed: Typed, near: Set[int]) -> set[int]:
         """Of each way to read the words: the best known names, and all those of the cards that are near."""
@@ -72,11 +73,13 @@ class Sieve:
             self._keys.starting(typed.key),
             self._initials.exactly(typed.key),
         ]
+        close = np.zeros(self._cards.max() + 1, bool)
+        close[list(near)] = True
         found = {place for _, place in self._key_typos.near(typed.key, slips_allowed(typed.key))}
         for reading in readings:
             if len(reading) > _MOST:
-                found.update(reading[np.isin(self._cards[reading], list(near))].tolist())
-                found.update(reading[np.argsort(-self._fame[reading], kind="stable")[:_MOST]].tolist())
+                found.update(reading[close[self._cards[reading]]].tolist())
+                found.update(reading[np.argpartition(-self._fame[reading], _MOST)[:_MOST]].tolist())
             else:
                 found.update(reading.tolist())
         return found

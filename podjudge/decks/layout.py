@@ -7,9 +7,9 @@ from itertools import groupby
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.finder import Finder, Found
 from podjudge.cards.spelling import key_of
-from podjudge.cards.wanted import COMMANDER, Near
+from podjudge.cards.wanted import COMMANDER, Near, Wanted
 from podjudge.decks.command_zone import Guesser, without_companion
-from podjudge.decks.commanders import can_command, is_background
+from podjudge.decks.commanders import can_command
 from podjudge.decks.deck import Deck, Listed, known, lines_of, total
 from podjudge.decks.decklist import Entry, Zone
 from podjudge.decks.findings import Finding
@@ -193,5 +193,8 @@ def _named(name: str, piles: _Piles, resolved: Resolved) -> Listed | Finding:
 
 
 def _commander(typed: str, lines: list[Listed], catalogue: Catalogue) -> Found:
-    leaders = {card.name for card in known(lines) if can_command(card) or is_background(card)}
-    return Finder(catalogue, COMMANDER, Near(deck=leaders)).find(typed)
+    """In some formats any creature leads, so a legend is only the likelier."""
+    wanted = Wanted(lambda card: "Creature" in card.types or COMMANDER.fits(card)).preferring(can_command)
+    cards = [card for card in known(lines) if wanted.fits(card)]
+    legends = {card.name for card in cards if COMMANDER.fits(card)}
+    return Finder(catalogue, wanted, Near(deck=legends, earlier={card.name for card in cards})).find(typed)

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from podjudge.cards.card import Card
+from podjudge.cards.finder import Finder
 from podjudge.cards.importer import import_cards, inspect_cards
 from podjudge.errors import Refusal
 from tests.cards import CARD_FILES, card_of, catalogue_of, face, faced, row
@@ -145,8 +146,8 @@ def test_genuine_scryfall_objects():
     assert not cards.find("Hanweir Garrison").is_meld_result
     assert not cards.find("Agadeem, the Undercrypt").is_land
     assert cards.find("アクローマの意志").name == "Akroma's Will"
-    assert cards.match("Bloodbender's Rise").other_name == "Bloodbender's Rise"
-    assert cards.match("Spirit").token
+    assert Finder(cards).find("Bloodbender's Rise").other_name == "Bloodbender's Rise"
+    assert Finder(cards).find("Spirit").token
 
 
 @pytest.mark.parametrize("layout", ["front_card", "art_series", "box_topper"])

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rapidfuzz.distance import OSA
 
-from podjudge.cards.catalogue import Match
+from podjudge.cards.finder import Finder
 from podjudge.cards.typos import Typos
 from tests.cards import catalogue_of, face, faced, row
 
@@ -64,7 +64,10 @@ def cards():
 )
 def test_a_name_is_found_however_it_is_written(cards, typed, name):
     assert cards.find(typed).name == name
-    assert cards.match(typed) == Match(cards.find(name))
+    assert (Finder(cards, in_full=True).find(typed).card.name, Finder(cards).find(typed).exact) == (
+        name,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
@@ -75,7 +78,7 @@ def test_what_is_no_name_finds_nothing(cards, typed):
 
 
 def test_a_match_says_which_other_name_was_used(cards):
-    match = cards.match("godzilla king of the monsters")
+    match = Finder(cards).find("godzilla king of the monsters")
 
     assert (match.card.name, match.other_name) == (
         "Zilortha, Strength Incarnate",
@@ -88,7 +91,9 @@ def test_a_match_says_which_other_name_was_used(cards):
     [("Sol Rnig", "Sol Ring"), ("Sol Rin", "Sol Ring"), ("Solem Simulacrun", "Solemn Simulacrum")],
 )
 def test_a_typo_is_corrected_when_one_card_is_clearly_nearest(cards, typed, name):
-    assert cards.match(typed) == Match(cards.find(name), corrected=True)
+    found = Finder(cards, in_full=True).find(typed)
+
+    assert (found.card.name, found.corrected) == (name, True)
 
 
 @pytest.mark.parametrize(
@@ -96,21 +101,22 @@ def test_a_typo_is_corrected_when_one_card_is_clearly_nearest(cards, typed, name
     [
         ("Frost Gant", ("Frost Giant", "Frost Grant")),
         ("Krenko", ("Krenko, Mob Boss", "Krenko, Tin Street Kingpin")),
-        ("Jace", ("Jace, Memory Adept", "Jade")),
-        ("Sal Rung", ("Sol Ring",)),
-        ("Opp", ("Opt",)),
+        ("Solemn", ("Solemn Simulacrum",)),
         ("Nothing Like Any Card", ()),
     ],
 )
-def test_otherwise_it_suggests_and_does_not_guess(cards, typed, suggestions):
-    match = cards.match(typed)
+def test_otherwise_a_list_suggests_and_does_not_guess(cards, typed, suggestions):
+    found = Finder(cards, in_full=True).find(typed)
 
-    assert match.card is None
-    assert match.suggestions[:2] == suggestions
+    assert found.card is None
+    assert tuple(card.name for card in found.choices[:2]) == suggestions
 
 
 def test_a_token_is_not_taken_for_a_typo(cards):
-    assert cards.match("Treasure") == cards.match("treasure token") == Match(token=True)
+    for typed in ("Treasure", "treasure token"):
+        found = Finder(cards).find(typed)
+
+        assert (found.card, found.token) == (None, True)
 
 
 @pytest.mark.parametrize(
@@ -127,19 +133,21 @@ def test_a_token_is_not_taken_for_a_typo(cards):
     ],
 )
 def test_completion(cards, typed, names):
-    assert cards.complete(typed) == names
+    assert Finder(cards).complete(typed) == names
 
 
 def test_completion_starts_with_an_exact_name_or_else_the_most_printed(cards):
-    assert cards.complete("jade")[:2] == ["Jade", "Jade Memory"]
-    assert cards.complete("", limit=1) == ["Sol Ring"]
+    assert Finder(cards).complete("jade")[:2] == ["Jade", "Jade Memory"]
+    assert Finder(cards).complete("", limit=1) == ["Sol Ring"]
 
 
 @given(st.text(max_size=30))
 def test_any_text_is_just_text(cards, typed):
-    match = cards.match(typed)
+    finder = Finder(cards)
+    choices = [card for found in finder.find_all(typed) for card in found.choices]
 
-    assert all(cards.find(name) for name in [*cards.complete(typed), *match.suggestions])
+    assert all(cards.find(name) for name in finder.complete(typed))
+    assert [finder.find(card.name).card for card in choices] == choices
 
 
 KEYS = st.text("abcA1é", max_size=7)
@@ -154,7 +162,7 @@ def test_the_quick_search_for_typos_agrees_with_brute_force(keys, typed, reach):
 
 def test_look_ups_work_from_several_threads(cards):
     with ThreadPoolExecutor(4) as pool:
-        assert {match.card.name for match in pool.map(cards.match, ["Sol Rnig"] * 200)} == {"Sol Ring"}
+        assert {match.card.name for match in pool.map(Finder(cards).find, ["Sol Rnig"] * 200)} == {"Sol Ring"}
 
 
 def test_every_real_card_is_found_by_its_own_name(full_cards):

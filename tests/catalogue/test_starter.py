@@ -3,7 +3,8 @@ import re
 import pytest
 
 from formats import find_formats
-from podjudge.cards.catalogue import Catalogue, Match
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Finder
 from podjudge.house import HouseRules
 from tests.shared import ROOT
 
@@ -22,7 +23,7 @@ def test_it_never_corrects_a_name_to_one_of_its_own():
 
     assert (starter.is_starter, starter.date) == (True, None)
     assert starter.find("sol ring").name == "Sol Ring"
-    assert starter.match("Sol Rnig") == starter.match("Mind Stones") == Match()
+    assert [Finder(starter).find(typed).card for typed in ("Sol Rnig", "Mind Stones", "mind")] == [None] * 3
 
 
 def test_its_facts_are_true(full_cards):

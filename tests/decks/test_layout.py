@@ -210,3 +210,23 @@ def test_on_the_starter_other_cards_are_not_checked_and_never_illegal(format):
 def test_a_long_run_of_numbers_after_a_name_is_read_word_by_word(cards, ending, name):
     _, line = resolve(f"1 Sol Ring\n1 Mind Stone{' 12' * 40} {ending}", cards).listed
     assert (line.card and line.card.name) == name
+
+
+@pytest.mark.parametrize(
+    ("text", "commander"),
+    [
+        ("Commander: Urza\n\n1 Urza, Lord High Artificer\n99 Island", "Urza, Lord High Artificer"),
+        ("Commander\n1 Eleventh Doctor\n\nDeck\n99 Island", "The Eleventh Doctor"),
+    ],
+)
+def test_a_commander_may_go_by_a_short_name(text, commander):
+    cards = catalogue_of(
+        row("Island", "", "Basic Land — Island", color_identity=["U"]),
+        row("Urza", "", "Vanguard", layout="vanguard", legalities={"commander": "not_legal"}),
+        *(row(name, "{U}", LEGEND) for name in ("Urza, Lord High Artificer", "Urza, Lord Protector")),
+        *(row(name, "{U}", LEGEND) for name in ("The Eleventh Doctor", "The Tenth Doctor")),
+    )
+
+    report = judged(text, "commander", cards)
+
+    assert (report.verdict, [each.name for each in report.deck.commanders]) == ("legal", [commander])
