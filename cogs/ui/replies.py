@@ -95,11 +95,13 @@ class Answered(Refusal):
 
 
 async def send(interaction: Interaction, reply: Reply, *, private: bool = False) -> int | None:
-    """Answer with a new message, and give its id. After a `defer` it fills the placeholder."""
+    """Answer with a new message, and give its id. It fills the placeholder that `acknowledge` left."""
 
     async def attempt() -> int | None:
         if not _is_acknowledged(interaction):
             return (await interaction.response.send_message(**reply.fields(), ephemeral=private)).message_id
+        if _is_thinking(interaction) and interaction.extras.get("private", private) != private:
+            await _drop_placeholder(interaction)
         if _is_thinking(interaction):
             message = await interaction.edit_original_response(**reply.fields("attachments"))
             interaction.extras["answered"] = True
@@ -131,6 +133,7 @@ async def replace(interaction: Interaction, reply: Reply) -> None:
 async def acknowledge(interaction: Interaction, *, private: bool = False) -> None:
     """Stop Discord's three-second clock, unless an answer has. `private`: a new private message follows."""
     if not _is_acknowledged(interaction):
+        interaction.extras["private"] = private
         await _delivered(interaction, lambda: interaction.response.defer(ephemeral=private, thinking=private))
 
 
@@ -180,6 +183,13 @@ async def despite_discord(request: Awaitable[object], what: str = "an answer") -
         log_trouble(what, error)
         return False
     return True
+
+
+async def _drop_placeholder(interaction: Interaction) -> None:
+    """Who sees it cannot be changed, and until it is filled Discord would put a follow-up in it."""
+    await interaction.edit_original_response(content="…")
+    interaction.extras["answered"] = True
+    await despite_discord(interaction.delete_original_response(), "the removal of a placeholder")
 
 
 def _is_acknowledged(interaction: Interaction) -> bool:
