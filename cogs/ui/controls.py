@@ -42,6 +42,38 @@ class Field:
     max_length: int = 100
     long: bool = False
 
+    def item(self) -> discord.ui.Item[Any]:
+        return discord.ui.TextInput(
+            custom_id=self.name,
+            placeholder=self.placeholder,
+            default=self.default,
+            required=self.required,
+            max_length=self.max_length,
+            style=discord.TextStyle.long if self.long else discord.TextStyle.short,
+        )
+
+
+@dataclass(frozen=True)
+class Picker:
+    """A menu in a form: of these options or, with none, of the server's members."""
+
+    name: str
+    label: str
+    options: Sequence[discord.SelectOption] = ()
+    required: bool = True
+    most: int = 1
+
+    def item(self) -> discord.ui.Item[Any]:
+        shared: dict[str, Any] = {
+            "custom_id": self.name,
+            "required": self.required,
+            "min_values": 1 if self.required else 0,
+        }
+        if not self.options:
+            return discord.ui.UserSelect(max_values=self.most, **shared)
+        most = min(self.most, len(self.options))
+        return discord.ui.Select(options=list(self.options), max_values=most, **shared)
+
 
 @dataclass(frozen=True)
 class Route:
@@ -68,19 +100,11 @@ class Route:
             "max_values": min(most, len(options)),
         }
 
-    async def ask(self, interaction: Interaction, title: str, *fields: Field) -> None:
+    async def ask(self, interaction: Interaction, title: str, *fields: Field | Picker) -> None:
         """Open a form, which Discord allows only as the first response."""
         modal = discord.ui.Modal(title=clipped(title, 45), custom_id=self.custom_id)
         for field in fields:
-            box = discord.ui.TextInput[Any](
-                custom_id=field.name,
-                placeholder=field.placeholder,
-                default=field.default,
-                required=field.required,
-                max_length=field.max_length,
-                style=discord.TextStyle.long if field.long else discord.TextStyle.short,
-            )
-            modal.add_item(discord.ui.Label(text=clipped(field.label, 45), component=box))
+            modal.add_item(discord.ui.Label(text=clipped(field.label, 45), component=field.item()))
         modal.stop()
         await interaction.response.send_modal(modal)
 
@@ -105,6 +129,8 @@ def control(
     """Register a handler whose other arguments are positional `int`, `str` or `bool`."""
 
     def register(handler: Callable[Concatenate[Interaction, _P], Awaitable[None]]) -> Callable[_P, Route]:
+        if name in _handlers:
+            raise ValueError(f"Two controls are named {name}.")
         _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
         parsers = [_PARSERS[parameter.annotation] for parameter in parameters]
         call = cast("Callable[..., Awaitable[None]]", handler)
@@ -112,12 +138,19 @@ def control(
             interaction, *(parse(word) for parse, word in zip(parsers, words, strict=False))
         )
 
-        def route(*args: _P.args, **_: _P.kwargs) -> Route:
-            return Route(":".join([name, *map(_word, args)]))
+        def route(*args: _P.args, **named: _P.kwargs) -> Route:
+            if named:
+                raise TypeError(f"A custom id keeps its arguments by place: give {', '.join(named)} so.")
+            return route_to(name, *args)
 
         return route
 
     return register
+
+
+def route_to(name: str, *arguments: object) -> Route:
+    """For a module that the handler's own module imports."""
+    return Route(":".join([name, *map(_word, arguments)]))
 
 
 async def dispatch(interaction: Interaction) -> None:
@@ -135,7 +168,12 @@ def chosen(interaction: Interaction) -> list[str]:
 
 def answers(interaction: Interaction) -> dict[str, str]:
     """What was typed in a form, by field name."""
-    return {box["custom_id"]: (box["value"] or "").strip() for box in _boxes(_data(interaction))}
+    return {box["custom_id"]: (box["value"] or "").strip() for box in _boxes(_data(interaction), "value")}
+
+
+def picks(interaction: Interaction) -> dict[str, list[str]]:
+    """The values picked in a form's menus, by name. A member's is their id."""
+    return {box["custom_id"]: list(box["values"] or ()) for box in _boxes(_data(interaction), "values")}
 
 
 def _word(argument: object) -> str:
@@ -144,11 +182,11 @@ def _word(argument: object) -> str:
     return str(argument).replace("%", "%25").replace(":", "%3A")
 
 
-def _boxes(part: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    if "value" in part:
+def _boxes(part: dict[str, Any], holding: str) -> Iterator[dict[str, Any]]:
+    if holding in part:
         yield part
     for child in [part["component"]] if "component" in part else part.get("components", ()):
-        yield from _boxes(child)
+        yield from _boxes(child, holding)
 
 
 def _data(interaction: Interaction) -> dict[str, Any]:
