@@ -10,15 +10,18 @@ from cogs.league.people import server_id
 from cogs.ui.cards import choice_buttons, close_question, completions
 from cogs.ui.controls import Route, control
 from cogs.ui.options import implied_format, require_organizer
-from cogs.ui.replies import Offer, Reply, send
-from cogs.ui.text import escape, fitted
+from cogs.ui.replies import Offer, Reply, send, text_file
+from cogs.ui.text import escape
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.finder import Finder
 from podjudge.decks.lookup import how_read, which_card, why_unknown
 from podjudge.errors import Refusal
+from podjudge.format import Format
 from podjudge.house import HouseRules
-from podjudge.words import quoted
+from podjudge.words import length, listed, plural, quoted
+
+_MESSAGE = 2000
 
 
 async def rule_on_cards(interaction: Interaction, text: str, key: str | None, *, allowed: bool) -> None:
@@ -26,25 +29,53 @@ async def rule_on_cards(interaction: Interaction, text: str, key: str | None, *,
     services, guild_id = interaction.client.services, server_id(interaction)
     if (format := await implied_format(interaction, key)) is None:
         raise Refusal("Say which format: each has its own bans and allowances.")
-    cards, lines = _read(text, services.cards.current, partial(_pick, format.key, allowed))
+    cards, remarks = _read(text, services.cards.current, partial(_pick, format.key, allowed))
     house = await services.servers.house(guild_id, format.key)
-    ruling, standing = ("allowed", "legal") if allowed else ("banned", "not legal")
-    listed, dropped = [], []
+    ruled, dropped, unchanged = [], [], []
     for card in cards:
         usual = format.deck.standing(card, HouseRules(options=house.options))
-        name = f"**{escape(card.name)}**"
         if usual.legal != allowed or not usual.certain:
-            listed.append(card.name)
-            lines.append(f"{name} is now {ruling} in {format.name} on this server.")
+            ruled.append(card.name)
         elif card.name in house.banned | house.allowed:
             dropped.append(card.name)
-            lines.append(f"{name} is {standing} in {format.name} again, as the format says.")
         elif len(cards) == 1:
             raise Refusal(f"Nothing to change. {usual.reason}", rule=next(iter(usual.rules), None))
         else:
-            lines.append(f"{name} is {standing} in {format.name} already.")
-    await services.servers.rule_on_cards(guild_id, format.key, listed, allowed=allowed, dropping=dropped)
-    await send(interaction, Reply("\n".join(fitted(lines, 2000))))
+            unchanged.append(card.name)
+    await services.servers.rule_on_cards(guild_id, format.key, ruled, allowed=allowed, dropping=dropped)
+    ruling, standing = ("allowed", "legal") if allowed else ("banned", "not legal")
+    outcomes = {
+        f"now {ruling} in {format.name} on this server": ruled,
+        f"{standing} in {format.name} again, as the format says": dropped,
+        f"{standing} in {format.name} already": unchanged,
+    }
+    heirs = [each.name for each in services.formats.values() if format.key in _ancestors(each)]
+    reach = ""
+    if heirs and (ruled or dropped):
+        reach = f"This does not reach {listed(heirs, 'or')}: each format has its own bans and allowances."
+    await send(
+        interaction, _reply(remarks, {what: names for what, names in outcomes.items() if names}, reach)
+    )
+
+
+def _ancestors(format: Format) -> list[str]:
+    return [spec.key for spec in format.spec.lineage[1:]]
+
+
+def _reply(remarks: list[str], outcomes: dict[str, list[str]], reach: str) -> Reply:
+    """Every name in full: in the message if they fit, and otherwise in a file."""
+    lines = [escape(remark) for remark in remarks]
+    for what, names in outcomes.items():
+        if len(names) == 1:
+            lines.append(f"**{escape(names[0])}** is {escape(what)}.")
+        else:
+            lines.append(f"These {len(names)} cards are {escape(what)}: {escape('; '.join(names))}.")
+    if length(text := "\n".join([*lines, escape(reach)]).strip()) <= _MESSAGE:
+        return Reply(text)
+    counts = [f"{plural(len(names), 'card')}: {what}." for what, names in outcomes.items()]
+    whole = ["\n".join([count, *names]) for count, names in zip(counts, outcomes.values(), strict=True)]
+    text = "\n".join(filter(None, [*counts, reach, "The attached file names them."]))
+    return Reply(escape(text), files=[text_file("\n\n".join([*whole, *remarks]), "cards.txt")])
 
 
 async def complete_card(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -58,7 +89,7 @@ async def _pick(interaction: Interaction, key: str, allowed: bool, name: str) ->
 
 
 def _read(text: str, catalogue: Catalogue, route: Callable[[str], Route]) -> tuple[list[Card], list[str]]:
-    """The cards, and markup on any name that was corrected. A name taken on trust might ban nothing."""
+    """The cards, and a remark on any name that was corrected. A name taken on trust might ban nothing."""
     named = Finder(catalogue).find_all(text)
     if not named:
         raise Refusal("Name at least one card.")
@@ -76,4 +107,4 @@ def _read(text: str, catalogue: Catalogue, route: Callable[[str], Route]) -> tup
             " ".join(["Nothing changed.", *(why_unknown(found, catalogue) for found in unclear[:4])])
         )
     cards = dict.fromkeys(found.card for found in named if found.card)
-    return list(cards), [escape(remark) for remark in map(how_read, named) if remark]
+    return list(cards), list(filter(None, map(how_read, named)))

@@ -183,3 +183,15 @@ async def test_server_format_alone_shows_the_format_and_offers_the_others(club, 
     assert "no default format" in said(question)
     await club.press("Revolution", on=question, user=world.organizer)
     assert "format is **Revolution**" in await club.read("server format", world.organizer)
+
+
+@pytest.mark.parametrize("width", [20, 60])
+async def test_a_long_ban_names_every_card_in_full_and_says_what_it_does_not_reach(club, world, width):
+    names = [f"Relic {number} ".ljust(width, "z") for number in range(40)]
+    install_cards(world.services.settings.data_dir, *map(row, names))
+
+    result = await club.run("server ban", world.organizer, card="; ".join(names), format="commander")
+
+    attached = [(await file.read()).decode() for file in result.response.attachments]
+    assert all(name in "".join([said(result), *attached]) for name in names)
+    assert "does not reach Revolution" in said(result)
