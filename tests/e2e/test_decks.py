@@ -135,6 +135,33 @@ async def test_a_list_is_pasted_in_one_box_or_two(world):
     assert said(result).startswith("✅ Legal in Stained Glass Sparks")
 
 
+async def test_a_paste_that_fills_its_box_asks_for_the_rest(world):
+    text = "".join(
+        f"{line} ^{'Have' * 25}^\n" if line[:1] == "1" else f"{line}\n" for line in SPARKS.splitlines()
+    )
+    form = await world.ana.slash(world.channel, "validate", format="sparks")
+
+    asked = await world.ana.submit_modal(form, {"decklist": text[:4000]})
+    assert asked.response.ephemeral
+    assert "cut off at" in said(asked)
+    partial = await world.ana.click(asked.response, label="That is all of it")
+    assert said(partial).startswith("❌")
+
+    rest = text[text.rindex("\n", 0, 4000) + 1 :]
+    form = await world.ana.click(asked.response, label="Add the rest")
+    whole = await world.ana.submit_modal(form, {"decklist": rest[:4000], "more": rest[4000:]})
+    assert said(whole).startswith("✅ Legal in Stained Glass Sparks\n100 cards")
+
+
+async def test_a_player_with_too_many_checks_under_way_is_told_to_try_again(world, monkeypatch):
+    monkeypatch.setattr("podjudge.heavy.JOBS_FOR_EACH_USER", 0)
+
+    result = await validate(world, SPARKS, format="sparks")
+
+    assert result.response.ephemeral
+    assert "Try again" in said(result)
+
+
 async def test_an_empty_box_offers_the_examples(world):
     offer = await world.ana.submit_modal(await world.ana.slash(world.channel, "validate"), {"decklist": ""})
 

@@ -1,0 +1,103 @@
+"""The paste box. Discord silently cuts what does not fit it, so a full box is never taken for a whole list."""
+
+import asyncio
+from collections.abc import Sequence
+from pathlib import Path
+
+from cogs.client import Interaction
+from cogs.decks.report import report_on
+from cogs.ui.controls import Field, Style, answers, control
+from cogs.ui.replies import Offer
+from podjudge.decks.judge import names_in
+from podjudge.decks.readers.pasted import joined
+from podjudge.errors import Refusal
+from podjudge.format import Format
+from podjudge.storage.decks import SavedDecks
+from podjudge.words import clipped, length, quoted
+
+LONGEST_COMMANDERS = 200
+
+_EXAMPLES = {file.stem: file for file in sorted((Path(__file__).parents[2] / "examples").glob("*.txt"))}
+_BOX = 4000
+_TRIMMED = 2
+"""A cut just after a blank line loses these characters too."""
+_MORE = Field("more", "The rest, if it did not all fit", required=False, max_length=_BOX, long=True)
+
+
+async def open_paste_box(interaction: Interaction, format: Format | None, commander: str | None) -> None:
+    hint = "1 Sol Ring\n1 Mind Stone\n…\nOr leave this empty to try an example deck."
+    fields = [Field("decklist", "Your list", hint, required=False, max_length=_BOX, long=True), _MORE]
+    if not format or format.deck.limits.commanders:
+        label = "Commander, if the list does not say"
+        fields.append(
+            Field("commander", label, None, commander, required=False, max_length=LONGEST_COMMANDERS)
+        )
+    await _check_pasted(format.key if format else "").ask(interaction, "Check a deck", *fields)
+
+
+@control("deck.paste")
+async def _check_pasted(interaction: Interaction, format: str) -> None:
+    typed = answers(interaction)
+    if not (typed.get("decklist") or typed.get("more")):
+        examples = [_check_example(name).button(name.replace("-", ", ").capitalize()) for name in _EXAMPLES]
+        raise Offer("Paste or attach a list with /validate, or try an example deck:", examples[:5])
+    await _take(interaction, "", format, names_in(typed.get("commander", "")))
+
+
+@control("deck.rest")
+async def _ask_for_rest(interaction: Interaction, draft_id: int, format: str) -> None:
+    draft = await _decks(interaction).draft(interaction.user.id, draft_id)
+    hint = clipped(f"From {quoted(_last_line(draft.text))} on", 100)
+    box = Field("decklist", "The rest of your list", hint, max_length=_BOX, long=True)
+    await _add_rest(draft_id, format).ask(interaction, "Check a deck", box, _MORE)
+
+
+@control("deck.joined")
+async def _add_rest(interaction: Interaction, draft_id: int, format: str) -> None:
+    draft = await _decks(interaction).draft(interaction.user.id, draft_id)
+    await _take(interaction, draft.text, format, draft.commanders)
+
+
+@control("deck.whole")
+async def _check_as_it_is(interaction: Interaction, draft_id: int, format: str) -> None:
+    draft = await _decks(interaction).draft(interaction.user.id, draft_id)
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    await report_on(interaction, draft.text, "", format, draft.commanders)
+
+
+async def _take(interaction: Interaction, text: str, format: str, commanders: Sequence[str]) -> None:
+    """Add the form's boxes to the `text` that was cut short before, if any."""
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    typed, cut = answers(interaction), bool(text)
+    for part in filter(None, (typed.get("decklist"), typed.get("more"))):
+        text = joined(text, part, interaction.client.services.cards.current.has, cut=cut)
+        cut = length(part) >= _BOX - _TRIMMED
+    if cut:
+        draft = await _decks(interaction).add_draft(interaction.user.id, "", text, commanders)
+        interaction.client.dispatch("deck_draft")
+        raise Offer(
+            f"A box holds {_BOX:,} characters, so your list seems to be cut off at {quoted(_last_line(text))}. "
+            "Add the rest from that line on, or attach the whole list to /validate as a file.",
+            [
+                _ask_for_rest(draft.id, format).button("Add the rest", Style.primary),
+                _check_as_it_is(draft.id, format).button("That is all of it"),
+            ],
+        )
+    await report_on(interaction, text, "", format, commanders)
+
+
+@control("deck.example")
+async def _check_example(interaction: Interaction, name: str) -> None:
+    if name not in _EXAMPLES:
+        raise Refusal("That example is gone. /validate offers the others.")
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    text = await asyncio.to_thread(_EXAMPLES[name].read_text, encoding="utf-8")
+    await report_on(interaction, text, f"Example: {name}", "", ())
+
+
+def _last_line(text: str) -> str:
+    return text.rpartition("\n")[2]
+
+
+def _decks(interaction: Interaction) -> SavedDecks:
+    return SavedDecks(interaction.client.services.db)
