@@ -1,4 +1,4 @@
-"""The paste box. Discord silently cuts what does not fit it, so a full box is never taken for a whole list."""
+"""The paste box. Discord silently cuts what does not fit, so a full box is not taken for a whole list."""
 
 import asyncio
 from collections.abc import Sequence
@@ -76,7 +76,7 @@ async def _take(interaction: Interaction, text: str, format: str, commanders: Se
         draft = await _decks(interaction).add_draft(interaction.user.id, "", text, commanders)
         interaction.client.dispatch("deck_draft")
         raise Offer(
-            f"A box holds {_BOX:,} characters, so your list seems to be cut off at {quoted(_last_line(text))}. "
+            f"A box holds {_BOX:,} characters, so your list seems cut off at {quoted(_last_line(text))}. "
             "Add the rest from that line on, or attach the whole list to /validate as a file.",
             [
                 _ask_for_rest(draft.id, format).button("Add the rest", Style.primary),

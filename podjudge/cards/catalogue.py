@@ -19,6 +19,7 @@ from podjudge.sync.cache import DAMAGE
 _T = TypeVar("_T")
 
 _LONGEST_NAME = 300
+_ARENA_CODES = {"dar": "dom", "conf": "con"}
 _SUGGESTIONS = 3
 
 
@@ -98,6 +99,11 @@ class Catalogue:
         index = self._store.index
         return _spellings(index.names, index.completions(text[:_LONGEST_NAME]), limit)
 
+    def find_printed(self, places: Iterable[tuple[str, str]]) -> dict[tuple[str, str], Card]:
+        """The card at each set code and collector number that has one. Too slow for the event loop."""
+        wanted = set(places)
+        return self._read(lambda store: _find_printed(store, wanted))
+
     def cards(self, *types: str, printed_in: str | None = None) -> Iterator[Card]:
         """Paper cards whose front has all these types, the best known first, read as they are asked for.
 
@@ -137,6 +143,16 @@ def _match(store: CardStore, name: str) -> Match:
         if place is None:
             return Match(suggestions=tuple(_spellings(names, near, _SUGGESTIONS)))
     return Match(store.card(names.cards[place]), exact is None, _other_name(names, place))
+
+
+def _find_printed(store: CardStore, places: set[tuple[str, str]]) -> dict[tuple[str, str], Card]:
+    numbers = {}
+    for code, number in places:
+        in_set = store.printed.get(_ARENA_CODES.get(code.lower(), code.lower()), {})
+        if found := in_set.get(number.lower().lstrip("0")):
+            numbers[code, number] = found
+    cards = store.cards(set(numbers.values()))
+    return {place: cards[number] for place, number in numbers.items()}
 
 
 def _find_each(store: CardStore, typed: Iterable[str]) -> dict[str, Card]:

@@ -2,6 +2,7 @@
 
 import datetime
 import sqlite3
+import sys
 from collections.abc import Iterable, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -26,6 +27,7 @@ CREATE TABLE listing (number INTEGER PRIMARY KEY, prominence INTEGER NOT NULL, t
 CREATE TABLE about (date TEXT, cards INTEGER NOT NULL, names BLOB NOT NULL);
 """
 
+_READ_AT_ONCE = 500
 _BEST_KNOWN = 50
 
 _pack = msgspec.msgpack.Encoder().encode
@@ -89,6 +91,17 @@ class CardStore:
         numbers = self.tagged([])[:_BEST_KNOWN] + self.tagged(["Legendary", "Creature"])[:_BEST_KNOWN]
         cards = self.cards(set(numbers))
         return [cards[number] for number in numbers if not cards[number].is_basic]
+
+    @cached_property
+    def printed(self) -> dict[str, dict[str, int]]:
+        """Each card's number, by set and collector number. Few lists need it, and it reads every card."""
+        sets: dict[str, dict[str, int]] = {}
+        for first in range(1, self.size + 1, _READ_AT_ONCE):
+            last = min(first + _READ_AT_ONCE - 1, self.size)
+            for number, card in self.cards(set(range(first, last + 1))).items():
+                for printing in card.printings:
+                    sets.setdefault(printing.set, {})[sys.intern(printing.number.lower())] = number
+        return sets
 
     def card(self, number: int) -> Card:
         return _unpack(self._reader.one("SELECT card FROM cards WHERE number = ?", number)[0])
