@@ -1,5 +1,6 @@
 """What a Sparks deck must hold, from the numbers in `format.toml`, and which cards the format is kind to."""
 
+import re
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -11,8 +12,9 @@ from podjudge.decks.colors import COLORS
 from podjudge.decks.spec import DeckSpec
 
 COLORLESS = "C"
-_BRIEF = 2
-"""A permanent with no more fade counters than this is gone before it has done much."""
+_FADING_COSTS = {0: -9, 1: -9, 2: -7, 3: -4, 4: -2}
+"""By fade counters: a permanent with few is gone before it has done much."""
+_DOES_IT_AT_ONCE = re.compile(r"When this creature enters|^Sacrifice this creature:", re.MULTILINE)
 
 
 class Required(BaseModel):
@@ -78,10 +80,13 @@ class SparksBlueprint(Blueprint):
         if card.name.startswith("Nicol Bolas"):
             return -2
         kind = fragility(card)
-        if kind.fade is not None:
-            return -4 if kind.fade <= _BRIEF else -1.5
-        # An instant or a sorcery does its work once, so being exiled afterwards costs it little.
-        return 1.5 if card.is_permanent else 0
+        if kind.fade is None:
+            # An instant or a sorcery does its work once, so being exiled afterwards costs it little.
+            return 2 if card.is_permanent else 0
+        # So does a card that acts as it enters, or is sacrificed.
+        if _DOES_IT_AT_ONCE.search(card.front.text):
+            return -1
+        return _FADING_COSTS.get(kind.fade, -1)
 
     def trait(self, card: Card) -> str:
         return "Robust" if fragility(card).robust else ""

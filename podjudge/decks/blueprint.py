@@ -44,7 +44,7 @@ class Blueprint(ABC):
         """The kinds that a proxy of the card could count as."""
 
     def merit(self, card: Card) -> float:
-        """How much better or worse than elsewhere the card plays in this format, from about -4 to 4."""
+        """How much better or worse than elsewhere the card plays in this format, where 7 is a staple."""
         return 0
 
     def trait(self, card: Card) -> str:

@@ -1,0 +1,54 @@
+"""An integer program, solved by HiGHS, which lets go of the GIL while it works."""
+
+import math
+from collections.abc import Mapping
+
+import highspy
+import numpy as np
+
+Sum = Mapping[int, float]
+"""Variables, each with its coefficient."""
+
+_OPTIONS: dict[str, bool | int | float] = {
+    "output_flag": False,
+    "threads": 1,
+    "mip_rel_gap": 0.0,
+}
+
+
+class Program:
+    def __init__(self) -> None:
+        self._highs = highspy.Highs()  # type: ignore[no-untyped-call]
+        for name, value in _OPTIONS.items():
+            self._highs.setOptionValue(name, value)
+
+    def variable(self, least: float = 0, most: float = math.inf, *, whole: bool = False) -> int:
+        variable = self._highs.getNumCol()
+        self._highs.addVar(least, most)
+        if whole:
+            self._highs.changeColIntegrality(variable, highspy.HighsVarType.kInteger)
+        return variable
+
+    def require(self, terms: Sum, least: float = -math.inf, most: float = math.inf) -> None:
+        variables, weights = np.array(list(terms), np.int32), np.array(list(terms.values()), np.float64)
+        self._highs.addRow(least, most, len(terms), variables, weights)
+
+    def miss(self, terms: Sum, least: float = -math.inf, most: float = math.inf) -> int:
+        """A new variable that is at least the amount by which the sum falls outside its bounds."""
+        miss = self.variable()
+        if least > -math.inf:
+            self.require({**terms, miss: 1}, least=least)
+        if most < math.inf:
+            self.require({**terms, miss: -1}, most=most)
+        return miss
+
+    def minimise(self, terms: Sum, within: float = 0) -> list[float] | None:
+        """Each variable's value, with the sum `within` that of its least. None if nothing meets the rules."""
+        highs, count = self._highs, self._highs.getNumCol()
+        costs = np.zeros(count)
+        costs[list(terms)] = list(terms.values())
+        highs.changeColsCost(count, np.arange(count, dtype=np.int32), costs)
+        highs.setOptionValue("mip_abs_gap", float(within))
+        highs.run()
+        solved = highs.getModelStatus() == highspy.HighsModelStatus.kOptimal
+        return list(highs.getSolution().col_value) if solved else None

@@ -1,0 +1,118 @@
+"""The cards that a deck could be made from: the best of those owned, and the best of those to be had."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import islice
+
+from podjudge.building.collection import AT_A_TIME, Collection
+from podjudge.building.order import Order
+from podjudge.building.profile import Profile, profile_of
+from podjudge.cards.card import Card
+from podjudge.decks.blueprint import Slot
+from podjudge.decks.colors import BASIC_TYPES
+
+_BROWSED = 150
+"""How many of the most printed cards are weighed for each slot, when one may have to be bought."""
+_FOR_SHAPE = 24
+"""How many of the best cards for each job, and of the cheapest to cast, stay in the running."""
+_LUCK, _LUCK_WHEN_BUYING = 2.5, 1.2
+"""The most that the seed adds to a card's worth. Price has to count for more than luck does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """One card, and how many copies of it can be had in each way."""
+
+    profile: Profile
+    worth: float
+    allowed: int
+    points: int
+    real: int = 0
+    proxies: int = 0
+    for_sale: int = 0
+
+
+def stock_for(order: Order) -> list[Stock]:
+    """Few enough to solve quickly, yet enough that no deck from the whole pool needs fewer cards bought."""
+    held = list(owned(order))
+    basics = [card for kind in BASIC_TYPES if (card := order.catalogue.find(kind)) and order.allows(card)]
+    always = [each for each in held if each.profile.is_basic]
+    always += [stock_of(card, order) for card in (*basics, *order.keep)]
+    chosen = [*always, *_shortlist(held, order), *_shortlist(for_sale(order), order)]
+    return list({each.profile.name: each for each in chosen}.values())
+
+
+def stock_of(card: Card, order: Order) -> Stock:
+    collection, profile = order.collection or Collection(), profile_of(card, order.blueprint)
+    real, proxies = collection.real[card.name], collection.proxies[card.name]
+    allowed = order.rules.copies_allowed(card) or max(order.size, real + proxies)
+    for_sale = allowed if card.name in BASIC_TYPES else int(not real)
+    worth = profile.strength
+    if not card.is_basic:
+        worth += _luck(order.seed, card.name) * (_LUCK if real or proxies else _LUCK_WHEN_BUYING)
+    points = order.rules.points.get(card) or 0
+    return Stock(profile, worth, allowed, points, min(real, allowed), min(proxies, allowed), for_sale)
+
+
+def owned(order: Order) -> Iterator[Stock]:
+    """The player's cards that may be played."""
+    names = iter(order.collection.names if order.collection else ())
+    while some := list(islice(names, AT_A_TIME)):
+        cards = order.catalogue.find_each(some)
+        yield from (
+            stock_of(cards[name], order) for name in some if name in cards and order.allows(cards[name])
+        )
+
+
+def for_sale(order: Order) -> list[Stock]:
+    """The most printed cards for each slot and the most printed lands, less those that are owned."""
+    found: dict[str, Stock] = {}
+    searches: dict[tuple[tuple[str, ...], str | None], set[Slot | None]] = {(("Land",), None): {None}}
+    for slot in order.blueprint.slots:
+        searches.setdefault((slot.types, slot.printed_in), set()).add(slot)
+    for (types, printed_in), slots in searches.items():
+        wanted = Counter(dict.fromkeys(slots, _BROWSED))
+        for card in order.catalogue.cards(*types, printed_in=printed_in):
+            fits = [None] if card.is_land else order.blueprint.slots_for(card)
+            # A card that fills no slot, such as an artifact, can still be one of the other spells.
+            if (not fits or any(wanted[slot] > 0 for slot in fits)) and order.would_buy(card):
+                if card.name not in found:
+                    found[card.name] = stock_of(card, order)
+                wanted.subtract(() if found[card.name].points else fits)
+                if max(wanted.values()) <= 0:
+                    break
+    return list(found.values())
+
+
+def appeal(stock: Stock) -> float:
+    return stock.worth if stock.real or stock.proxies else stock.worth - stock.profile.expense
+
+
+def _shortlist(stocks: Iterable[Stock], order: Order) -> list[Stock]:
+    """The best for each purpose.
+
+    A slot keeps as many cards as all the slots together take, so whichever of them a deck has placed
+    elsewhere, one is left for it. That is why a shortlist never makes the shopping list longer.
+    """
+    places = sum(order.blueprint.slots.values())
+    kept, used = [], Counter[Hashable]()
+    for stock in sorted(stocks, key=appeal, reverse=True):
+        profile = stock.profile
+        purposes: dict[Hashable, int] = dict.fromkeys(profile.slots, places)
+        purposes["land" if profile.is_land else "spell"] = order.largest
+        purposes |= dict.fromkeys(profile.jobs, _FOR_SHAPE)
+        if not profile.is_land and profile.turn <= 2:
+            purposes["early"] = _FOR_SHAPE
+        if any(used[purpose] < limit for purpose, limit in purposes.items()):
+            kept.append(stock)
+            # A deck may have no room for another proxy or more points, so these use up no place.
+            if not stock.points and (stock.real or not stock.proxies):
+                used.update(purposes.keys())
+    return kept
+
+
+def _luck(seed: int, name: str) -> float:
+    """From 0 to 1, whatever the order of the collection."""
+    return int.from_bytes(blake2b(f"{seed} {name}".encode(), digest_size=4).digest()) / 2**32

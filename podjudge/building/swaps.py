@@ -1,0 +1,93 @@
+"""Putting another card in one place of a built deck."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from podjudge.building.built import Built, Pick, judged
+from podjudge.building.choice import Source
+from podjudge.building.stock import Stock, appeal, for_sale, owned, stock_of
+from podjudge.cards.spelling import key_of
+from podjudge.decks.colors import BASIC_TYPES
+from podjudge.errors import Refusal
+
+
+def candidates(built: Built, place: int, words: str = "") -> Iterator[Pick]:
+    """Every legal card that could take the place, or those of them whose name holds `words`.
+
+    The owned ones come first, then the likeliest to buy, then the rest of the pool as it is asked for.
+    """
+    order, old = built.order, built.picks[place]
+    as_pick, key, seen = _picker(built, place), key_of(words), set[str]()
+
+    def best_first(stocks: Iterator[Stock] | list[Stock]) -> list[Stock]:
+        return sorted(stocks, key=lambda stock: (stock.profile.is_land != old.card.is_land, -appeal(stock)))
+
+    def every_card() -> Iterator[Stock]:
+        yield from best_first(owned(order))
+        basics = [card for kind in BASIC_TYPES if (card := order.catalogue.find(kind)) and order.allows(card)]
+        yield from best_first([*for_sale(order), *(stock_of(card, order) for card in basics)])
+        slot = old.slot
+        types = slot.types if slot else ("Basic",) if _is_needed_basic(built, old) else ()
+        for card in order.catalogue.cards(*types, printed_in=slot.printed_in if slot else None):
+            fits = not slot or slot in order.blueprint.slots_for(card)
+            if fits and card.name not in seen and key in key_of(card.name) and order.allows(card):
+                yield stock_of(card, order)
+
+    for stock in every_card():
+        name = stock.profile.name
+        if name not in seen and (pick := as_pick(stock)) and key in key_of(name):
+            seen.add(name)
+            yield pick
+
+
+def swap(built: Built, place: int, name: str) -> Built:
+    """The new card is kept from then on, as one that the player had named would be."""
+    order, old = built.order, built.picks[place]
+    card = order.catalogue.find(name)
+    if not card or not (pick := _picker(built, place)(stock_of(card, order))):
+        raise Refusal(f"That card cannot take the place of {old.card.name}.")
+    keep = [each for each in order.keep if each.name not in (old.card.name, card.name)]
+    picks = [*built.picks[:place], pick, *built.picks[place + 1 :]]
+    return judged(replace(order, keep=(*keep, card)), _owned_first(picks, old))
+
+
+def _picker(built: Built, place: int) -> Callable[[Stock], Pick | None]:
+    """Gives a card as it would stand in the place, if it can."""
+    old = built.picks[place]
+    used = Counter((pick.card.name, pick.source) for pick in built.picks)
+    copies = Counter(pick.card.name for pick in built.picks)
+    in_slots = {pick.card.name for pick in built.picks if pick.slot}
+    basic_type = old.card.basic_type if _is_needed_basic(built, old) else None
+
+    def as_pick(stock: Stock) -> Pick | None:
+        card, name = stock.profile, stock.profile.name
+        if name == old.card.name or copies[name] >= stock.allowed:
+            return None
+        if old.slot and (old.slot not in card.slots or name in in_slots):
+            return None
+        if basic_type and card.basic_type != basic_type:
+            return None
+        source: Source = "bought"
+        if used[name, "owned"] < stock.real:
+            source = "owned"
+        elif used[name, "proxy"] < stock.proxies:
+            source = "proxy"
+        return Pick(card, source, old.slot)
+
+    return as_pick
+
+
+def _is_needed_basic(built: Built, pick: Pick) -> bool:
+    kind = pick.card.basic_type
+    held = sum(each.card.basic_type == kind for each in built.picks)
+    return kind is not None and held <= built.order.blueprint.basics_per_type
+
+
+def _owned_first(picks: list[Pick], gone: Pick) -> list[Pick]:
+    """Nobody buys a Forest while one of their own has just come out."""
+    for place, pick in enumerate(picks):
+        if pick.card.name == gone.card.name and pick.source == "bought":
+            picks[place] = replace(pick, source=gone.source)
+            break
+    return picks
