@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
 
+from podjudge.building.workbenches import Workbenches
 from podjudge.cards.library import CardLibrary
 from podjudge.format import Format
 from podjudge.game.tables import Tables
@@ -27,6 +28,7 @@ class Services:
     cards: CardLibrary
     desk: RulesDesk
     heavy: HeavyWork
+    workbenches: Workbenches
 
 
 @asynccontextmanager
@@ -37,5 +39,8 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
         cards = stack.enter_context(closing(CardLibrary(settings)))
         desk = stack.enter_context(closing(RulesDesk(settings, formats, cards)))
         heavy = stack.enter_context(closing(HeavyWork()))
+        workbenches = stack.enter_context(closing(Workbenches()))
         games = Games(db, formats)
-        yield Services(settings, formats, db, Servers(db), games, Tables(games), cards, desk, heavy)
+        yield Services(
+            settings, formats, db, Servers(db), games, Tables(games), cards, desk, heavy, workbenches
+        )

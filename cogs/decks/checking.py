@@ -1,15 +1,17 @@
 """Runs the deck judge for a player on a server, off the event loop."""
 
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 import discord
 
+from cogs.client import Interaction
 from podjudge.decks.deck import Setting
 from podjudge.decks.decklist import Unreadable
 from podjudge.decks.judge import Report, Verdict, judge
 from podjudge.decks.readers import is_long
 from podjudge.decks.resolve import resolve
+from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.heavy import Lane
 from podjudge.league.reserving import ReservesCards
@@ -43,6 +45,17 @@ async def checking(
 
     async with services.heavy.turn(user_id=user_id, long=is_long(text)) as lane:
         yield await lane.run(run), lane
+
+
+def checking_for(
+    interaction: Interaction, text: str, commanders: Sequence[str], format: str
+) -> AbstractAsyncContextManager[tuple[list[Report], Lane]]:
+    """For whoever sent the interaction, in the format with this key or else in each."""
+    services = interaction.client.services
+    if format and format not in services.formats:
+        raise Refusal("That format is no longer offered. Send the list to /validate again.")
+    formats = [services.formats[format]] if format else services.formats.values()
+    return checking(services, interaction.guild_id, interaction.user.id, text, formats, commanders)
 
 
 async def verdict_of(services: Services, deck: SavedDeck, format: Format, guild_id: int | None) -> Verdict:

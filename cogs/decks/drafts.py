@@ -1,14 +1,27 @@
-"""Deletes the lists that were checked over a day ago, even if nobody checks another."""
+"""The lists that buttons act on. Each is deleted after a day, even if nobody checks another."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from discord.ext import commands, tasks
 
+from cogs.client import Interaction
 from podjudge.errors import Refusal
-from podjudge.storage.decks import SavedDecks
+from podjudge.storage.decks import Draft, SavedDecks
 
 # Hourly, from the latest check until its day is surely over. An idle bot then keeps no timer.
 _SWEEPS = 26
+
+
+async def add_draft(interaction: Interaction, name: str, text: str, commanders: Sequence[str]) -> Draft:
+    decks = SavedDecks(interaction.client.services.db)
+    draft = await decks.add_draft(interaction.user.id, name, text, commanders)
+    interaction.client.dispatch("deck_draft")
+    return draft
+
+
+async def own_draft(interaction: Interaction, draft_id: int) -> Draft:
+    return await SavedDecks(interaction.client.services.db).draft(interaction.user.id, draft_id)
 
 
 class DraftSweeper(commands.Cog):

@@ -12,7 +12,7 @@ from podjudge.words import clipped
 
 MARKS: dict[Verdict, str] = {"legal": "✅", "illegal": "❌", "incomplete": "❔"}
 
-_COLORS: dict[Verdict, int] = {"legal": 0x2E9E5B, "illegal": 0xD64545, "incomplete": 0xE0A030}
+VERDICT_COLORS: dict[Verdict, int] = {"legal": 0x2E9E5B, "illegal": 0xD64545, "incomplete": 0xE0A030}
 _ROOM = 3900
 _LONGEST_ITEM = 600
 
@@ -39,7 +39,7 @@ def report_embed(report: Report) -> tuple[discord.Embed, list[discord.File]]:
 
 def verdict_embed(report: Report, description: str) -> discord.Embed:
     title = f"{MARKS[report.verdict]} {headline(report)}"
-    embed = discord.Embed(title=title, description=description, color=_COLORS[report.verdict])
+    embed = discord.Embed(title=title, description=description, color=VERDICT_COLORS[report.verdict])
     return embed.set_footer(text=data_date(report.setting.catalogue))
 
 

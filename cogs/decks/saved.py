@@ -1,21 +1,24 @@
-"""/deck: a player's saved decks, which nobody else sees."""
+"""/deck: building a deck, and a player's saved decks, which nobody else sees."""
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
+from cogs.decks.building.start import build_deck
+from cogs.decks.card import complete_card
 from cogs.decks.lobby import use_deck
 from cogs.decks.report import report_on
 from cogs.ui.completion import suggestions
 from cogs.ui.controls import chosen, control, option
-from cogs.ui.options import implied_format
+from cogs.ui.options import format_choices, implied_format
 from cogs.ui.replies import Reply, send, text_file
 from cogs.ui.text import escape
 from podjudge.errors import Refusal
 from podjudge.storage.decks import MAX_DECKS, SavedDeck, SavedDecks
 from podjudge.words import clipped, listed, one_line
 
+_KEEP = 1000
 _NO_SUCH_DECK = "You have no such deck. /deck list shows yours."
 
 
@@ -31,10 +34,33 @@ async def _own_deck(interaction: Interaction, name: str) -> SavedDeck:
     return deck
 
 
-class DeckCog(commands.GroupCog, name="deck", description="Your saved decks, which only you can see."):
+class DeckCog(
+    commands.GroupCog,
+    name="deck",
+    description="Your decks, which only you can see.",
+):
     @app_commands.command(name="list", description="Show your saved decks, and check one again.")
     async def list_(self, interaction: Interaction) -> None:
         await send(interaction, await _deck_list(interaction), private=True)
+
+    @app_commands.command(
+        description="Build a legal deck from the cards that you own, with the fewest to get."
+    )
+    @app_commands.describe(
+        collection="Your cards, as any app exports them. Leave it out for a cheap deck from every card.",
+        keep="Cards that the deck must hold. Put ; between them.",
+        format="By default, this channel's game or this server's format.",
+    )
+    @app_commands.choices(format=format_choices())
+    @app_commands.autocomplete(keep=complete_card)
+    async def build(
+        self,
+        interaction: Interaction,
+        collection: discord.Attachment | None = None,
+        keep: app_commands.Range[str, 1, _KEEP] | None = None,
+        format: str | None = None,
+    ) -> None:
+        await build_deck(interaction, collection, keep, format)
 
     @app_commands.command(description="Bring one of your saved decks to this channel's game.")
     @app_commands.describe(name="The deck's name.")
@@ -57,7 +83,7 @@ async def _deck_list(interaction: Interaction) -> Reply:
     services = interaction.client.services
     decks = await SavedDecks(services.db).all(interaction.user.id)
     if not decks:
-        return Reply("You have no saved decks. Check one with /validate, then press Save deck.")
+        return Reply("You have no saved decks. Use /validate or /deck build, then press Save deck.")
     lines, options = [], []
     for deck in decks:
         format = services.formats.get(deck.format)

@@ -1,0 +1,225 @@
+"""The private message with a built deck. Its controls turn it into a part of the deck, then into swaps."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace as changed
+from itertools import islice
+
+import discord
+
+from cogs.client import Interaction
+from cogs.decks.building.embed import built_embed
+from cogs.decks.drafts import add_draft
+from cogs.decks.saving import save_button
+from cogs.ui.controls import Field, answers, chosen, control, option
+from cogs.ui.pages import page_buttons
+from cogs.ui.replies import Item, Reply, replace
+from cogs.ui.text import escape, fitted
+from podjudge.building import words
+from podjudge.building.builder import build
+from podjudge.building.built import Built, Pick
+from podjudge.building.order import Goal, new_seed
+from podjudge.building.swaps import candidates, swap
+from podjudge.building.workbenches import Workbench
+from podjudge.cards.spelling import key_of
+from podjudge.decks.deck import Setting
+from podjudge.decks.rules import DeckRules
+from podjudge.heavy import Lane
+from podjudge.words import plural, start_of
+
+_MENU = 25
+_SEARCH = 30
+
+
+async def setting_for(interaction: Interaction, rules: DeckRules) -> Setting:
+    services = interaction.client.services
+    houses = await services.servers.houses(interaction.guild_id, services.formats)
+    return Setting(services.cards.current, houses[rules.spec.key])
+
+
+async def first_reply(
+    interaction: Interaction, lane: Lane, built: Built, name: str = "", *, remark: str = ""
+) -> Reply:
+    bench = Workbench(interaction.user.id, name, built)
+    bench.draft = (await add_draft(interaction, name, built.text, ())).id
+    interaction.client.services.workbenches.keep(bench)
+    return changed(await lane.run(lambda: _deck(bench)), content=remark)
+
+
+def _deck(bench: Workbench) -> Reply:
+    built = bench.built
+    embed, files = built_embed(built)
+    buttons = [
+        save_button(bench.draft, built.order.rules.spec.key),
+        _another(bench.id, bench.revision, False).button("Build another"),
+    ]
+    if words.has_too_many_lands(built):
+        buttons.append(_another(bench.id, bench.revision, True).button("Buy more spells"))
+    return Reply(embeds=[embed], rows=[[_groups_menu(bench)], buttons], files=files)
+
+
+def _groups_menu(bench: Workbench) -> Item:
+    picks = bench.built.picks
+    to_get = Counter(pick.group for pick in picks if pick.source == "bought")
+    options = [
+        option(group, group, f"{plural(count, 'card')}, {to_get[group] or 'none'} to get")
+        for group, count in Counter(pick.group for pick in picks).items()
+    ]
+    return _open_group(bench.id).menu("See or swap cards", options)
+
+
+def _group(bench: Workbench, group: str, page: int) -> Reply:
+    picks = bench.built.picks
+    every = list(Counter(pick for pick in picks if pick.group == group).items())
+    if not (shown := every[page * _MENU : (page + 1) * _MENU]):
+        return _deck(bench)
+    lines, options = [], []
+    for pick, count in shown:
+        name = pick.card.name if count == 1 else f"{count} {pick.card.name}"
+        about = [pick.slot.tag if pick.slot else "", _whose(pick) if pick.source != "owned" else ""]
+        lines.append(escape(" · ".join(filter(None, [name, *about]))))
+        options.append(option(name, picks.index(pick), _about(pick)))
+    embed = discord.Embed(title=group, description="\n".join(fitted([f"- {line}" for line in lines], 4000)))
+    buttons = [_back(bench.id).button("Back to the deck")]
+    if len(every) > _MENU:
+        more = len(every) > (page + 1) * _MENU
+        buttons += page_buttons(page, more, lambda number: _turn_group(bench.id, group, number))
+    menu = _open_place(bench.id, bench.revision).menu("Choose a card to swap out", options)
+    return Reply(embeds=[embed], rows=[[menu], [_groups_menu(bench)], buttons])
+
+
+def _candidates(bench: Workbench, built: Built, place: int, page: int, search: str) -> Reply:
+    old, ids = built.picks[place], (bench.id, bench.revision, place)
+    found = list(islice(candidates(built, place, search), page * _MENU, (page + 1) * _MENU + 1))
+    role = f"the {words.role(old)} slot" if old.slot else "its place"
+    text = f"These are the legal cards for {role}. Those that you own come first."
+    if not found:
+        text = f"No other legal card {'of that name ' if search else ''}can take {role}."
+    options = [option(pick.card.name, start_of(pick.card.name, 100), _about(pick)) for pick in found[:_MENU]]
+    menu = [_swap(*ids).menu("Choose the card to put in", options)] if options else []
+    pages = []
+    if page or len(found) > _MENU:
+        text += f" This is page {page + 1}."
+        pages = page_buttons(page, len(found) > _MENU, lambda number: _turn_place(*ids, number, search))
+    buttons = [_ask_search(*ids).button("Find by name"), _back(bench.id).button("Back to the deck")]
+    embed = discord.Embed(title=f"Swap out {old.card.name}", description=escape(text))
+    return Reply(embeds=[embed], rows=[menu, pages, buttons])
+
+
+def _whose(pick: Pick) -> str:
+    return {"owned": "owned", "proxy": "your proxy", "bought": f"to get {words.price(pick)}".strip()}[
+        pick.source
+    ]
+
+
+def _about(pick: Pick) -> str:
+    card = pick.card
+    cost = card.cost.replace("{", "").replace("}", "") if "/" not in card.cost else card.cost
+    whose = _whose(pick)
+    return " · ".join(filter(None, [whose[0].upper() + whose[1:], cost, card.trait, card.type_line]))
+
+
+@control("build.another")
+async def _another(interaction: Interaction, bench_id: int, revision: int, more_spells: bool) -> None:
+    def rebuild(built: Built) -> Built:
+        goal = Goal.ENOUGH_SPELLS if more_spells else built.order.goal
+        return build(changed(built.order, seed=new_seed(), goal=goal))
+
+    await _change(interaction, bench_id, revision, rebuild)
+
+
+@control("build.swap")
+async def _swap(interaction: Interaction, bench_id: int, revision: int, place: int) -> None:
+    await _change(interaction, bench_id, revision, lambda built: swap(built, place, chosen(interaction)[0]))
+
+
+@control("build.back")
+async def _back(interaction: Interaction, bench_id: int) -> None:
+    await _look(interaction, _bench(interaction, bench_id), _deck)
+
+
+@control("build.group")
+async def _open_group(interaction: Interaction, bench_id: int) -> None:
+    await _look(
+        interaction, _bench(interaction, bench_id), lambda bench: _group(bench, chosen(interaction)[0], 0)
+    )
+
+
+@control("build.group.page")
+async def _turn_group(interaction: Interaction, bench_id: int, group: str, page: int) -> None:
+    await _look(interaction, _bench(interaction, bench_id), lambda bench: _group(bench, group, page))
+
+
+@control("build.place")
+async def _open_place(interaction: Interaction, bench_id: int, revision: int) -> None:
+    await _show_candidates(interaction, bench_id, revision, int(chosen(interaction)[0]), 0, "")
+
+
+@control("build.place.page")
+async def _turn_place(
+    interaction: Interaction, bench_id: int, revision: int, place: int, page: int, search: str
+) -> None:
+    await _show_candidates(interaction, bench_id, revision, place, page, search)
+
+
+@control("build.search")
+async def _ask_search(interaction: Interaction, bench_id: int, revision: int, place: int) -> None:
+    _bench(interaction, bench_id)
+    field = Field("name", "Any part of its name, or nothing for all", required=False)
+    await _search(bench_id, revision, place).ask(interaction, "Find a card", field)
+
+
+@control("build.found")
+async def _search(interaction: Interaction, bench_id: int, revision: int, place: int) -> None:
+    search = start_of(key_of(answers(interaction)["name"]), _SEARCH)
+    await _show_candidates(interaction, bench_id, revision, place, 0, search)
+
+
+async def _show_candidates(
+    interaction: Interaction, bench_id: int, revision: int, place: int, page: int, search: str
+) -> None:
+    bench = _bench(interaction, bench_id)
+    built = await _as_of_now(interaction, bench.built)
+
+    def draw(bench: Workbench) -> Reply:
+        return _candidates(bench, built, place, page, search) if revision == bench.revision else _deck(bench)
+
+    await _look(interaction, bench, draw, long=True)
+
+
+async def _look(
+    interaction: Interaction, bench: Workbench, draw: Callable[[Workbench], Reply], *, long: bool = False
+) -> None:
+    await interaction.response.defer()
+    heavy = interaction.client.services.heavy
+    await replace(
+        interaction, await heavy.run(lambda: draw(changed(bench)), user_id=bench.user_id, long=long)
+    )
+
+
+async def _change(
+    interaction: Interaction, bench_id: int, revision: int, change: Callable[[Built], Built]
+) -> None:
+    """A second tap, or one on a deck that has changed since, only shows the deck as it is."""
+    bench = _bench(interaction, bench_id)
+    await interaction.response.defer()
+    async with interaction.client.services.heavy.turn(user_id=bench.user_id, long=True) as lane:
+        if revision == bench.revision:
+            before = await _as_of_now(interaction, bench.built)
+            built = await lane.run(lambda: change(before))
+            _bench(interaction, bench_id)  # /forget-me may have come in between
+            draft = await add_draft(interaction, bench.name, built.text, ())
+            bench.built, bench.draft, bench.revision = built, draft.id, revision + 1
+        reply = await lane.run(lambda: _deck(bench))
+    await replace(interaction, reply)
+
+
+async def _as_of_now(interaction: Interaction, built: Built) -> Built:
+    """Under the bans and the card data of this moment."""
+    return changed(
+        built, order=changed(built.order, setting=await setting_for(interaction, built.order.rules))
+    )
+
+
+def _bench(interaction: Interaction, bench_id: int) -> Workbench:
+    return interaction.client.services.workbenches.get(interaction.user.id, bench_id)

@@ -1,0 +1,98 @@
+"""The ways into the builder: /deck build, and the buttons under a report."""
+
+import discord
+
+from cogs.client import Interaction
+from cogs.decks.building.panel import first_reply, setting_for
+from cogs.decks.checking import checking_for
+from cogs.decks.drafts import own_draft
+from cogs.ui.controls import Style, control
+from cogs.ui.options import implied_format
+from cogs.ui.replies import Item, send
+from cogs.ui.text import escape
+from podjudge.building.builder import build, order_for, order_to_fix
+from podjudge.building.built import Built
+from podjudge.building.collection import LIMITS
+from podjudge.building.order import blueprint_of, can_build, new_seed
+from podjudge.decks.judge import Report
+from podjudge.decks.readers import decode, refuse_if_too_big
+from podjudge.errors import Refusal
+from podjudge.format import Format
+
+_FAR_OVER = 1.25
+"""A list with this many times a deck's cards is more of a pile to choose from than a deck."""
+
+
+async def build_deck(
+    interaction: Interaction, collection: discord.Attachment | None, keep: str | None, key: str | None
+) -> None:
+    format, remark = await _format_to_build(interaction, key)
+    if collection:
+        refuse_if_too_big(collection.size, LIMITS)
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    setting = await setting_for(interaction, format.deck)
+    # The file is fetched in its turn, so that those waiting hold no memory.
+    async with interaction.client.services.heavy.turn(user_id=interaction.user.id, long=True) as lane:
+        data = await _read(collection) if collection else None
+
+        def work() -> Built:
+            text = None if data is None else decode(data, LIMITS)
+            return build(order_for(format.deck, setting, text, [keep] if keep else [], new_seed()))
+
+        reply = await first_reply(interaction, lane, await lane.run(work), remark=remark)
+    await send(interaction, reply, private=True)
+
+
+def builder_buttons(draft: int, shown: Report, reports: list[Report]) -> list[Item]:
+    """A pile of cards is no nearer to one format than another, so it need not be the report that is shown."""
+    for report in (shown, *reports):
+        if report.verdict == "illegal" and can_build(report.rules):
+            key = report.rules.spec.key
+            if report.deck.count > _FAR_OVER * report.rules.limits.size:
+                return [_build_from(draft, key).button("Build from this", Style.success)]
+            if report is shown:
+                return [_fix(draft, key).button("Fix my deck", Style.success)]
+    return []
+
+
+@control("build.fix")
+async def _fix(interaction: Interaction, draft_id: int, format: str) -> None:
+    draft = await own_draft(interaction, draft_id)
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    async with checking_for(interaction, draft.text, draft.commanders, format) as ([report], lane):
+        order = await lane.run(lambda: order_to_fix(report, new_seed()))
+    async with interaction.client.services.heavy.turn(user_id=interaction.user.id, long=True) as lane:
+        reply = await first_reply(interaction, lane, await lane.run(lambda: build(order)), draft.name)
+    await send(interaction, reply, private=True)
+
+
+@control("build.from")
+async def _build_from(interaction: Interaction, draft_id: int, key: str) -> None:
+    draft, (format, _) = await own_draft(interaction, draft_id), await _format_to_build(interaction, key)
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    setting = await setting_for(interaction, format.deck)
+    async with interaction.client.services.heavy.turn(user_id=interaction.user.id, long=True) as lane:
+        built = await lane.run(lambda: build(order_for(format.deck, setting, draft.text, (), new_seed())))
+        reply = await first_reply(interaction, lane, built)
+    await send(interaction, reply, private=True)
+
+
+async def _format_to_build(interaction: Interaction, key: str | None) -> tuple[Format, str]:
+    """And what to say if it is not the one that this channel or server plays."""
+    implied = await implied_format(interaction, key)
+    if implied and (key or can_build(implied.deck)):
+        blueprint_of(implied.deck)
+        return implied, ""
+    formats = interaction.client.services.formats
+    if key or not (format := next((each for each in formats.values() if can_build(each.deck)), None)):
+        raise Refusal("I have no format here that I can build such a deck for.")
+    if not implied:
+        return format, ""
+    return format, escape(f"I cannot build decks for {implied.name}, so this one is for {format.name}.")
+
+
+async def _read(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except (discord.HTTPException, OSError):
+        raise Refusal("Discord did not give me that file. Send it again.") from None
