@@ -63,10 +63,11 @@ class Case(msgspec.Struct):
 
 
 def outcome(found: Found, meant: Card | None) -> str:
-    if found.card:
-        return "right" if found.card == meant else "wrong"
-    if meant is None:
+    """A card that comes with other choices was not taken: the bot says what it is, and offers them."""
+    if found.card == meant:
         return "right"
+    if found.card and not found.choices:
+        return "wrong"
     return "offered" if meant in found.choices else "missed"
 
 

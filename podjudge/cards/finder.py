@@ -9,17 +9,18 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 import msgspec
+from msgspec.structs import replace
 
 from podjudge.cards.candidates import Candidate
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
-from podjudge.cards.likeness import ONE_SLIP, Typed, among
+from podjudge.cards.likeness import ONE_SLIP, TWO_SLIPS, Typed, among
 from podjudge.cards.several import split_names
 from podjudge.cards.spelling import key_of
 from podjudge.cards.wanted import ANY, NOWHERE, Near, Wanted
 
 CHOICES = 3
-_CLEAR_SHARE = 0.9
+_CLEAR_SHARE = 0.93
 _LONG_NAME = 12
 _LONGEST_NAME = 300
 
@@ -85,23 +86,23 @@ class Finder:
         """The card that one name means."""
         text = text.strip()[:_LONGEST_NAME]
         named = self.catalogue.find(text)
-        if named and self._is_plainly(named, text):
+        if named and text == named.name and self.wanted.fits(named) and self.catalogue.is_real(named):
             return Found(text, named, likely=(named,), exact=True)
         typed = Typed(text, in_full=self.in_full)
         token = self.catalogue.is_token(text)
-        if token and typed.words[-1:] == ["token"]:
+        if token and not named and typed.words[-1:] == ["token"]:
             return Found(text, token=True)
         ranked = self._ranked(typed)
-        if named and not self._gives_way(named, [each for _, each in ranked]):
-            return Found(text, named, self._instead_of(named, typed, ranked), (named,), exact=True)
+        if named:
+            if found := self._by_name(text, named, [each for _, each in ranked]):
+                return found
+            ranked = [(weight, each) for weight, each in ranked if each.card != named]
         if token:
             ranked = [(weight, each) for weight, each in ranked if not each.likeness.slipped]
         likely = self._likely(typed, ranked, token)
         cards = tuple(each.card for each in likely)
         if len(likely) == 1:
-            return Found(text, cards[0], (), cards, cards[0] == named, likely[0].likeness.slipped)
-        # A card whose whole name was just passed over would be passed over again.
-        ranked = [(weight, each) for weight, each in ranked if key_of(each.card.name) != typed.key]
+            return Found(text, cards[0], likely=cards, slipped=likely[0].likeness.slipped)
         choices = tuple(each.card for weight, each in ranked[:CHOICES] if weight > ranked[0][0] / 1000)
         return Found(text, None, choices, cards, token=token and not likely)
 
@@ -120,7 +121,7 @@ class Finder:
             return self._openers(limit)
         ranked = [each for _, each in self._ranked(typed)]
         named = self.catalogue.find(text)
-        if named and not self._gives_way(named, ranked):
+        if named and (found := self._by_name(text, named, ranked)) and found.card:
             ranked.sort(key=lambda each: each.card != named)
         if only_fitting:
             ranked = [each for each in ranked if self.wanted.fits(each.card)]
@@ -134,38 +135,26 @@ class Finder:
         names = [card.name for card in [*cards, *self.catalogue.best_known()] if self.wanted.fits(card)]
         return list(dict.fromkeys([*self._near_but_unknown, *names]))[:limit]
 
-    def _is_plainly(self, card: Card, text: str) -> bool:
-        """The usual case, which needs no search: a real card of the right kind, by its own name."""
-        own = key_of(text) == key_of(card.name) or (
-            card.layout != "split" and key_of(text) == key_of(card.front.name)
-        )
-        return own and self.wanted.fits(card) and self.catalogue.is_real(card)
-
-    def _gives_way(self, named: Card, ranked: list[Candidate]) -> bool:
-        """Whether a card that has the very name that was typed must compete with others all the same."""
-        own = next((each for each in ranked if each.card == named), None)
-        if own is None or self._nearness(named):
-            return False
-        rivals = [
-            each for each in ranked if self._counts(each) and each is not own and not each.likeness.slipped
-        ]
-        if not own.fame:
-            rivals = [each for each in rivals if key_of(each.spelling) != key_of(named.name)]
-            return any(each.likeness.whole or not self.in_full for each in rivals)
-        fitting = [each.card for each in rivals if self.wanted.fits(each.card)]
-        if own.spelling != named.name and not self.wanted.fits(named):
-            return bool(fitting)
-        plain = own.spelling == named.name and self.wanted.fits(named)
-        return not plain and any(map(self._nearness, fitting))
-
-    def _instead_of(
-        self, named: Card, typed: Typed, ranked: list[tuple[float, Candidate]]
-    ) -> tuple[Card, ...]:
-        """Anoint is no permanent, so the start of Anointed Procession may have been meant."""
-        if self.wanted.fits(named):
-            return ()
-        begun = [each.card for _, each in ranked if each.fame and key_of(each.spelling).startswith(typed.key)]
-        return tuple(filter(self.wanted.fits, begun))[:CHOICES]
+    def _by_name(self, text: str, named: Card, ranked: list[Candidate]) -> Found | None:
+        """The answer when a card has the very name that was typed. None if that card is passed over."""
+        itself = Found(text, named, likely=(named,), exact=True)
+        if self._nearness(named):
+            return itself
+        others = [each for each in ranked if each.card != named and self._counts(each)]
+        others = [each for each in others if not each.likeness.slipped]
+        if not self.catalogue.is_real(named):
+            # `Karn` is not the Vanguard card, but `Waste Land`, so spelt, is not Wasteland.
+            others = [each for each in others if key_of(each.spelling) != key_of(text)]
+            return None if any(each.likeness.whole or not self.in_full for each in others) else itself
+        others = [each for each in others if self.wanted.fits(each.card)]
+        near = [each.card for each in others if self._nearness(each.card)]
+        if not self.wanted.fits(named):
+            # Anoint is no permanent, so the start of Anointed Procession may have been meant.
+            return None if near else replace(itself, choices=tuple(each.card for each in others[:CHOICES]))
+        namesakes = [each.card for each in others if each.likeness.whole and "Legendary" in each.card.types]
+        if self.in_full or not (rivals := near or namesakes):
+            return itself
+        return Found(text, None, (*rivals[: CHOICES - 1], named), (*rivals, named))
 
     def _ranked(self, typed: Typed) -> list[tuple[float, Candidate]]:
         found = self.catalogue.candidates(typed, self._near_names)
@@ -187,7 +176,7 @@ class Finder:
     def _likely(self, typed: Typed, ranked: list[tuple[float, Candidate]], token: bool) -> list[Candidate]:
         """The fewest cards that hold nearly all the weight."""
         # The words may mean a card that we lack. The fewer the letters, the likelier a chance match.
-        stranger = 5 * 0.4 ** len(typed.key)
+        stranger = 2.5 * 0.4 ** len(typed.key)
         total = stranger + sum(weight for weight, _ in ranked)
         for count, held in enumerate(accumulate(weight for weight, _ in ranked), 1):
             if held >= total * _CLEAR_SHARE:
@@ -201,7 +190,8 @@ class Finder:
         if self.catalogue.is_starter:
             return False
         if best.likeness.slipped:
-            return best.likeness.whole and (best.likeness.odds >= ONE_SLIP or len(typed.key) >= _LONG_NAME)
+            forgiven = TWO_SLIPS if len(typed.key) >= _LONG_NAME else ONE_SLIP
+            return best.likeness.whole and best.likeness.odds >= forgiven
         return best.likeness.whole or not (token or self.in_full)
 
     def _counts(self, candidate: Candidate) -> bool:

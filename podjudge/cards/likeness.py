@@ -1,5 +1,6 @@
 """How readily a player who means a name would type these words for it."""
 
+import bisect
 import functools
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -28,7 +29,9 @@ _SKIPPED_WORD = 0.5
 _OUT_OF_ORDER = 0.05
 _SURNAME = 3.0
 
-_ROOM_FOR_TWO_SLIPS = 8
+_ROOM_FOR_SLIPS = (SHORTEST_PART, 8, 18)
+"""The letters that it takes to see through one slip, two and three."""
+_SLIP_POWERS = (0, 1, 1.5, 2.5)
 _MOST_WORDS = 14
 
 
@@ -43,6 +46,7 @@ class Likeness(NamedTuple):
 UNLIKE = Likeness(0)
 ONE_SLIP = _WHOLE_NAME * _SLIP
 """The odds of a whole name with one typo."""
+TWO_SLIPS = _WHOLE_NAME * _SLIP**2
 
 
 class _Name(NamedTuple):
@@ -146,7 +150,7 @@ def initials_of(words: Sequence[str]) -> tuple[str, ...]:
 
 
 def slips_allowed(word: str) -> int:
-    return (len(word) >= SHORTEST_PART) + (len(word) >= _ROOM_FOR_TWO_SLIPS)
+    return bisect.bisect(_ROOM_FOR_SLIPS, len(word))
 
 
 def other_numbers(word: str) -> list[str]:
@@ -189,7 +193,7 @@ def _slips(typed: str, meant: str) -> float:
     """0 for more than are forgiven. Whoever makes one slip is apt to make another, so that counts less."""
     allowed = slips_allowed(typed)
     distance: int = OSA.distance(typed, meant, score_cutoff=allowed)
-    return (1 + distance) / 2 if distance <= allowed else 0
+    return _SLIP_POWERS[distance] if distance <= allowed else 0
 
 
 @functools.lru_cache(maxsize=4096)

@@ -170,3 +170,12 @@ def test_picking_among_names_on_a_table(typed, meant):
 
 def test_every_nickname_names_a_real_card(full_cards):
     assert [name for name in _nicknames().values() if not full_cards.find(name)] == []
+
+
+def test_a_name_that_also_begins_a_card_of_the_deck_is_asked_about_once(cards):
+    finder = Finder(cards, near=Near(deck={"Anointed Procession"}))
+
+    choices = finder.find("anoint").choices
+
+    assert names(choices) == ["Anointed Procession", "Anoint"]
+    assert tuple(finder.find(card.name).card for card in choices) == choices
