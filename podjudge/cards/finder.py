@@ -27,7 +27,7 @@ _LONGEST_NAME = 300
 # Odds beforehand, where 1 is a card that was printed once.
 _ON_TABLE = 20_000
 _IN_DECK = 10_000
-_ENTERED_BEFORE = 500
+_ENTERED_BEFORE = 2_000
 _FAME_POWER = 1.5
 _MOST_FAME = 130
 """Sol Ring's. A basic land has ten times the printings, but is named no more often."""
