@@ -33,7 +33,7 @@ _XML = re.compile(r"\s*<(\?xml|!|\w*deck[\s>])", re.IGNORECASE)
 _LINE_END = re.compile(r"\r(?:\r?\n)?|[\n\u2028\u2029]")
 _BINARY = re.compile(r"[\x00-\x08]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad\x1a]")
-_LINES_OF_A_DECK, _LENGTH_OF_A_DECK = 400, 40_000
+LINES_OF_A_DECK, LENGTH_OF_A_DECK = 400, 40_000
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def refuse_if_too_big(size: int, limits: Limits = ONE_DECK) -> None:
 
 def is_long(text: str) -> bool:
     """More than any one deck with its maybeboard, and so slow to check."""
-    return len(text) > _LENGTH_OF_A_DECK or len(_LINE_END.findall(text)) > _LINES_OF_A_DECK
+    return len(text) > LENGTH_OF_A_DECK or len(_LINE_END.findall(text)) > LINES_OF_A_DECK
 
 
 def decode(data: bytes, limits: Limits = ONE_DECK) -> str:
