@@ -1,6 +1,6 @@
 """2,000 tables, each acting every 10 seconds, with deck checks, rule searches and a card import going on.
 
-    podjudge sync && python -m benchmarks.load [--tables N] [--seconds N] [--cards FILE]
+    podjudge sync && python -m benchmarks.load [--tables N] [--seconds N] [--long-lists N] [--cards FILE]
 
 The bot is `podjudge run` in a process of its own, so its memory holds nothing of the Discord on loopback.
 """
@@ -19,12 +19,15 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
+from itertools import chain
 from pathlib import Path
 
 from aiohttp import web
 
 from benchmarks._cards import DEFAULT_CARDS
+from podjudge.cards.library import CardLibrary
 from podjudge.cards.sources import CARDS
+from podjudge.decks.readers import MAX_LINES
 from podjudge.settings import Settings
 from podjudge.sync.registry import SOURCES, find_source
 from tests.hosting.loopback import Discord, Exchange, is_private
@@ -33,9 +36,10 @@ from tests.hosting.process import Host, until
 from tests.shared import ROOT
 
 PACE = 10
-DECK_CHECKS, RULE_SEARCHES = 2, 5
+DECK_CHECKS, RULE_SEARCHES, EXPORTS = 2, 5, 0.5
 """Each second."""
 _FORMATS = ("sparks", "commander", "revolution", "dreamwizards")
+_STRANGERS = 7_000_000
 _PERMANENTS = ("Mind Stone", "Blastoderm", "Llanowar Elves", "Sol Ring", "Pacifism")
 
 dice = random.Random(2019)
@@ -69,7 +73,22 @@ class Crowd:
 
     async def check_deck(self, count: int) -> Exchange:
         options = {"decklist": dice.choice(self._decks), "format": dice.choice(_FORMATS)}
-        return await self._discord.slash(dice.choice(self._channels), "validate", **options)
+        return await self._discord.slash(
+            dice.choice(self._channels), "validate", _STRANGERS + count, **options
+        )
+
+    async def check_long_lists(self, user_id: int, names: list[str], seconds: int) -> list[Exchange]:
+        """One after another, each with the most lines allowed, and in every format."""
+        end, sent = time.perf_counter() + seconds, []
+        while time.perf_counter() < end:
+            text = "\n".join(f"1 {name}" for name in dice.sample(names, MAX_LINES))
+            no_game = len(self._channels) + 1
+            sent.append(await self._discord.slash(no_game, "validate", user_id, decklist=text.encode()))
+            await asyncio.wait([sent[-1].answer], timeout=600)
+        return sent
+
+    async def export(self, count: int) -> Exchange:
+        return await self._discord.slash(dice.choice(self._channels), "game export")
 
     async def ask_rule(self, count: int) -> Exchange:
         asked = dice.choice(self._questions)
@@ -125,9 +144,12 @@ def usage(pid: int) -> tuple[float, float]:
 def report(what: str, exchanges: list[Exchange]) -> None:
     waits = [exchange.acknowledged_after * 1000 for exchange in exchanges if exchange.acknowledged_after]
     cuts = statistics.quantiles(waits, n=100, method="inclusive")
+    answers = [each.answered_after for each in exchanges if each.answered_after]
+    busy = sum("busy" in each.answer.result()["content"] for each in exchanges if each.answer.done())
     print(
         f"  {len(exchanges):,} {what}: acknowledged in a median {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms, "
-        f"at worst {max(waits):.0f} ms; {sum(not each.answer.done() for each in exchanges)} unanswered"
+        f"at worst {max(waits):.0f} ms; answered in a median {statistics.median(answers):.2f} s, "
+        f"at worst {max(answers):.2f} s; {len(exchanges) - len(answers)} unanswered, {busy} put off"
     )
 
 
@@ -139,7 +161,9 @@ def audit(database: Path, actions: list[Exchange]) -> None:
     print(f"  {len(accepted - recorded)} accepted actions lost; {len(answered) - len(accepted)} refused")
 
 
-async def run(settings: Settings, cards: Path, tables: int, seconds: int) -> None:
+async def run(settings: Settings, cards: Path, tables: int, seconds: int, long_lists: int) -> None:
+    with closing(CardLibrary(settings)) as library:
+        names = [card.name for card in library.current.cards()]
     released, discord = asyncio.Event(), Discord()
     discord.guilds = tables // TABLES_PER_SERVER + 1
     crowd, host = Crowd(discord, tables), Host(discord, settings.data_dir)
@@ -150,18 +174,24 @@ async def run(settings: Settings, cards: Path, tables: int, seconds: int) -> Non
             await crowd.sit_down()
             released.set()
             began, (before, _) = time.time(), usage(bot.process.pid)
-            actions, decks, rules = await asyncio.gather(
+            actions, decks, rules, exports, *long = await asyncio.gather(
                 steadily(crowd.act, tables / PACE, seconds),
                 steadily(crowd.check_deck, DECK_CHECKS, seconds),
                 steadily(crowd.ask_rule, RULE_SEARCHES, seconds),
+                steadily(crowd.export, EXPORTS, seconds),
+                *(crowd.check_long_lists(_STRANGERS - 1 - n, names, seconds) for n in range(long_lists)),
             )
             elapsed, (after, peak) = time.time() - began, usage(bot.process.pid)
             swapped = CARDS.path(settings).stat().st_mtime - began
             bot.process.terminate()
             await bot.ended()
-    print(f"{tables:,} tables for {seconds} s (targets: p99 250 ms, none over 3,000 ms, 350 MB)")
+    memory = 400 if long_lists else 350
+    print(f"{tables:,} tables for {seconds} s (targets: p99 250 ms, none over 3,000 ms, {memory} MB)")
     for what, exchanges in (("actions", actions), ("deck checks", decks), ("rule searches", rules)):
         report(what, exchanges)
+    report("exports", exports)
+    if long:
+        report(f"lists of {MAX_LINES:,} lines, {long_lists} at a time", list(chain(*long)))
     audit(settings.database, actions)
     print(f"  The bot used {(after - before) / elapsed:.0%} of one core, and at most {peak:.0f} MB")
     print(f"  The import {f'ended after {swapped:.0f} s' if swapped > 0 else 'had not ended'}")
@@ -173,6 +203,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=2000)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--long-lists", type=int, default=12, help="how many are always in flight")
     parser.add_argument("--cards", type=Path, default=DEFAULT_CARDS)
     given, synced = parser.parse_args(), Settings()
     if not given.cards.exists():
@@ -183,7 +214,7 @@ def main() -> None:
         settings = Settings(data_dir=Path(folder))
         shutil.copytree(synced.cache_dir, settings.cache_dir, copy_function=shutil.copy)
         os.utime(CARDS.path(settings), (1, 1))
-        asyncio.run(run(settings, given.cards, given.tables, given.seconds))
+        asyncio.run(run(settings, given.cards, given.tables, given.seconds, given.long_lists))
 
 
 if __name__ == "__main__":

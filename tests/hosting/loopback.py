@@ -27,8 +27,11 @@ class Exchange:
     id: int
     channel: int
     pressed: dict | None
+    user_id: int | None = None
+    """Ana's, if none."""
     sent_at: float = field(default_factory=time.perf_counter)
     acknowledged_after: float | None = None
+    answered_after: float | None = None
     deferred_flags: int = 0
     answer: asyncio.Future = field(default_factory=asyncio.Future)
     """The first message that it led to, with the text of any attachments under `files`."""
@@ -59,7 +62,7 @@ class Discord:
 
     @asynccontextmanager
     async def serving(self):
-        app = web.Application(middlewares=[_authorised, self.limits.enforce])
+        app = web.Application(middlewares=[_authorised, self.limits.enforce], client_max_size=10 << 20)
         app.router.add_get("/api/users/@me", _always(payloads.BOT))
         app.router.add_get("/api/oauth2/applications/@me", _always(payloads.APPLICATION))
         app.router.add_route("*", "/api/applications/{app}/commands", self._commands)
@@ -79,11 +82,13 @@ class Discord:
         finally:
             await runner.cleanup()
 
-    async def slash(self, channel, name, **options):
-        """Ana types a command. An option given as bytes is an attached file."""
+    async def slash(self, channel, name, user_id=None, **options):
+        """Ana, or another user, types a command. An option given as bytes is an attached file."""
         attached = {payloads.snowflake(): value for value in options.values() if isinstance(value, bytes)}
         self.files |= attached
-        return await self._send(channel, 2, payloads.command(name, options, attached, self.url))
+        return await self._send(
+            channel, 2, payloads.command(name, options, attached, self.url), user_id=user_id
+        )
 
     async def press(self, message, label):
         buttons = (item for row in message["components"] for item in row["components"])
@@ -97,8 +102,8 @@ class Discord:
     async def export(self, channel):
         return json.loads((await self.ask(channel, "game export"))["files"][0])
 
-    async def _send(self, channel, kind, data, pressed=None):
-        exchange = Exchange(payloads.snowflake(), channel, pressed)
+    async def _send(self, channel, kind, data, pressed=None, user_id=None):
+        exchange = Exchange(payloads.snowflake(), channel, pressed, user_id)
         self.exchanges[exchange.id] = exchange
         await self._dispatch("INTERACTION_CREATE", payloads.interaction(exchange, kind, data))
         return exchange
@@ -182,6 +187,7 @@ class Discord:
             payloads.message(old["id"] if old else payloads.snowflake(), exchange.channel, body)
         )
         if not exchange.answer.done():
+            exchange.answered_after = time.perf_counter() - exchange.sent_at
             exchange.answer.set_result(message | {"files": files})
         return message
 

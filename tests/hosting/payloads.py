@@ -68,6 +68,7 @@ def command(name, options, attached, url):
 
 
 def interaction(exchange, kind, data):
+    user = _ANA | {"id": str(exchange.user_id)} if exchange.user_id else _ANA
     return {
         "id": str(exchange.id),
         "application_id": APPLICATION["id"],
@@ -77,7 +78,7 @@ def interaction(exchange, kind, data):
         "data": data,
         "guild_id": _guild_id(exchange.channel // TABLES_PER_SERVER),
         "channel": _channel(exchange.channel),
-        "member": {"user": _ANA, "roles": [], "flags": 0, "permissions": _PERMISSIONS},
+        "member": {"user": user, "roles": [], "flags": 0, "permissions": _PERMISSIONS},
         "app_permissions": _PERMISSIONS,
         "attachment_size_limit": 10 << 20,
     } | ({"message": exchange.pressed} if exchange.pressed else {})
