@@ -1,18 +1,48 @@
 """Options that several terminal commands share."""
 
+import os
+from contextlib import closing
 from pathlib import Path
 
 import typer
 
-from formats import find_formats
+from formats import find_formats, find_templates
+from podjudge.errors import Refusal
 from podjudge.format import Format
+from podjudge.homebrew.file import checked_format_of, format_of, name_in, new_key, read
+from podjudge.homebrew.limits import FILE_BYTES
+from podjudge.homebrew.lineup import Lineup
+from podjudge.settings import Settings
+
+FORMAT_HELP = "A format's key or name, such as sparks, or the path of a format's TOML file."
 
 
-def named_format(key: str) -> Format:
-    formats = find_formats()
-    if key.lower() not in formats:
-        raise typer.BadParameter(f"choose one of {', '.join(formats)}.", param_hint="--format")
-    return formats[key.lower()]
+def named_format(typed: str) -> Format:
+    installed = find_formats()
+    if format := Lineup(installed).called(typed):
+        return format
+    templates = [format_of(each, key, installed) for key, each in find_templates().items()]
+    lineup = Lineup(installed, templates)
+    if format := lineup.called(typed):
+        return format
+    if not os.path.isfile(typed):  # noqa: PTH113  Path.is_file raises for a name that is too long
+        message = f"choose one of {', '.join(lineup)}, or give the path of a format's file."
+        raise typer.BadParameter(message, param_hint="--format")
+    try:
+        return _from_file(typed, installed)
+    except Refusal as refusal:
+        raise typer.BadParameter(f"{typed}: {refusal}", param_hint="--format") from None
+
+
+def _from_file(file: str, installed: dict[str, Format]) -> Format:
+    from podjudge.cards.library import CardLibrary
+    from podjudge.homebrew.cards import with_full_names
+
+    document = read(read_file(file, FILE_BYTES + 1))
+    key = new_key(name_in(document), installed)
+    checked_format_of(document, key, installed)
+    with closing(CardLibrary(Settings())) as library:
+        return checked_format_of(with_full_names(document, library.current), key, installed)
 
 
 def read_file(file: str, most: int) -> bytes:

@@ -9,9 +9,11 @@ from podjudge.cards.library import CardLibrary
 from podjudge.format import Format
 from podjudge.game.tables import Tables
 from podjudge.heavy import HeavyWork
+from podjudge.homebrew.registry import Registry
 from podjudge.rules.desk import RulesDesk
 from podjudge.settings import Settings
 from podjudge.storage.database import Database
+from podjudge.storage.formats import Revisions
 from podjudge.storage.games import Games
 from podjudge.storage.lock import sole_use
 from podjudge.storage.servers import Servers
@@ -21,6 +23,8 @@ from podjudge.storage.servers import Servers
 class Services:
     settings: Settings
     formats: dict[str, Format]
+    """Those that are installed. A server has its own as well: ask the registry."""
+    registry: Registry
     db: Database
     servers: Servers
     games: Games
@@ -40,7 +44,18 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
         desk = stack.enter_context(closing(RulesDesk(settings, formats, cards)))
         heavy = stack.enter_context(closing(HeavyWork()))
         workbenches = stack.enter_context(closing(Workbenches()))
+        registry = Registry(formats, Revisions(db))
         games = Games(db, formats)
         yield Services(
-            settings, formats, db, Servers(db), games, Tables(games), cards, desk, heavy, workbenches
+            settings,
+            formats,
+            registry,
+            db,
+            Servers(db),
+            games,
+            Tables(games),
+            cards,
+            desk,
+            heavy,
+            workbenches,
         )

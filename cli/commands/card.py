@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cli.options import named_format
+from cli.options import FORMAT_HELP, named_format
 from podjudge.settings import Settings
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def card(
     names: Annotated[list[str], typer.Argument(metavar="NAME...", help="One card to an argument: quote it.")],
-    format: Annotated[str, typer.Option(help="The format's key, such as sparks.")],
+    format: Annotated[str, typer.Option(help=FORMAT_HELP)],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each name.")] = False,
 ) -> None:
     """Show cards: their text, their standing in a format, and their official rulings."""

@@ -17,7 +17,10 @@ def rule(
     questions: Annotated[
         list[str], typer.Argument(metavar="QUERY...", help="Each is one question, id or rule number.")
     ],
-    format: Annotated[str | None, typer.Option(help="The format to ask. All of them if left out.")] = None,
+    format: Annotated[
+        str | None,
+        typer.Option(help="The format to ask, or the path of its TOML file. All of them if left out."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object to a question.")] = False,
 ) -> None:
     """Answer rules questions from the formats' rulebooks and the Comprehensive Rules."""

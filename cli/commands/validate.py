@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cli.options import named_format, read_file
+from cli.options import FORMAT_HELP, named_format, read_file
 from podjudge.settings import Settings
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ def validate(
     files: Annotated[
         list[str], typer.Argument(metavar="FILE...", help="Decklists, or - for standard input.")
     ],
-    format: Annotated[str, typer.Option(help="The format's key, such as sparks.")],
+    format: Annotated[str, typer.Option(help=FORMAT_HELP)],
     commander: Annotated[
         list[str] | None, typer.Option(help="The commander, if the list does not say. Repeat it for two.")
     ] = None,

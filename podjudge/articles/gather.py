@@ -6,6 +6,7 @@ from dataclasses import replace
 from podjudge.articles.made import SUBJECTS, Subject
 from podjudge.articles.markdown import articles_in, unused_anchor
 from podjudge.articles.marks import Changes, restated, settings_in
+from podjudge.cards.spelling import words_of
 from podjudge.decks.findings import sentences
 from podjudge.decks.rules import DeckRules
 from podjudge.decks.spec import DeckSpec
@@ -14,6 +15,7 @@ from podjudge.words import listed
 
 # What a format of one file answers even if it changes nothing and extends nothing.
 _ALWAYS = frozenset({"seats", "life", "poison", "deck", "singleton", "pool", "bans"})
+_LONGEST_STEM = 30
 _MADE = frozenset({"about", *(subject.anchor for subject in SUBJECTS)})
 
 
@@ -51,7 +53,9 @@ def gather(rules: DeckRules, page: str, changes: Changes) -> dict[str, Article]:
     for rule in spec.written:
         anchor = by_title.get(rule.title.casefold())
         if not anchor or anchor in own or anchor in _MADE:
-            anchor = unused_anchor(rule.title, {*own, *anchors, *inherited, *_MADE})
+            # An id has to fit in a button, beside a key that may be longer than a folder's.
+            stem = words_of(rule.title).encode("ascii", "ignore").decode()[:_LONGEST_STEM]
+            anchor = unused_anchor(stem, {*own, *anchors, *inherited, *_MADE})
         own[anchor] = Article(spec.key, anchor, rule.title, rule.text)
 
     return own | {

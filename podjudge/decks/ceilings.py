@@ -1,5 +1,6 @@
 """A format's limits on a card's printings and cost. Each gives None if the card is within it."""
 
+import datetime
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -69,11 +70,20 @@ def of_mana_value(card: Card, limits: DeckSpec) -> Breach | None:
 def of_first_printing(card: Card, limits: DeckSpec) -> Breach | None:
     if not limits.printed_until:
         return None
-    if not card.released:
+    if not (first := _first_printed(card)):
         return Breach(f"My card data has no date for {card.name}.", _date_law(limits), certain=False)
-    if card.released > limits.printed_until:
-        return Breach(f"{card.name} was first printed on {day(card.released)}.", _date_law(limits))
+    if first > limits.printed_until:
+        return Breach(f"{card.name} was first printed on {day(first)}.", _date_law(limits))
     return None
+
+
+def _first_printed(card: Card) -> datetime.date | None:
+    """A series of promos that ran for years may carry 1 January of its first, which is not the card's."""
+    for printing in card.printings:
+        date = printing.released
+        if printing.paper and date and (printing.set_type, date.month, date.day) != ("promo", 1, 1):
+            return date
+    return card.released
 
 
 def _up_to(rarity: str) -> tuple[str, ...]:

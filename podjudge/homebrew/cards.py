@@ -1,0 +1,57 @@
+"""The cards and sets that a file names. A misspelt ban would ban nothing, so each is looked up."""
+
+from collections.abc import Iterable
+
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Finder
+from podjudge.homebrew.file import Document
+from podjudge.mistakes import Mistake
+from podjudge.words import listed, plural, quoted
+
+CARD_LISTS = ("banned", "unbanned", "banned_as_commander", "banned_as_companion", "watch_list")
+_UNKNOWN_SHOWN = 5
+
+
+def with_full_names(document: Document, catalogue: Catalogue, trusted: Document | None = None) -> Document:
+    """The same document, which must fit the schema, with each card under its printed name.
+
+    What `trusted` names passes unseen. So does any name before the card data is downloaded.
+    """
+    deck, before = dict(document.get("deck", {})), (trusted or {}).get("deck", {})
+    for key in deck.keys() & {*CARD_LISTS, "points"}:
+        names = _full_names(deck[key], catalogue, set(before.get(key, ())), f"deck.{key}")
+        if key == "points":
+            deck[key] = {full: deck[key][typed] for typed, full in names.items()}
+        else:
+            deck[key] = list(dict.fromkeys(names.values()))
+    if not catalogue.is_starter:
+        for code in deck.get("sets", ()):
+            is_new = code not in before.get("sets", ())
+            if is_new and not next(catalogue.cards(printed_in=code.strip()), None):
+                raise Mistake(
+                    "deck.sets", f"has {quoted(code)}, which is no set's code. WAR and M21 are codes."
+                )
+    return document | {"deck": deck} if deck else document
+
+
+def _full_names(names: Iterable[str], catalogue: Catalogue, trusted: set[str], key: str) -> dict[str, str]:
+    full, unknown = {}, []
+    for name in names:
+        card = None if name in trusted else catalogue.find(name)
+        full[name] = card.name if card else name
+        if not (card or name in trusted or catalogue.is_starter):
+            unknown.append(name)
+    if unknown:
+        hints = [_hint(name, catalogue) for name in unknown[:_UNKNOWN_SHOWN]]
+        raise Mistake(key, "\n".join([f"has {plural(len(unknown), 'card')} that I do not know.", *hints]))
+    return full
+
+
+def _hint(name: str, catalogue: Catalogue) -> str:
+    found = Finder(catalogue).find(name)
+    near = [card.name for card in ([found.card] if found.card else found.choices)]
+    return (
+        f"{quoted(name)}: did you mean {listed(near, 'or')}?"
+        if near
+        else f"{quoted(name)}: check its spelling."
+    )

@@ -1,0 +1,93 @@
+"""Reading and writing such a file, and making a format of it."""
+
+import re
+import tomllib
+from collections.abc import Collection, Mapping
+from typing import Any
+
+import tomli_w
+from bs4 import UnicodeDammit
+
+from podjudge.cards.spelling import key_of, words_of
+from podjudge.errors import Refusal
+from podjudge.format import Format, make_format
+from podjudge.homebrew import limits
+from podjudge.mistakes import Mistake
+from podjudge.words import listed
+
+Document = dict[str, Any]
+"""A file's own keys and values, without what it inherits."""
+
+_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
+# A rule's id begins with its format's key, and the first two begin other ids. The third is no format.
+_RESERVED_KEYS = ("server", "cr", "none")
+
+
+def read(data: bytes) -> Document:
+    limits.refuse_if_too_big(len(data))
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup if data else ""
+    if not text or "\x00" in text:
+        raise Refusal("That file is empty, or is not text. A format is a TOML file, as /format export gives.")
+    return parse(text)
+
+
+def parse(text: str) -> Document:
+    lines = text.splitlines()
+    limits.refuse_if_tangled(lines)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = _PLACE.fullmatch(str(error))
+        number = int(place[2]) if place and place[2] else len(lines)
+        cause = (place[1] if place else str(error))[:100]
+        line = "".join(lines[number - 1 : number])
+        advice = 'Each line reads key = value, with text in "quotes".'
+        if not set(line).isdisjoint("“”‘’"):
+            advice = 'Its quotes must be straight ones ("), not curly.'
+        raise Refusal(f"Line {number} cannot be read as TOML: {cause}. {advice}") from error
+    except (RecursionError, ValueError) as error:
+        raise Refusal("That file has lists nested too deeply, or a number far too long.") from error
+
+
+def written(document: Document) -> str:
+    return tomli_w.dumps(document)
+
+
+def new_key(name: str, taken: Collection[str]) -> str:
+    """A key is made once, from the first name, and is kept through any renaming."""
+    words = words_of(name).encode("ascii", "ignore").decode().replace("_", " ").split()
+    key = stem = "-".join(words)[: limits.KEY].strip("-") or "format"
+    number = 1
+    while key in taken or key in _RESERVED_KEYS:
+        number += 1
+        key = f"{stem[: limits.KEY - 3].strip('-')}-{number}"
+    return key
+
+
+def name_in(document: Document) -> str:
+    name = document.get("name")
+    if not isinstance(name, str) or not key_of(name):
+        raise Mistake("name", 'must be text with a letter or a digit in it, as in name = "Friday Pauper".')
+    return name
+
+
+def format_of(document: Document, key: str, installed: Mapping[str, Format]) -> Format:
+    """Whatever was once accepted loads, so that a later, tighter limit cannot lose a stored format."""
+    base = None
+    if "extends" in document:
+        wanted = key_of(str(document["extends"]))
+        base = next(
+            (each for each in installed.values() if wanted in (key_of(each.key), key_of(each.name))), None
+        )
+        if base is None:
+            raise Mistake("extends", f"must be {listed(installed, 'or')}.")
+    return make_format(key, document, base)
+
+
+def checked_format_of(document: Document, key: str, installed: Mapping[str, Format]) -> Format:
+    """As `format_of`, for a document that is new."""
+    limits.check_document(document)
+    format = format_of(document, key, installed)
+    limits.check_format(format, document)
+    limits.refuse_if_too_big(len(written(document).encode()))
+    return format

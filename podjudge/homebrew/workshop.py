@@ -1,0 +1,164 @@
+"""What organisers do to their server's formats. Each change is checked whole, then stored as a revision."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from weakref import WeakValueDictionary
+
+from podjudge.cards.catalogue import Catalogue
+from podjudge.errors import Refusal
+from podjudge.format import Format
+from podjudge.homebrew import limits
+from podjudge.homebrew.cards import with_full_names
+from podjudge.homebrew.file import Document, checked_format_of, name_in, new_key, parse, written
+from podjudge.homebrew.lineup import Lineup
+from podjudge.homebrew.registry import Registry
+from podjudge.mistakes import Mistake
+from podjudge.storage.formats import Revision
+
+_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A stored revision that is not yet in force."""
+
+    old: Format
+    new: Format
+
+
+@dataclass(frozen=True)
+class Workshop:
+    registry: Registry
+    catalogue: Catalogue
+    guild_id: int
+    now: datetime
+
+    async def revision(self, id: int) -> Revision:
+        revision = await self.registry.revisions.get(id)
+        if revision.guild_id != self.guild_id:
+            raise Refusal("That format belongs to another server.")
+        return revision
+
+    async def document(self, format: Format) -> Document:
+        """A file that gives this format on any server. An installed one's spells out its main figures."""
+        if format.revision:
+            return parse((await self.revision(format.revision)).toml)
+        table = format.spec.table.model_dump(exclude={"reminders"}, exclude_none=True)
+        deck = format.deck.limits.model_dump(include={"size", "copies", "commanders", "pool"})
+        return {"name": format.name, "extends": format.key, "table": table, "deck": deck}
+
+    async def create(self, document: Document, trusted: Document | None = None) -> Format:
+        """`trusted` is the file that it was copied from, whose card names need no check."""
+        async with self._changing() as lineup:
+            _refuse_name(name_in(document), lineup)
+            _refuse_if_full(lineup, adding=True)
+            # A format that no longer loads keeps its key, and with it its history.
+            stored = [each.key for each in await self.registry.revisions.current(self.guild_id)]
+            key = new_key(name_in(document), [*lineup, *stored])
+            return await self._store(key, 1, await self._checked(document, key, trusted), adopt=True)
+
+    async def edit(self, key: str, change: Callable[[Document, Format], Document]) -> Format:
+        """`change` is given the latest revision. If it changes nothing, no revision is made."""
+        async with self._changing() as lineup:
+            format, revision = await self._latest(lineup, key)
+            before = parse(revision.toml)
+            after = await self._checked(change(parse(revision.toml), format), key, before)
+            _refuse_name(name_in(after), lineup, format)
+            if after == before:
+                return format
+            return await self._store(key, revision.number + 1, after, adopt=True)
+
+    async def propose(self, key: str, document: Document) -> Proposal | None:
+        """Check a file that would replace a format, and keep it for `adopt`. None if it is the same."""
+        async with self._changing() as lineup:
+            format, revision = await self._latest(lineup, key)
+            before = parse(revision.toml)
+            after = await self._checked(document, key, before)
+            if after == before:
+                return None
+            return Proposal(format, await self._store(key, revision.number + 1, after, adopt=False))
+
+    async def adopt(self, id: int) -> Format:
+        async with self._changing() as lineup:
+            proposed = await self.revision(id)
+            format, latest = await self._latest(lineup, proposed.key)
+            if latest.id == id:
+                return format
+            if latest.number + 1 != proposed.number:
+                raise Refusal(
+                    f"{format.name} has changed since, so I left it as it is. Import the file again."
+                )
+            await self.registry.revisions.adopt(id)
+            return await self.registry.stored(proposed.key, id)
+
+    async def set_retired(self, key: str, retired: bool) -> Format:
+        async with self._changing() as lineup:
+            format, _ = await self._latest(lineup, key)
+            if key in lineup.retired and not retired:
+                _refuse_if_full(lineup, adding=False)
+            await self.registry.revisions.set_retired(self.guild_id, key, retired)
+            return format
+
+    @asynccontextmanager
+    async def _changing(self) -> AsyncIterator[Lineup]:
+        async with _locks.setdefault(self.guild_id, asyncio.Lock()):
+            try:
+                yield await self.registry.of(self.guild_id)
+            finally:
+                self.registry.forget(self.guild_id)
+
+    async def _latest(self, lineup: Lineup, key: str) -> tuple[Format, Revision]:
+        format = lineup.find(key)
+        return format, await self.revision(own_revision(format))
+
+    async def _checked(self, document: Document, key: str, trusted: Document | None) -> Document:
+        def check() -> Document:
+            checked_format_of(document, key, self.registry.installed)
+            # Under their full names, two cards may turn out to be one.
+            named = with_full_names(document, self.catalogue, trusted)
+            checked_format_of(named, key, self.registry.installed)
+            return named
+
+        return await asyncio.to_thread(check)
+
+    async def _store(self, key: str, number: int, document: Document, *, adopt: bool) -> Format:
+        id = await self.registry.revisions.add(
+            self.guild_id, key, number, written(document), self.now, adopt=adopt
+        )
+        return await self.registry.stored(key, id)
+
+
+def own_revision(format: Format) -> int:
+    if not format.revision:
+        raise Refusal(
+            f"{format.name} is built in, and cannot be changed or retired. "
+            "/format create makes your own copy of it, and /server ban bans a card in it."
+        )
+    return format.revision
+
+
+def _refuse_name(name: str, lineup: Lineup, renamed: Format | None = None) -> None:
+    holder = lineup.called(name)
+    if holder is None or holder is renamed:
+        return
+    if not holder.revision:
+        raise Mistake("name", f"is that of {holder.name}, which is built in. Choose another.")
+    retired = ", which is retired" if holder.key in lineup.retired else ""
+    raise Mistake(
+        "name", f"is taken by {holder.name}{retired}. Choose another, or use /format edit on that one."
+    )
+
+
+def _refuse_if_full(lineup: Lineup, *, adding: bool) -> None:
+    if len(lineup.own.keys() - lineup.retired) >= limits.FORMATS_IN_USE:
+        raise Refusal(
+            f"A server can have {limits.FORMATS_IN_USE} formats of its own in use. Retire one first."
+        )
+    if adding and len(lineup.own) >= limits.FORMATS_IN_ALL:
+        raise Refusal(
+            f"A server can have {limits.FORMATS_IN_ALL} formats, with those that are retired. "
+            "Bring one back with /format edit, and change that."
+        )
