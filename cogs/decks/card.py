@@ -7,7 +7,7 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.ui.cards import choice_buttons, close_question, completions
 from cogs.ui.controls import control
-from cogs.ui.options import format_choices, implied_format
+from cogs.ui.options import complete_format, implied_format, server_formats
 from cogs.ui.pages import page_of
 from cogs.ui.replies import Item, Offer, Reply, send, show
 from cogs.ui.text import cited, escape
@@ -40,12 +40,12 @@ class CardCog(commands.Cog):
         format="By default, this channel's game or this server's format.",
         private="Show it only to you, for a card in your hand.",
     )
-    @app_commands.choices(format=format_choices())
-    @app_commands.autocomplete(name=complete_card)
+    @app_commands.autocomplete(format=complete_format, name=complete_card)
     async def card(
         self, interaction: Interaction, name: str, format: str | None = None, private: bool = False
     ) -> None:
-        await _show_card(interaction, format or "", private, name)
+        key = (await server_formats(interaction)).find(format).key if format else ""
+        await _show_card(interaction, key, private, name)
 
 
 async def _show_card(interaction: Interaction, format_key: str, private: bool, name: str) -> None:
@@ -57,8 +57,9 @@ async def _show_card(interaction: Interaction, format_key: str, private: bool, n
         raise Offer(which_card(found, catalogue), buttons)
     embed = _face_embed(card).set_footer(text=data_date(catalogue))
     implied = await implied_format(interaction, format_key or None)
-    houses = await services.servers.houses(interaction.guild_id, services.formats)
-    for format in [implied] if implied else list(services.formats.values())[:20]:
+    formats = [implied] if implied else (await server_formats(interaction)).in_use[:20]
+    houses = await services.servers.houses(interaction.guild_id, [format.key for format in formats])
+    for format in formats:
         _add_standing(embed, format.name, format.deck.standing(card, houses[format.key]))
     more = _add_rulings(embed, card, _rulings(interaction, card))
     reply = Reply(escape(how_read(found)), [embed], [more])

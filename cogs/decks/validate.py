@@ -10,7 +10,7 @@ from cogs.client import Interaction
 from cogs.decks.card import complete_card
 from cogs.decks.paste import LONGEST_COMMANDERS, open_paste_box
 from cogs.decks.report import report_on
-from cogs.ui.options import format_choices, implied_format
+from cogs.ui.options import complete_format, implied_format
 from podjudge.decks.judge import names_in
 from podjudge.decks.readers import decode, refuse_if_too_big
 from podjudge.errors import Refusal
@@ -24,8 +24,7 @@ class ValidateCog(commands.Cog):
         format="By default, this channel's game or this server's format.",
         commander="If the list does not say. Put ; between two.",
     )
-    @app_commands.choices(format=format_choices())
-    @app_commands.autocomplete(commander=complete_card)
+    @app_commands.autocomplete(format=complete_format, commander=complete_card)
     async def validate(
         self,
         interaction: Interaction,

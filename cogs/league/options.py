@@ -4,7 +4,7 @@ from discord.app_commands import Choice
 
 from cogs.client import Interaction
 from cogs.league.people import server_id
-from cogs.ui.options import require_organizer
+from cogs.ui.options import require_organizer, server_formats
 from cogs.ui.replies import Reply, send
 from podjudge.errors import Refusal
 from podjudge.league.options import TURN_PING, all_options, option_named, value_named
@@ -14,7 +14,7 @@ from podjudge.words import clipped
 
 async def set_option(interaction: Interaction, typed_name: str, typed_value: str) -> None:
     await require_organizer(interaction)
-    options = _options(interaction)
+    options = await _options(interaction)
     name = option_named(options, typed_name)
     value = value_named(name, options[name], typed_value)
     await interaction.client.services.servers.set_option(server_id(interaction), name, value)
@@ -25,11 +25,12 @@ async def set_option(interaction: Interaction, typed_name: str, typed_value: str
 
 
 async def complete_option(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return _explained({name: option.about for name, option in _options(interaction).items()}, typed)
+    options = await _options(interaction)
+    return _explained({name: option.about for name, option in options.items()}, typed)
 
 
 async def complete_value(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    options = _options(interaction)
+    options = await _options(interaction)
     try:
         return _explained(options[option_named(options, interaction.namespace.name or "")].choices, typed)
     except Refusal:
@@ -41,5 +42,5 @@ def _explained(meanings: dict[str, str], typed: str) -> list[Choice[str]]:
     return [choice for choice in choices if typed.casefold() in choice.name.casefold()][:25]
 
 
-def _options(interaction: Interaction) -> dict[str, Option]:
-    return all_options(interaction.client.services.formats.values())
+async def _options(interaction: Interaction) -> dict[str, Option]:
+    return all_options((await server_formats(interaction)).in_use)

@@ -5,7 +5,7 @@ import discord
 from cogs.client import Interaction
 from cogs.league.people import server_id
 from cogs.ui.controls import control
-from cogs.ui.options import require_organizer
+from cogs.ui.options import require_organizer, server_formats
 from cogs.ui.pages import page_of
 from cogs.ui.replies import Reply, show
 from cogs.ui.text import escape
@@ -19,19 +19,20 @@ async def show_page(interaction: Interaction, number: int) -> None:
     await require_organizer(interaction)
     services, guild_id = interaction.client.services, server_id(interaction)
     server = await services.servers.get(guild_id)
-    default = services.formats.get(server.default_format or "")
+    lineup = await server_formats(interaction)
+    default = lineup.get(server.default_format or "")
     season = (await Seasons(services.db, guild_id).all())[-1]
     lines = [
         f"**Format:** {default.name if default else 'no default'}",
         f"**Organisers:** {organizers(interaction, server.organizer_role)}",
         f"**Now playing:** {escape(str(season))}\n",
     ]
-    for name, option in all_options(services.formats.values()).items():
+    for name, option in all_options(lineup.in_use).items():
         value = server.options.get(name, option.default)
         changed = "" if value == option.default else " (changed)"
         lines.append(f"`{name}` **{value}**{changed}\n{option.about}: {option.choices.get(value, value)}.\n")
-    houses = await services.servers.houses(guild_id, services.formats)
-    for format in services.formats.values():
+    houses = await services.servers.houses(guild_id, lineup)
+    for format in lineup.in_use:
         house = houses[format.key]
         for word, cards in (("Banned", house.banned), ("Allowed", house.allowed)):
             lines += [f"{word} in {format.name}: **{escape(card)}**" for card in sorted(cards)]

@@ -2,12 +2,11 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.client import Interaction
 from cogs.league import bans, options, overview, seasons, settings
-from cogs.ui.options import format_choices
+from cogs.ui.options import complete_format
 
 _CARDS = "The card, or several with ; between them"
 _FORMAT = "By default, this channel's game or this server's format"
@@ -17,7 +16,7 @@ _FORMAT = "By default, this channel's game or this server's format"
 class ServerCommands(commands.GroupCog, name="server", description="Organisers: this server's house rules"):
     @app_commands.command(description="Set the format that commands assume")
     @app_commands.describe(format="The server's usual format")
-    @app_commands.choices(format=[*format_choices(), Choice(name="No default", value=settings.NO_FORMAT)])
+    @app_commands.autocomplete(format=settings.complete_default)
     async def format(self, interaction: Interaction, format: str | None = None) -> None:
         await settings.default_format(interaction, format)
 
@@ -29,15 +28,13 @@ class ServerCommands(commands.GroupCog, name="server", description="Organisers: 
 
     @app_commands.command(description="Ban a card on this server, or take back an allowance")
     @app_commands.describe(card=_CARDS, format=_FORMAT)
-    @app_commands.choices(format=format_choices())
-    @app_commands.autocomplete(card=bans.complete_card)
+    @app_commands.autocomplete(format=complete_format, card=bans.complete_card)
     async def ban(self, interaction: Interaction, card: str, format: str | None = None) -> None:
         await bans.rule_on_cards(interaction, card, format, allowed=False)
 
     @app_commands.command(description="Allow a card that the format does not, or lift this server's ban")
     @app_commands.describe(card=_CARDS, format=_FORMAT)
-    @app_commands.choices(format=format_choices())
-    @app_commands.autocomplete(card=bans.complete_card)
+    @app_commands.autocomplete(format=complete_format, card=bans.complete_card)
     async def allow(self, interaction: Interaction, card: str, format: str | None = None) -> None:
         await bans.rule_on_cards(interaction, card, format, allowed=True)
 

@@ -1,27 +1,39 @@
 """A server's default format and organiser role. Given no value, each shows itself and offers a change."""
 
+from discord.app_commands import Choice
+
 from cogs.client import Interaction
 from cogs.league.overview import organizers
 from cogs.league.people import server_id
 from cogs.ui.controls import Style, control, rows_of
-from cogs.ui.options import require_organizer
+from cogs.ui.options import complete_playable, require_organizer, server_formats
 from cogs.ui.replies import Reply, send
+from podjudge.cards.spelling import key_of
 from podjudge.format import Format
 
 NO_FORMAT = "none"
+_NO_DEFAULT = "No default"
+
+
+async def complete_default(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    choices = (await complete_playable(interaction, typed))[:24]
+    if key_of(typed) in key_of(f"{NO_FORMAT} {_NO_DEFAULT}"):
+        choices.append(Choice(name=_NO_DEFAULT, value=NO_FORMAT))
+    return choices
 
 
 async def default_format(interaction: Interaction, key: str | None) -> None:
     await require_organizer(interaction)
     services, guild_id = interaction.client.services, server_id(interaction)
+    lineup = await server_formats(interaction)
     if key is None:
-        current = services.formats.get((await services.servers.get(guild_id)).default_format or "")
-        buttons = [_choose_format(each.key).button(each.name) for each in services.formats.values()]
+        current = lineup.get((await services.servers.get(guild_id)).default_format or "")
+        buttons = [_choose_format(each.key).button(each.name) for each in lineup.in_use[:24]]
         if current:
-            buttons.append(_choose_format(NO_FORMAT).button("No default"))
+            buttons.append(_choose_format(NO_FORMAT).button(_NO_DEFAULT))
         await send(interaction, Reply(_about_format(current), rows=rows_of(buttons)), private=True)
         return
-    chosen = services.formats.get(key)
+    chosen = None if key_of(key) in (NO_FORMAT, key_of(_NO_DEFAULT)) else lineup.playable(key)
     await services.servers.set_default_format(guild_id, chosen.key if chosen else None)
     await send(interaction, Reply(_about_format(chosen)))
 

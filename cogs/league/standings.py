@@ -7,7 +7,7 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.league.people import league, server_id
 from cogs.ui.controls import chosen, control, option, rows_of
-from cogs.ui.options import format_choices, implied_format
+from cogs.ui.options import complete_format, implied_format, server_formats
 from cogs.ui.pages import page_of
 from cogs.ui.replies import Item, Reply, in_time, send, show
 from cogs.ui.text import escape, fitted
@@ -29,7 +29,7 @@ class StandingsCommand(commands.Cog):
         format="By default, this channel's game or this server's format",
         season="A past season's number; by default, the current one",
     )
-    @app_commands.choices(format=format_choices())
+    @app_commands.autocomplete(format=complete_format)
     @app_commands.guild_only()
     async def standings(
         self, interaction: Interaction, format: str | None = None, season: int | None = None
@@ -57,7 +57,8 @@ async def _standings(interaction: Interaction, key: str, number: int | None, pag
     if number is not None and not 1 <= number <= len(seasons):
         raise Refusal(f"There is no season {number}. This server is in season {len(seasons)}.")
     season = seasons[(number or 0) - 1]
-    formats = [services.formats[key]] if key in services.formats else list(services.formats.values())
+    lineup = await server_formats(interaction)
+    formats = [lineup[key]] if key in lineup else list(lineup.values())
     ranked = [
         (format, rank(tallies, format.spec.table.points))
         for format in formats

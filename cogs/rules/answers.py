@@ -4,7 +4,7 @@ import discord
 
 from cogs.client import Interaction
 from cogs.ui.controls import chosen, control, rows_of
-from cogs.ui.options import implied_format
+from cogs.ui.options import implied_format, server_formats
 from cogs.ui.replies import Item, Reply, from_private_message, in_time, replace, send
 from cogs.ui.text import escape
 from podjudge.format import Format
@@ -44,12 +44,13 @@ async def _share(interaction: Interaction, id: str, format: str) -> None:
     await answer_question(interaction, id, await implied_format(interaction, format))
 
 
-async def _server_rules(interaction: Interaction) -> ServerRules:
+async def server_rules(interaction: Interaction) -> ServerRules:
     services, guild_id = interaction.client.services, interaction.guild_id
     if guild_id is None:
         return ServerRules()
-    houses = await services.servers.houses(guild_id, services.formats)
-    return ServerRules(houses, await Rulings(services.db).of(guild_id))
+    lineup = await server_formats(interaction)
+    houses = await services.servers.houses(guild_id, lineup)
+    return ServerRules(houses, await Rulings(services.db).of(guild_id), list(lineup.own.values()))
 
 
 def passage_embed(passage: Passage) -> discord.Embed:
@@ -76,7 +77,7 @@ async def _show(interaction: Interaction, id: str, key: str, *, in_place: bool) 
 async def _ask(
     interaction: Interaction, question: str, format: Format | None, *, private: bool, in_place: bool = False
 ) -> Answer:
-    server = await _server_rules(interaction)
+    server = await server_rules(interaction)
     async with in_time(interaction, private=private and not in_place):
         return await interaction.client.services.desk.ask(question, format, server)
 

@@ -4,9 +4,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.rules.answers import answer_question
-from cogs.ui.options import format_choices, implied_format
-from podjudge.storage.rulings import Rulings
+from cogs.rules.answers import answer_question, server_rules
+from cogs.ui.options import complete_format, implied_format
 from podjudge.words import clipped
 
 
@@ -16,7 +15,7 @@ class RuleCog(commands.Cog):
         query="A question in your own words, a keyword, a rule's id, or a number such as 702.19",
         format="The format to ask about, if not this channel's",
     )
-    @app_commands.choices(format=format_choices())
+    @app_commands.autocomplete(format=complete_format)
     async def rule(self, interaction: Interaction, query: str, format: str | None = None) -> None:
         await answer_question(interaction, query, await implied_format(interaction, format))
 
@@ -24,9 +23,8 @@ class RuleCog(commands.Cog):
     async def _titles(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         services = interaction.client.services
         format = await implied_format(interaction, interaction.namespace.format)
-        rulings = await Rulings(services.db).of(interaction.guild_id)
         choices = []
-        for passage in services.desk.titles(typed, format, rulings):
+        for passage in services.desk.titles(typed, format, await server_rules(interaction)):
             source = "this server" if passage.authority == "server" else passage.source
             name = passage.title if format and source == format.name else f"{passage.title} ({source})"
             choices.append(app_commands.Choice(name=clipped(name, 100), value=passage.id))

@@ -6,7 +6,7 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.rules.answers import passage_embed, show_chosen_rule
 from cogs.ui.controls import control, option
-from cogs.ui.options import format_choices, require_organizer
+from cogs.ui.options import complete_format, require_organizer, server_formats
 from cogs.ui.pages import page_of
 from cogs.ui.replies import Reply, send, show
 from cogs.ui.text import cited, escape
@@ -25,11 +25,12 @@ class RulingCog(commands.GroupCog, name="ruling", description="This server's own
         text=f"The ruling, in up to {LONGEST_PASSAGE} characters",
         format="The format that it is for. Every format if left out",
     )
-    @app_commands.choices(format=format_choices())
+    @app_commands.autocomplete(format=complete_format)
     async def add(self, interaction: Interaction, title: str, text: str, format: str | None = None) -> None:
         guild_id, user = await _organized_server(interaction), interaction.user
+        key = (await server_formats(interaction)).find(format).key if format else None
         ruling = await _store(interaction).add(
-            guild_id, format, title, text, author_id=user.id, author_name=user.display_name
+            guild_id, key, title, text, author_id=user.id, author_name=user.display_name
         )
         await _announce(interaction, "Added. /rule now finds it on this server.", ruling)
 
@@ -43,10 +44,9 @@ class RulingCog(commands.GroupCog, name="ruling", description="This server's own
 
     @remove.autocomplete("title")
     async def _titles(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        formats = await server_formats(interaction)
         return [
-            app_commands.Choice(
-                name=clipped(f"{each.title} ({_scope(interaction, each)})", 100), value=each.id
-            )
+            app_commands.Choice(name=clipped(f"{each.title} ({each.scope(formats)})", 100), value=each.id)
             for each in await _store(interaction).of(interaction.guild_id)
             if one_line(typed).casefold() in each.title.casefold()
         ][:25]
@@ -60,10 +60,9 @@ async def _list(interaction: Interaction, number: int) -> None:
     rulings = await _store(interaction).of(interaction.guild_id)
     if not rulings:
         raise Refusal("This server has no rulings of its own. An organiser makes one with /ruling add.")
+    formats = await server_formats(interaction)
     lines = [
-        cited(
-            f"**{escape(each.title)}** ({escape(_scope(interaction, each))}), {escape(each.credit)}", each.id
-        )
+        cited(f"**{escape(each.title)}** ({escape(each.scope(formats))}), {escape(each.credit)}", each.id)
         for each in rulings
     ]
     page = page_of(lines, number, _turn)
@@ -85,7 +84,8 @@ async def _organized_server(interaction: Interaction) -> int:
 
 
 async def _announce(interaction: Interaction, news: str, ruling: Ruling) -> None:
-    await send(interaction, Reply(news, [passage_embed(ruling.passage(interaction.client.services.formats))]))
+    passage = ruling.passage(await server_formats(interaction))
+    await send(interaction, Reply(news, [passage_embed(passage)]))
 
 
 def _named(typed: str, rulings: list[Ruling]) -> Ruling:
@@ -98,10 +98,6 @@ def _named(typed: str, rulings: list[Ruling]) -> Ruling:
     if not matches:
         raise Refusal("This server has no such ruling. /ruling list shows them all.")
     return matches[0]
-
-
-def _scope(interaction: Interaction, ruling: Ruling) -> str:
-    return ruling.scope(interaction.client.services.formats)
 
 
 def _store(interaction: Interaction) -> Rulings:

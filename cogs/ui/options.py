@@ -1,6 +1,8 @@
 """Options and checks that several commands share."""
 
+from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 
 import discord
 from discord import app_commands
@@ -9,6 +11,7 @@ from cogs.client import Interaction
 from formats import find_formats
 from podjudge.errors import Refusal
 from podjudge.format import Format
+from podjudge.homebrew.lineup import Lineup
 
 
 @cache
@@ -17,13 +20,45 @@ def format_choices() -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=format.name, value=key) for key, format in find_formats().items()]
 
 
-async def implied_format(interaction: Interaction, key: str | None) -> Format | None:
+async def server_formats(interaction: Interaction) -> Lineup:
+    return await interaction.client.services.registry.of(interaction.guild_id)
+
+
+async def complete_format(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    """For `@app_commands.autocomplete(format=complete_format)`."""
+    lineup = await server_formats(interaction)
+    return format_suggestions(lineup.matching(typed), lineup)
+
+
+async def complete_playable(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    """The same without retired formats, for a command that leads to new games."""
+    lineup = await server_formats(interaction)
+    return format_suggestions(
+        (each for each in lineup.matching(typed) if each.key not in lineup.retired), lineup
+    )
+
+
+def format_suggestions(formats: Iterable[Format], lineup: Lineup) -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(
+            name=f"{each.name} (retired)" if each.key in lineup.retired else each.name, value=each.key
+        )
+        for each in islice(formats, 25)
+    ]
+
+
+async def implied_format(interaction: Interaction, typed: str | None) -> Format | None:
     """The format named, else the channel's game's, else the server's default. None means all of them."""
     services = interaction.client.services
-    if not key and (table := await services.tables.at(interaction.channel_id or 0)) and not table.over:
+    if typed:
+        lineup = await server_formats(interaction)
+        # While another option is being completed, this one may be half typed.
+        is_completing = interaction.type is discord.InteractionType.autocomplete
+        return lineup.called(typed) if is_completing else lineup.find(typed)
+    if (table := await services.tables.at(interaction.channel_id or 0)) and not table.over:
         return table.format
-    key = key or (await services.servers.get(interaction.guild_id)).default_format
-    return services.formats.get(key or "")
+    key = (await services.servers.get(interaction.guild_id)).default_format
+    return (await server_formats(interaction)).get(key) if key else None
 
 
 async def is_organizer(interaction: Interaction) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -18,8 +18,8 @@ from podjudge.rules.comprehensive import PREFIX, ComprehensiveRules
 from podjudge.rules.found import RESULTS, Found, merged
 from podjudge.rules.passage import Answer, Passage
 from podjudge.rules.reading import SOME_CARD, Reading
-from podjudge.rules.search import FormatSearch
-from podjudge.rules.server import Ruling, ServerRules
+from podjudge.rules.searches import Searches
+from podjudge.rules.server import ServerRules
 from podjudge.rules.shelf import Shelf
 from podjudge.rules.sources import MODEL, RULES
 from podjudge.rules.standing import CARD_PREFIX, standing_of, standings_of
@@ -54,21 +54,25 @@ class RulesDesk:
         self._settings = settings
         self._cards = cards
         self._shelf = Shelf(formats)
-        self._searches: dict[str, FormatSearch] = {}
         self._model = Watched(MODEL.path(settings), _load_model, lambda: self.on_damage(MODEL.name))
         self._edition = Watched(RULES.path(settings), ComprehensiveRules, lambda: self.on_damage(RULES.name))
+        self._searches = Searches(self._shelf, self._model.get, settings.cache_dir)
+        self._search = self._searches.of
         self._thread = ThreadPoolExecutor(1, "rules-desk")
+        self._indexer = ThreadPoolExecutor(1, "rules-indexer")
 
     async def ask(
         self, question: str, format: Format | None = None, server: ServerRules = _NO_SERVER
     ) -> Answer:
         """Answer a question, an id or a rule's number. With no format, every format is asked."""
         question = question.strip()[:_LONGEST_QUESTION]
+        if server.formats or (format and not format.spec.folder):
+            await self._index_own(self._shelf.to_ask(tidied(question), format, server)[0])
         return await asyncio.wrap_future(self._thread.submit(self._answer, question, format, server))
 
-    def titles(self, typed: str, format: Format | None, rulings: Iterable[Ruling]) -> list[Passage]:
+    def titles(self, typed: str, format: Format | None, server: ServerRules = _NO_SERVER) -> list[Passage]:
         """For autocomplete. It does not wait for the desk's thread."""
-        return list(islice(self._shelf.titled(typed[:_LONGEST_QUESTION], format, rulings), 25))
+        return list(islice(self._shelf.titled(typed[:_LONGEST_QUESTION], format, server), 25))
 
     def prepare(self) -> threading.Thread:
         """Load the model, if it is there, and embed the rulebooks. Join the thread to wait for that."""
@@ -86,32 +90,44 @@ class RulesDesk:
     def close(self) -> None:
         """Free the indexes and the model."""
         self._thread.shutdown(cancel_futures=True)
+        self._indexer.shutdown(cancel_futures=True)
         self._searches.clear()
         self._model.close()
         self._edition.close()
 
+    async def _index_own(self, formats: list[Format]) -> None:
+        """On another thread, so that no other table's question waits for a server's new revision."""
+        for format in formats:
+            if not format.spec.folder and not self._searches.is_built(format):
+                if format.spec.parent:  # its index holds most of what this one needs
+                    base = self._shelf.formats[format.spec.parent.key]
+                    await asyncio.wrap_future(self._thread.submit(self._search, base))
+                await asyncio.wrap_future(self._indexer.submit(self._search, format))
+
     def _answer(self, question: str, format: Format | None, server: ServerRules) -> Answer:
         typed = question.strip("` ").lower()
-        if (id := _ID.fullmatch(typed)) and id[1] in (*self._shelf.formats, "server", PREFIX[:-1]):
+        if (id := _ID.fullmatch(typed)) and id[1] in (
+            *self._shelf.known(format, server),
+            "server",
+            PREFIX[:-1],
+        ):
             return self._by_id(id[1], id[2], format, server)
         if number := _RULE_NUMBER.search(typed):
             return self._official(number[1])
         text = tidied(question)
         if not text:
             return Answer(notice="Ask in a few words, or give a rule's id or number.")
-        formats = [format] if format else list(self._shelf.formats.values())
-        named, text = self._shelf.named_in(text, formats)
-        return self._by_search(text, [named] if named else formats, server)
+        formats, text = self._shelf.to_ask(text, format, server)
+        return self._by_search(text, formats, server)
 
     def _by_id(self, book: str, name: str, format: Format | None, server: ServerRules) -> Answer:
         if f"{book}." == PREFIX:
             return self._official(name)
         if book == "server":
-            results = [
-                each for each in self._shelf.rulings(server.rulings, None) if each.id == f"server.{name}"
-            ]
+            results = [each for each in self._shelf.rulings(server, None) if each.id == f"server.{name}"]
             return Answer(tuple(results), "" if results else "This server has no such ruling.")
-        owner, rulebook = self._shelf.formats[book], self._shelf.books[book]
+        owner = self._shelf.known(format, server)[book]
+        rulebook = self._shelf.book(owner)
         if name.startswith(CARD_PREFIX):
             cards, house = CardNames(self._cards.current), server.house(owner.spec)
             typed = name.removeprefix(CARD_PREFIX).replace("-", " ")
@@ -122,14 +138,14 @@ class RulesDesk:
         if not (passage := rulebook.passages.get(name)):
             return Answer(notice=f"The {owner.name} rulebook has no passage with that id. Ask in words.")
         # Read from Revolution, a Commander passage leads on only to rules that hold in Revolution.
-        reader = format if format and passage in self._shelf.books[format.key].passages.values() else owner
+        reader = format if format and passage in self._shelf.book(format).passages.values() else owner
         return Answer(server.annotated([passage, *self._search(reader).related(passage)], reader.spec))
 
     def _by_search(self, question: str, formats: list[Format], server: ServerRules) -> Answer:
         cards, edition = self._cards.current, self._edition.get()
         names, found = CardNames(cards), []
         for format in formats:
-            search, rulings = self._search(format), self._shelf.rulings(server.rulings, format)
+            search, rulings = self._search(format), self._shelf.rulings(server, format)
             reading = search.read(question, names, edition.words if edition else (), rulings)
             each = search.find(reading, server.house(format.spec), rulings)
             found.append(replace(each, passages=list(server.annotated(each.passages, format.spec))))
@@ -173,13 +189,6 @@ class RulesDesk:
         except DAMAGE as error:
             self._edition.discard(error)
             return None
-
-    def _search(self, format: Format) -> FormatSearch:
-        model = self._model.get()
-        if format.key not in self._searches or self._searches[format.key].model is not model:
-            book = self._shelf.books[format.key]
-            self._searches[format.key] = FormatSearch(format, book, model, self._settings.cache_dir)
-        return self._searches[format.key]
 
 
 def _load_model(path: Path) -> "Model | None":

@@ -32,6 +32,8 @@ _BM25_OF_A_WEAK_MATCH = 3
 _UNRELATED = 0.05
 
 _SENTENCE_END = re.compile(r"(?<=[a-z0-9)][.?!]) |\n+")
+# Each example costs time to learn from, and an organiser could type hundreds.
+_TYPED_SENTENCES = 8
 _RULING_MARK = "Podjudge's ruling: "
 
 
@@ -43,8 +45,11 @@ class Ranking(NamedTuple):
 
 
 class Index:
-    def __init__(self, book: Rulebook, model: "Model | None", cache: Path) -> None:
-        """`cache` is the path, less its ending, of the files that make the next start quick."""
+    def __init__(self, book: Rulebook, model: "Model | None", cache: Path, *, keep: bool = True) -> None:
+        """`cache` is the path, less its ending, of the files that make the next start quick.
+
+        Unless it is to `keep` them, they are another rulebook's, and are only borrowed from.
+        """
         self._model = model
         self._anchors = list(book.passages)
         classes = [wordings(passage) + book.asked[anchor] for anchor, passage in book.passages.items()]
@@ -65,7 +70,10 @@ class Index:
 
         self._meanings: Vectors | None = None
         if model:
-            self._meanings = embedded(examples, model, cache.with_name(f"{cache.name}.vectors.npz"))
+            self._meanings = embedded(
+                examples, model, cache.with_name(f"{cache.name}.vectors.npz"), keep=keep
+            )
+        if self._meanings is not None and keep:
             inputs = [self._words, self._meanings, np.array([*sizes, _WORDS_SHARE, _RIDGE])]
             file = cache.with_name(f"{cache.name}.weights.npz")
             self._weights = remembered(lambda: self._learn(sizes), inputs, file)
@@ -126,6 +134,8 @@ def wordings(passage: Passage) -> list[str]:
     """Its title, the whole of it, and each sentence."""
     text = passage.text.replace(_RULING_MARK, "")
     sentences = [each for each in _SENTENCE_END.split(text) if len(each.split()) > 3]
+    if passage.is_plain:
+        sentences = sentences[:_TYPED_SENTENCES]
     return [passage.title, f"{passage.title}. {text}", *(sentences or [text])]
 
 

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -38,7 +39,7 @@ class Rulebook:
 
     @classmethod
     def of(cls, spec: FormatSpec) -> "Rulebook":
-        files = [_search_file(each) for each in spec.lineage]
+        files = [_search_file(each) if each.folder else _SearchFile() for each in spec.lineage]
         sources = {each.key: each.name for each in spec.lineage}
         taken = {article.anchor for article in spec.articles.values()}
         passages: dict[str, Passage] = {}
@@ -70,6 +71,7 @@ def _pages(article: Article, source: str, taken: set[str]) -> Iterator[tuple[str
         )
 
 
+@lru_cache(64)
 def _search_file(spec: FormatSpec) -> _SearchFile:
     if not spec.folder or not (file := spec.folder / "search.toml").exists():
         return _SearchFile()

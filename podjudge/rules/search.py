@@ -39,7 +39,9 @@ class FormatSearch:
         self._format = format
         self._book = book
         self._lexicon = Lexicon(book)
-        self._index = Index(book, model, cache / format.key)
+        # A server's format has most of its passages from its base, and leaves nothing on disk.
+        base = next((each for each in format.spec.lineage if each.folder), format.spec)
+        self._index = Index(book, model, cache / base.key, keep=bool(format.spec.folder))
         self._overrides = Overrides(book, self._index)
         self._plain = Relevance(
             [each for key, each in book.passages.items() if not book.asked[key]], self._index

@@ -8,7 +8,7 @@ from podjudge.format import Format
 from podjudge.house import HouseRules
 from podjudge.rules.passage import Passage
 from podjudge.spec import FormatSpec
-from podjudge.words import first_few
+from podjudge.words import day, first_few
 
 _CARDS_SHOWN = 15
 
@@ -30,7 +30,7 @@ class Ruling:
 
     @property
     def credit(self) -> str:
-        return f"by {self.author or 'an organiser'} on {self.made.day} {self.made:%B %Y}"
+        return f"by {self.author or 'an organiser'} on {day(self.made)}"
 
     def scope(self, formats: Mapping[str, Format]) -> str:
         if self.format is None:
@@ -49,6 +49,8 @@ class ServerRules:
     houses: Mapping[str, HouseRules] = field(default_factory=dict)
     """By format."""
     rulings: Sequence[Ruling] = ()
+    formats: Sequence[Format] = ()
+    """Its own."""
 
     def house(self, spec: FormatSpec) -> HouseRules:
         return self.houses.get(spec.key, HouseRules())

@@ -15,8 +15,6 @@ from podjudge.words import clipped
 
 CARD_PREFIX = "card."
 
-# With the format's key, an id has to fit in a button.
-_LONGEST_KEY = 50
 # A list stays with the line that leads into it.
 _PARAGRAPH_END = re.compile(r"(?<!:)\n\n")
 
@@ -34,7 +32,8 @@ def standing_of(
     if standing.legal:
         body = _fine_print([card], book) or body
     rules[1:1] = [each for each in book.passages.values() if names(each, card) and each not in rules][:1]
-    key = key_of(card.name if len(card.name) <= _LONGEST_KEY else card.front.name)[:_LONGEST_KEY]
+    room = _room(format)
+    key = key_of(card.name if len(card.name) <= room else card.front.name)[:room]
     return [
         Passage(f"{format.key}.{CARD_PREFIX}{key}", card.name, body, format.name, verdict=standing.reason),
         *rules,
@@ -53,7 +52,7 @@ def standings_of(
         lines = [standings[card.name].reason for card in legends if card not in legal]
         lines += [f"Legal in {format.name}: {'; '.join(card.front.name for card in legal)}."] if legal else []
     verdict = clipped("\n".join(lines), LONGEST_PASSAGE)
-    id = f"{format.key}.{CARD_PREFIX}{'-'.join(name.split())[:_LONGEST_KEY]}"
+    id = f"{format.key}.{CARD_PREFIX}{'-'.join(name.split())[: _room(format)]}"
     title = f"{len(legends)} legends are called {name.title()}"
     summary = Passage(id, title, _fine_print(legal, book), format.name, verdict=verdict)
     return [summary, *(standing_of(card, format, book, house)[0] for card in legends[: RESULTS - 1])]
@@ -71,6 +70,11 @@ def names(passage: Passage, card: Card) -> bool:
     return card.name in passage.body and bool(
         re.search(rf"(?<!\w){re.escape(card.name)}(?!\w)", passage.body)
     )
+
+
+def _room(format: Format) -> int:
+    """For a card's name in an id. That has to fit in a button, with the format's key twice."""
+    return min(50, 80 - 2 * len(format.key))
 
 
 def _fine_print(legal: Sequence[Card], book: Rulebook) -> str:

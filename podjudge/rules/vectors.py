@@ -22,7 +22,7 @@ class Embedder(Protocol):
     def embed(self, text: str) -> Vectors: ...
 
 
-def embedded(texts: Sequence[str], model: Embedder, file: Path) -> Vectors:
+def embedded(texts: Sequence[str], model: Embedder, file: Path, *, keep: bool = True) -> Vectors:
     """A row for each text. Only those that the file lacks are embedded, one at a time."""
     keys = [_digest(f"{model.fingerprint} {text}".encode()) for text in texts]
     old_keys, old = _read(file)
@@ -30,7 +30,7 @@ def embedded(texts: Sequence[str], model: Embedder, file: Path) -> Vectors:
         return old
     kept = dict(zip(old_keys, old, strict=True))
     rows = [kept[key] if key in kept else model.embed(text) for key, text in zip(keys, texts, strict=True)]
-    return _write(file, keys, np.stack(rows))
+    return _write(file, keys, np.stack(rows)) if keep else np.stack(rows)
 
 
 def remembered(make: Callable[[], Vectors], inputs: Sequence[Vectors], file: Path) -> Vectors:
