@@ -51,7 +51,9 @@ def summary(report: Report) -> str:
     """The size, the commanders, and how much there is to fix."""
     deck, parts = report.deck, [plural(report.deck.count, "card")]
     if deck.commanders:
-        title = report.rules.limits.commander_title + "s" * (len(deck.commanders) > 1)
+        title = report.rules.limits.commander_title
+        if len(deck.commanders) > 1:
+            title += "s"
         parts.append(f"{title}: {clipped(listed(report.commanders), 200)}")
     if deck.companions and report.rules.limits.companions:
         parts.append(f"companion: {clipped(listed(each.name for each in deck.companions), 100)}")

@@ -96,10 +96,14 @@ PIECES = [
 
 
 @settings(max_examples=300)
-@given(st.lists(st.sampled_from(PIECES), max_size=25), st.sampled_from(list(FORMATS)), st.booleans())
-def test_no_jumble_crashes_the_judge(pieces, format, name_one):
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25),
+    st.sampled_from(list(FORMATS)),
+    st.sampled_from([[], [LEADER]]),
+)
+def test_no_jumble_crashes_the_judge(pieces, format, named):
     try:
-        report = judged(decode("".join(pieces).encode()), format, STARTER, *[LEADER][:name_one])
+        report = judged(decode("".join(pieces).encode()), format, STARTER, *named)
     except Unreadable:
         return
 
