@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cogs.client import Interaction
+from cogs.decks.drafts import add_draft, own_draft
 from cogs.decks.report import report_on
 from cogs.ui.controls import Field, Style, answers, control
 from cogs.ui.replies import Offer
@@ -12,7 +13,6 @@ from podjudge.decks.judge import names_in
 from podjudge.decks.readers.pasted import joined
 from podjudge.errors import Refusal
 from podjudge.format import Format
-from podjudge.storage.decks import SavedDecks
 from podjudge.words import clipped, length, quoted
 
 LONGEST_COMMANDERS = 200
@@ -46,7 +46,7 @@ async def _check_pasted(interaction: Interaction, format: str) -> None:
 
 @control("deck.rest")
 async def _ask_for_rest(interaction: Interaction, draft_id: int, format: str) -> None:
-    draft = await _decks(interaction).draft(interaction.user.id, draft_id)
+    draft = await own_draft(interaction, draft_id)
     hint = clipped(f"From {quoted(_last_line(draft.text))} on", 100)
     box = Field("decklist", "The rest of your list", hint, max_length=_BOX, long=True)
     await _add_rest(draft_id, format).ask(interaction, "Check a deck", box, _MORE)
@@ -54,13 +54,13 @@ async def _ask_for_rest(interaction: Interaction, draft_id: int, format: str) ->
 
 @control("deck.joined")
 async def _add_rest(interaction: Interaction, draft_id: int, format: str) -> None:
-    draft = await _decks(interaction).draft(interaction.user.id, draft_id)
+    draft = await own_draft(interaction, draft_id)
     await _take(interaction, draft.text, format, draft.commanders)
 
 
 @control("deck.whole")
 async def _check_as_it_is(interaction: Interaction, draft_id: int, format: str) -> None:
-    draft = await _decks(interaction).draft(interaction.user.id, draft_id)
+    draft = await own_draft(interaction, draft_id)
     await interaction.response.defer(ephemeral=True, thinking=True)
     await report_on(interaction, draft.text, "", format, draft.commanders)
 
@@ -73,8 +73,7 @@ async def _take(interaction: Interaction, text: str, format: str, commanders: Se
         text = joined(text, part, interaction.client.services.cards.current.has, cut=cut)
         cut = length(part) >= _BOX - _TRIMMED
     if cut:
-        draft = await _decks(interaction).add_draft(interaction.user.id, "", text, commanders)
-        interaction.client.dispatch("deck_draft")
+        draft = await add_draft(interaction, "", text, commanders)
         raise Offer(
             f"A box holds {_BOX:,} characters, so your list seems cut off at {quoted(_last_line(text))}. "
             "Add the rest from that line on, or attach the whole list to /validate as a file.",
@@ -97,7 +96,3 @@ async def _check_example(interaction: Interaction, name: str) -> None:
 
 def _last_line(text: str) -> str:
     return text.rpartition("\n")[2]
-
-
-def _decks(interaction: Interaction) -> SavedDecks:
-    return SavedDecks(interaction.client.services.db)

@@ -9,7 +9,7 @@ from cogs.client import Interaction
 from cogs.league.people import server_id
 from cogs.ui.cards import choice_buttons, close_question, completions
 from cogs.ui.controls import Route, control
-from cogs.ui.options import implied_format, require_organizer
+from cogs.ui.options import implied_format, require_organizer, server_formats
 from cogs.ui.replies import Offer, Reply, send, text_file
 from cogs.ui.text import escape
 from podjudge.cards.card import Card
@@ -49,7 +49,8 @@ async def rule_on_cards(interaction: Interaction, text: str, key: str | None, *,
         f"{standing} in {format.name} again, as the format says": dropped,
         f"{standing} in {format.name} already": unchanged,
     }
-    heirs = [each.name for each in services.formats.values() if format.key in _ancestors(each)]
+    offered = await server_formats(interaction)
+    heirs = [each.name for each in offered.values() if format.key in _ancestors(each)]
     reach = ""
     if heirs and (ruled or dropped):
         reach = f"This does not reach {listed(heirs, 'or')}: each format has its own bans and allowances."
