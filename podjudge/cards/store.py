@@ -3,13 +3,13 @@
 import datetime
 import sqlite3
 import sys
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Set
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
-from podjudge.cards.card import Card
+from podjudge.cards.card import Card, Printing
 from podjudge.cards.index import NameIndex
 from podjudge.cards.names import Entry, Names, entries_for
 from podjudge.sync.cache import CacheReader
@@ -32,6 +32,18 @@ _BEST_KNOWN = 50
 
 _pack = msgspec.msgpack.Encoder().encode
 _unpack = msgspec.msgpack.Decoder(Card).decode
+
+
+def _reading_only(whole: type[msgspec.Struct], **wanted: type) -> Any:
+    """A type that skips a packed struct's other fields, which is several times quicker."""
+    last = max(map(whole.__struct_fields__.index, wanted))
+    fields = [(name, wanted.get(name, msgspec.Raw)) for name in whole.__struct_fields__[: last + 1]]
+    return msgspec.defstruct(whole.__name__, fields, array_like=True, gc=False)
+
+
+_printings_only = msgspec.msgpack.Decoder(_reading_only(Card, packed_printings=bytes)).decode
+_Place = _reading_only(Printing, set=str, number=str)
+_places: Callable[[bytes], list[Any]] = msgspec.msgpack.Decoder(list[_Place]).decode  # type: ignore[valid-type]
 
 
 def write_cards(
@@ -97,9 +109,9 @@ class CardStore:
         """Each card's number, by set and collector number. Few lists need it, and it reads every card."""
         sets: dict[str, dict[str, int]] = {}
         for first in range(1, self.size + 1, _READ_AT_ONCE):
-            last = min(first + _READ_AT_ONCE - 1, self.size)
-            for number, card in self.cards(set(range(first, last + 1))).items():
-                for printing in card.printings:
+            query = "SELECT number, card FROM cards WHERE number >= ? LIMIT ?"
+            for number, packed in self._reader.all(query, first, _READ_AT_ONCE):
+                for printing in _places(_printings_only(packed).packed_printings):
                     sets.setdefault(printing.set, {})[sys.intern(printing.number.lower())] = number
         return sets
 
