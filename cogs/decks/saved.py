@@ -11,7 +11,7 @@ from cogs.decks.lobby import use_deck
 from cogs.decks.report import report_on
 from cogs.ui.completion import suggestions
 from cogs.ui.controls import chosen, control, option
-from cogs.ui.options import format_choices, implied_format
+from cogs.ui.options import complete_format, implied_format
 from cogs.ui.replies import Reply, send, text_file
 from cogs.ui.text import escape
 from podjudge.errors import Refusal
@@ -51,8 +51,7 @@ class DeckCog(
         keep="Cards that the deck must hold. Put ; between them.",
         format="By default, this channel's game or this server's format.",
     )
-    @app_commands.choices(format=format_choices())
-    @app_commands.autocomplete(keep=complete_card)
+    @app_commands.autocomplete(keep=complete_card, format=complete_format)
     async def build(
         self,
         interaction: Interaction,

@@ -63,7 +63,8 @@ class Quota:
         found = self._found.setdefault(catalogue, {})
         if slot not in found:
             # One pass serves the same slot in every colour.
-            alike: dict[Slot, list[str]] = {s: [] for s in self._blueprint.slots if s.noun == slot.noun}
+            kind = slot.types, slot.printed_in
+            alike = {s: list[str]() for s in self._blueprint.slots if (s.types, s.printed_in) == kind}
             for card in catalogue.cards(*slot.types or ["Creature"], printed_in=slot.printed_in):
                 for fit in self._blueprint.slots_for(card):
                     if fit in alike and len(alike[fit]) < _OPTIONS and self._is_legal(card):

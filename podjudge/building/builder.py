@@ -80,13 +80,14 @@ def _card_named(name: str, finder: Finder, order: Order) -> Card:
 
 
 def _placed(cards: list[tuple[Profile, Source]], blueprint: Blueprint) -> list[Pick]:
-    """Cards to get come first, so that each is shown in the gap that it fills."""
-    cards = sorted(cards, key=lambda each: (each[1] != "bought", -each[0].strength))
+    """A card to get is shown in a slot only if the player's own cards would leave that slot open."""
+    cards = sorted(cards, key=lambda each: -each[0].strength)
     fits, seen = list[tuple[Slot, ...]](), set[str]()
     for card, _ in cards:
         fits.append(() if card.name in seen else card.slots)
         seen.add(card.name)
-    slots = assign(fits, blueprint.slots, lambda slot: slot.narrowness)
+    bought = {place for place, (_, source) in enumerate(cards) if source == "bought"}
+    slots = assign(fits, blueprint.slots, lambda slot: slot.narrowness, bought)
     return [Pick(card, source, slot) for (card, source), slot in zip(cards, slots, strict=True)]
 
 

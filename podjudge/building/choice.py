@@ -17,8 +17,6 @@ from podjudge.decks.colors import BASIC_TYPES
 Source = Literal["owned", "proxy", "bought"]
 _Kind = TypeVar("_Kind", bound=Hashable)
 
-_NEAR_ENOUGH = 0.5
-"""Proving that no deck is better by less than this takes long, and strength is only a rule of thumb."""
 _PROXY_COST = 1
 _BASIC_COST, _NEEDLESS_BASIC_COST = 1, 25
 """A player who has all the basics that the format asks for is sent for more only if lands are too few."""
@@ -37,7 +35,8 @@ def choose(stocks: Sequence[Stock], order: Order) -> list[tuple[Profile, Source]
     if (values := model.program.minimise(goal)) is None:
         return None
     model.program.require(goal, most=round(sum(values[at] * weight for at, weight in goal.items())))
-    values = model.program.minimise(model.faults(), _NEAR_ENOUGH) or values
+    # Proving that no deck is a hair better takes long, and strength is only a rule of thumb.
+    values = model.program.minimise(model.faults(), exactly=False) or values
     return [
         (copies.stock.profile, copies.source)
         for variable, copies in model.copies.items()

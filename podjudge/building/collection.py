@@ -24,7 +24,7 @@ LIMITS = Limits(
 AT_A_TIME = 1000
 """Whole cards are large, so a collection's are never all in memory at once."""
 
-_NAMES_KEPT = 5
+_NAMES_KEPT = 3
 
 
 @dataclass
@@ -39,6 +39,8 @@ class Collection:
     unread: int = 0
     """How many rows name no card that is known."""
     first_unread: list[str] = field(default_factory=list)
+    guessed: dict[str, str] = field(default_factory=dict)
+    """What was written for each card that was found under a name that is not its own."""
     only_considered: int = 0
     """How many cards are in a maybeboard, and so not owned."""
 
@@ -68,12 +70,12 @@ class Collection:
 
     def add_unread(self, words: str) -> None:
         self.unread += 1
-        if len(self.first_unread) < _NAMES_KEPT:
+        if len(self.first_unread) < _NAMES_KEPT and words[:200] not in self.first_unread:
             self.first_unread.append(words[:200])
 
 
 def read_collection(text: str, catalogue: Catalogue, blueprint: Blueprint) -> Collection:
-    decklist = read_decklist(text, lambda name: catalogue.find(name) is not None, LIMITS)
+    decklist = read_decklist(text, catalogue.has, LIMITS)
     collection, basics = Collection(), defaultdict[Card, list[Listed]](list)
     for words in decklist.unread.values():
         collection.add_unread(words)
@@ -87,6 +89,8 @@ def read_collection(text: str, catalogue: Catalogue, blueprint: Blueprint) -> Co
             basics[each.card].append(each)
         else:
             collection.add([each])
+            if each.match.corrected:
+                collection.guessed[each.name] = each.entry.name
     for basic, lines in basics.items():
         collection.add_by_art(basic, lines)
     if not collection.size:
@@ -107,9 +111,12 @@ def cards_of(deck: Deck, blueprint: Blueprint) -> Collection:
 
 def _lines(decklist: Decklist, catalogue: Catalogue) -> Iterator[Listed]:
     starts = range(0, len(decklist.entries), AT_A_TIME)
+    # A program that writes set codes makes no typos, and its names that are unknown are many: art cards.
+    exported = 2 * sum(bool(entry.number) for entry in decklist.entries) > len(decklist.entries)
+    searches = 0 if exported else TYPO_SEARCHES // len(starts)
     for start in starts:
         part = replace(decklist, entries=decklist.entries[start : start + AT_A_TIME], unread={})
-        resolved = look_up(part, catalogue, TYPO_SEARCHES // len(starts))
+        resolved = look_up(part, catalogue, searches)
         # A heading may be a card's name too: "Sacrifice".
         titles = {finding.lines for finding in sift(resolved, -1)[1] if finding.severity == "note"}
         yield from (each for each in resolved.listed if each.count and (each.entry.line,) not in titles)

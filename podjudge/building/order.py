@@ -14,6 +14,8 @@ from podjudge.decks.findings import Finding
 from podjudge.decks.rules import DeckRules
 from podjudge.errors import Refusal
 
+_LARGEST_DECK = 500
+
 
 class Goal(Enum):
     """What is made least, exactly, before anything else is weighed."""
@@ -88,7 +90,7 @@ def blueprint_of(rules: DeckRules) -> Blueprint:
 
 
 def can_build(rules: DeckRules) -> bool:
-    return rules.blueprint is not None and not rules.limits.commanders
+    return rules.blueprint is not None and not rules.limits.commanders and rules.limits.size <= _LARGEST_DECK
 
 
 def new_seed() -> int:

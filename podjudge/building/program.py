@@ -9,18 +9,15 @@ import numpy as np
 Sum = Mapping[int, float]
 """Variables, each with its coefficient."""
 
-_OPTIONS: dict[str, bool | int | float] = {
-    "output_flag": False,
-    "threads": 1,
-    "mip_rel_gap": 0.0,
-}
+_EXACT: dict[str, float] = {"threads": 1, "mip_rel_gap": 0.0}
+# Limited by steps and not by the clock, so that a busy machine gives the same answer.
+_NEARLY = _EXACT | {"mip_abs_gap": 0.5, "mip_max_nodes": 5, "mip_allow_restart": False}
 
 
 class Program:
     def __init__(self) -> None:
         self._highs = highspy.Highs()  # type: ignore[no-untyped-call]
-        for name, value in _OPTIONS.items():
-            self._highs.setOptionValue(name, value)
+        self._highs.silent()
 
     def variable(self, least: float = 0, most: float = math.inf, *, whole: bool = False) -> int:
         variable = self._highs.getNumCol()
@@ -42,13 +39,16 @@ class Program:
             self.require({**terms, miss: -1}, most=most)
         return miss
 
-    def minimise(self, terms: Sum, within: float = 0) -> list[float] | None:
-        """Each variable's value, with the sum `within` that of its least. None if nothing meets the rules."""
+    def minimise(self, terms: Sum, *, exactly: bool = True) -> list[float] | None:
+        """Each variable's value, or None if nothing meets the rules."""
         highs, count = self._highs, self._highs.getNumCol()
         costs = np.zeros(count)
         costs[list(terms)] = list(terms.values())
         highs.changeColsCost(count, np.arange(count, dtype=np.int32), costs)
-        highs.setOptionValue("mip_abs_gap", float(within))
+        highs.resetOptions()
+        highs.silent()
+        for name, value in (_EXACT if exactly else _NEARLY).items():
+            highs.setOptionValue(name, value)
         highs.run()
-        solved = highs.getModelStatus() == highspy.HighsModelStatus.kOptimal
-        return list(highs.getSolution().col_value) if solved else None
+        solution = highs.getSolution()
+        return list(solution.col_value) if solution.value_valid else None

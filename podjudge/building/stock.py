@@ -7,14 +7,14 @@ from hashlib import blake2b
 from itertools import islice
 
 from podjudge.building.collection import AT_A_TIME, Collection
-from podjudge.building.order import Order
+from podjudge.building.order import Goal, Order
 from podjudge.building.profile import Profile, profile_of
 from podjudge.cards.card import Card
 from podjudge.decks.blueprint import Slot
 from podjudge.decks.colors import BASIC_TYPES
 
 _BROWSED = 150
-"""How many of the most printed cards are weighed for each slot, when one may have to be bought."""
+"""How many of the best known cards are weighed for each slot, when one may have to be bought."""
 _FOR_SHAPE = 24
 """How many of the best cards for each job, and of the cheapest to cast, stay in the running."""
 _LUCK, _LUCK_WHEN_BUYING = 2.5, 1.2
@@ -40,7 +40,11 @@ def stock_for(order: Order) -> list[Stock]:
     basics = [card for kind in BASIC_TYPES if (card := order.catalogue.find(kind)) and order.allows(card)]
     always = [each for each in held if each.profile.is_basic]
     always += [stock_of(card, order) for card in (*basics, *order.keep)]
-    chosen = [*always, *_shortlist(held, order), *_shortlist(for_sale(order), order)]
+    chosen = [
+        *always,
+        *_shortlist(held, order),
+        *_shortlist(for_sale(order, _may_buy_for(held, order)), order),
+    ]
     return list({each.profile.name: each for each in chosen}.values())
 
 
@@ -66,12 +70,12 @@ def owned(order: Order) -> Iterator[Stock]:
         )
 
 
-def for_sale(order: Order) -> list[Stock]:
-    """The most printed cards for each slot and the most printed lands, less those that are owned."""
+def for_sale(order: Order, purposes: Iterable[Slot | None]) -> list[Stock]:
+    """The best known cards for these slots, less those that are owned. None asks for lands."""
     found: dict[str, Stock] = {}
-    searches: dict[tuple[tuple[str, ...], str | None], set[Slot | None]] = {(("Land",), None): {None}}
-    for slot in order.blueprint.slots:
-        searches.setdefault((slot.types, slot.printed_in), set()).add(slot)
+    searches: dict[tuple[tuple[str, ...], str | None], set[Slot | None]] = {}
+    for slot in purposes:
+        searches.setdefault((slot.types, slot.printed_in) if slot else (("Land",), None), set()).add(slot)
     for (types, printed_in), slots in searches.items():
         wanted = Counter(dict.fromkeys(slots, _BROWSED))
         for card in order.catalogue.cards(*types, printed_in=printed_in):
@@ -88,6 +92,15 @@ def for_sale(order: Order) -> list[Stock]:
 
 def appeal(stock: Stock) -> float:
     return stock.worth if stock.real or stock.proxies else stock.worth - stock.profile.expense
+
+
+def _may_buy_for(held: list[Stock], order: Order) -> list[Slot | None]:
+    """Where the fewest are to be bought, none is for a slot that a whole shortlist of owned cards fits."""
+    slots = order.blueprint.slots
+    if not order.collection or order.goal is not Goal.FEWEST_TO_GET:
+        return [*slots, None]
+    fitting = Counter(slot for each in held if each.real and not each.points for slot in each.profile.slots)
+    return [slot for slot in slots if fitting[slot] < sum(slots.values())]
 
 
 def _shortlist(stocks: Iterable[Stock], order: Order) -> list[Stock]:

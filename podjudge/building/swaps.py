@@ -26,7 +26,12 @@ def candidates(built: Built, place: int, words: str = "") -> Iterator[Pick]:
     def every_card() -> Iterator[Stock]:
         yield from best_first(owned(order))
         basics = [card for kind in BASIC_TYPES if (card := order.catalogue.find(kind)) and order.allows(card)]
-        yield from best_first([*for_sale(order), *(stock_of(card, order) for card in basics)])
+        yield from best_first(
+            [
+                *for_sale(order, [old.slot] if old.slot else [*order.blueprint.slots, None]),
+                *(stock_of(card, order) for card in basics),
+            ]
+        )
         slot = old.slot
         types = slot.types if slot else ("Basic",) if _is_needed_basic(built, old) else ()
         for card in order.catalogue.cards(*types, printed_in=slot.printed_in if slot else None):

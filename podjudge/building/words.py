@@ -10,6 +10,8 @@ from podjudge.decks.colors import BASIC_TYPES, COLORS
 from podjudge.decks.report import data_date
 from podjudge.words import clipped, first_few, listed, one_line, plural, quoted
 
+_AS_PROXY = " †"
+
 Part = tuple[str, list[str]]
 """A heading, and the items under it."""
 
@@ -40,14 +42,22 @@ def summary(built: Built) -> str:
     return f"You need {listed(needs)}."
 
 
-def shopping_list(built: Built) -> list[Part]:
-    fixing, proxies = built.order.goal is Goal.FEWEST_SWAPS, built.could_be_proxies()
-    cuts = [_counted(count, clipped(one_line(name), 80)) for name, count in built.to_cut.items()]
-    cards = [_to_get(pick, pick.card.name in proxies) for pick in built.to_get]
-    basics = [f"{count} {name}" for name, count in _in_color_order(built.basics_to_get)]
-    if basics:
+def shopping_list(built: Built, *, brief: bool = False) -> list[Part]:
+    """`brief` gives each colour one item, and leaves out which of its slots a card is for."""
+    original, proxies = built.order.original or Counter(), built.could_be_proxies()
+    cuts = [_cut(name, count, original[name]) for name, count in built.to_cut.items()]
+    groups: dict[str, list[str]] = {}
+    for pick in built.to_get:
+        name = pick.card.name + _AS_PROXY if pick.card.name in proxies else pick.card.name
+        about = ", ".join(filter(None, ["" if brief else role(pick), price(pick)]))
+        groups.setdefault(pick.group, []).append(f"{name} ({about})" if about else name)
+    if brief:
+        cards = [f"{group}: {' · '.join(names)}" for group, names in groups.items()]
+    else:
+        cards = [name for names in groups.values() for name in names]
+    if basics := [f"{count} {name}" for name, count in _in_color_order(built.basics_to_get)]:
         cards.append(f"Basic lands: {listed(basics)}")
-    parts = [("Take out", cuts), ("Put in" if fixing else "To get", cards)]
+    parts = [("Take out", cuts), ("Put in" if built.order.goal is Goal.FEWEST_SWAPS else "To get", cards)]
     return [(heading, items) for heading, items in parts if items]
 
 
@@ -57,8 +67,8 @@ def notes(built: Built) -> Iterator[str]:
     if order.keep:
         yield f"Kept as you asked: {first_few([card.name for card in order.keep], 6)}."
     if proxies := built.could_be_proxies():
-        marked = "the card" if len(proxies) == 1 else f"all {len(proxies)} cards"
-        yield f"The format lets you print {marked} marked “could be a proxy” instead of buying."
+        marked = "the card" if len(proxies) == 1 else f"the {len(proxies)} cards"
+        yield f"You may print {marked} marked{_AS_PROXY} as {'a proxy' if len(proxies) == 1 else 'proxies'}."
     if order.blueprint.different_art:
         yield from _art(built)
     if has_too_many_lands(built):
@@ -68,10 +78,15 @@ def notes(built: Built) -> Iterator[str]:
         )
     if collection := order.collection:
         if collection.unread:
-            names = first_few([quoted(words) for words in collection.first_unread[:3]], 3)
-            such_as = ", such as" if collection.unread > 3 else ":"
+            names = listed(map(quoted, collection.first_unread))
+            such_as = ", such as" if collection.unread > len(collection.first_unread) else ":"
             rows = plural(collection.unread, "row")
             yield f"I found no card in {rows} of your collection{such_as} {names}."
+        used = {pick.card.name for pick in built.picks}
+        if read := [
+            f"{quoted(typed)} as {name}" for name, typed in collection.guessed.items() if name in used
+        ]:
+            yield f"I read {first_few(read, 3)}."
         if collection.only_considered:
             yield f"I left out {plural(collection.only_considered, 'card')} of maybeboard, as not owned."
 
@@ -110,13 +125,9 @@ def as_text(built: Built) -> str:
     return "\n".join([*lines, "", data_date(built.order.catalogue)])
 
 
-def _to_get(pick: Pick, as_proxy: bool) -> str:
-    about = ", ".join(filter(None, [role(pick), price(pick), "could be a proxy" if as_proxy else ""]))
-    return f"{pick.card.name} ({about})" if about else pick.card.name
-
-
-def _counted(count: int, name: str) -> str:
-    return name if count == 1 else f"{count:,} {name}"
+def _cut(name: str, count: int, out_of: int) -> str:
+    name = clipped(one_line(name), 80)
+    return name if out_of == 1 else f"{name} ({count:,} of your {out_of:,})"
 
 
 def _in_color_order(basics: Counter[str]) -> list[tuple[str, int]]:
@@ -130,7 +141,7 @@ def _art(built: Built) -> Iterator[str]:
     if built.basics_to_get:
         if collection and collection.repeated_art:
             text.append(f"{collection.repeated_art:,} of yours repeat an art, so I could not count them.")
-        text.append("The list suggests printings for those to get, but any art that the deck lacks will do.")
+        text.append("The deck's list suggests printings to get, but any art that it lacks will do.")
     if collection:
         unknown = Counter({name: n - len(collection.printings.get(name, ())) for name, n in held.items()})
         if by_eye := [name for name, _ in _in_color_order(+unknown)]:

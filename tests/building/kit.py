@@ -1,10 +1,8 @@
 """A small invented card pool, and short ways to build from it."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
-from formats.sparks.deck import SparksDecks
 from podjudge.building.builder import build, order_for, order_to_fix
 from podjudge.decks.deck import Setting
 from podjudge.decks.judge import judge
@@ -12,6 +10,7 @@ from podjudge.decks.resolve import resolve
 from podjudge.house import HouseRules
 from tests.cards import catalogue_of, row
 from tests.decks.judging import FORMATS
+from tests.homebrew.kit import brewed
 
 BASICS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest"}
 WALKER, LEGEND, BEAR = "Legendary Planeswalker — Test", "Legendary Creature — Human", "Creature — Bear"
@@ -74,9 +73,9 @@ def fixed(text, *, rules=SPARKS, **house):
     return build(order_to_fix(judge(resolve(text, pool()), rules, Setting(pool(), HouseRules(**house))), 0))
 
 
-def sparks_with(**deck):
-    """The rules of a format that extends Sparks."""
-    return SparksDecks(replace(SPARKS.spec, parent=SPARKS.spec, deck=dict(SPARKS.spec.deck) | deck))
+def sparks_with(*lines):
+    """The rules of a server's format that extends Sparks, with these lines in its [deck] table."""
+    return brewed("\n".join(["[deck]", *lines]), "sparks").deck
 
 
 def names(picks):

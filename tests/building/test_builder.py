@@ -160,24 +160,24 @@ def test_a_keep_that_cannot_be_honoured_says_why(keep, why):
 @pytest.mark.parametrize(
     ("rules", "check"),
     [
-        ({"size": 80}, lambda deck: len(deck.picks) == 80),
-        ({"size": 200}, lambda deck: len(deck.picks) == 200),
-        ({"size": 60, "cards_per_color": 4}, lambda deck: sum(bool(pick.slot) for pick in deck.picks) == 20),
-        ({"max_mana_value": 3}, lambda deck: max(pick.card.turn for pick in deck.picks) == 3),
-        ({"banned": ["W Walker"]}, lambda deck: len(deck.to_get) == 1),
-        ({"points": {"W Walker": 2, "U Walker": 2}, "max_points": 3}, lambda deck: len(deck.to_get) == 1),
+        ("size = 80", lambda deck: len(deck.picks) == 80),
+        ("size = 200", lambda deck: len(deck.picks) == 200),
+        ("size = 60\ncards_per_color = 4", lambda deck: sum(bool(pick.slot) for pick in deck.picks) == 20),
+        ("max_mana_value = 3", lambda deck: max(pick.card.turn for pick in deck.picks) == 3),
+        ('banned = ["W Walker"]', lambda deck: len(deck.to_get) == 1),
+        ('points = {"W Walker" = 2, "U Walker" = 2}\nmax_points = 3', lambda deck: len(deck.to_get) == 1),
     ],
 )
 def test_a_format_that_extends_sparks_is_built_by_its_own_rules(rules, check):
-    assert check(built(LEGAL, rules=sparks_with(**rules)))
+    assert check(built(LEGAL, rules=sparks_with(rules)))
 
 
 @pytest.mark.parametrize(
     ("options", "why"),
     [
         ({"rules": FORMATS["commander"].deck}, "I cannot build decks for Commander"),
-        ({"rules": sparks_with(commanders=1)}, "I cannot build decks for"),
-        ({"rules": sparks_with(size=60)}, "call for 75 cards in a deck of 60"),
+        ({"rules": sparks_with("commanders = 1")}, "I cannot build decks for"),
+        ({"rules": sparks_with("size = 60")}, "call for 75 cards in a deck of 60"),
         (
             {"banned": {each["name"] for each in ROWS if "G War Leg" in each["name"]}},
             "green legendary creature",
@@ -229,7 +229,9 @@ def test_a_deck_is_fixed_with_the_fewest_swaps(changes, cut, added):
 
 
 def test_a_fix_keeps_a_deck_above_a_size_that_is_only_a_minimum():
-    deck = fixed(LEGAL + listing(["Relic a", "Relic b", "Winner"]), rules=sparks_with(size_is_minimum=True))
+    deck = fixed(
+        LEGAL + listing(["Relic a", "Relic b", "Winner"]), rules=sparks_with("size_is_minimum = true")
+    )
 
     assert (len(deck.picks), words.summary(deck)) == (102, "Take out 1 card.")
 
@@ -260,6 +262,20 @@ def test_a_basic_that_the_format_requires_gives_way_only_to_its_own_type():
     assert names(candidates(deck, names(deck.picks).index("Forest"))) == ["Snow-Covered Forest"]
 
 
-@pytest.mark.parametrize("rules", [{}, {"cards_per_color": 4}, {"cards_per_color": 25, "size": 200}])
+@pytest.mark.parametrize("rules", ["", "cards_per_color = 4", "cards_per_color = 25\nsize = 200"])
 def test_the_picture_is_drawn_for_any_quota(rules):
-    assert picture.draw(built(rules=sparks_with(**rules))).startswith(b"\x89PNG")
+    assert picture.draw(built(rules=sparks_with(rules))).startswith(b"\x89PNG")
+
+
+def test_a_replacement_is_shown_in_a_slot_only_if_that_slot_was_short():
+    deck = fixed(swapped(swapped(LEGAL, "1 W Walker", "1 Winner"), "1 U Bear g", "1 Rare Land"))
+
+    assert [words.role(pick) for pick in deck.picks if pick.source == "bought" and pick.slot] == [
+        "white walker"
+    ]
+
+
+def test_a_name_that_was_guessed_is_said_if_the_deck_depends_on_it():
+    deck = built(swapped(LEGAL, "1 W War Walker", "1 W War Walker ENG"))
+
+    assert "I read “W War Walker ENG” as W War Walker." in words.notes(deck)

@@ -50,7 +50,7 @@ async def test_a_collection_gets_a_private_deck_with_its_shopping_list(world):
     assert result.response.ephemeral
     assert said(result).startswith(
         "✅ A legal deck for Stained Glass Sparks\n**You need 1 card.**\n\n"
-        "**To get**\n- W War Walker (white WAR walker, could be a proxy)\n"
+        "**To get**\n- White: W War Walker †\n"
     )
     assert [file.filename for file in result.response.attachments] == ["deck.png", "deck.txt"]
     assert labels(result) == ["See or swap cards", "Save deck", "Build another"]
@@ -148,7 +148,7 @@ async def test_an_illegal_report_offers_the_fewest_swaps(world):
 
     result = await world.ana.click(report.response, label="Fix my deck")
 
-    assert "**It takes 1 swap.**\n\n**Take out**\n- Winner\n\n**Put in**\n- W" in said(result)
+    assert "**It takes 1 swap.**\n\n**Take out**\n- Winner\n\n**Put in**\n- White: W" in said(result)
     assert "Fix my deck" not in labels(await validate(world, SHORT, format="commander"))
 
 

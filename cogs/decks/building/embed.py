@@ -12,21 +12,21 @@ from podjudge.building.built import Built
 from podjudge.decks.report import data_date
 
 _ROOM = 3900
-_LONGEST_LIST = 16
-"""More lines than this would push the picture and the buttons off a phone's screen."""
+_LONGEST_LIST = 30
+"""More cards than this would push the picture and the buttons off a phone's screen."""
 
 
 def built_embed(built: Built) -> tuple[discord.Embed, list[discord.File]]:
-    lines, parts = [f"**{escape(words.summary(built))}**"], words.shopping_list(built)
+    lines, parts = [f"**{escape(words.summary(built))}**"], words.shopping_list(built, brief=True)
     files = [discord.File(io.BytesIO(picture.draw(built)), "deck.png"), text_file(built.text, "deck.txt")]
-    if sum(len(items) for _, items in parts) > _LONGEST_LIST:
-        lines.append("They are in the attached shopping list, and the menu below shows every card.")
+    if len(built.to_get) + len(built.to_cut) > _LONGEST_LIST:
+        lines.append("The attached shopping list names them, and the menu below shows the whole deck.")
         files.append(text_file(words.as_text(built), "shopping-list.txt"))
     else:
         for heading, items in parts:
             lines += [f"\n**{heading}**", *(f"- {escape(item)}" for item in items)]
     lines += [f"\n{escape(note)}" for note in words.notes(built)]
-    lines.append(f"\n-# {escape(words.shape(built))}")
+    lines.append(f"\n{escape(words.shape(built))}")
     embed = discord.Embed(
         title=f"{MARKS[built.verdict]} {words.headline(built)}",
         description="\n".join(fitted(lines, _ROOM)),

@@ -32,9 +32,9 @@ _SEARCH = 30
 
 
 async def setting_for(interaction: Interaction, rules: DeckRules) -> Setting:
-    services = interaction.client.services
-    houses = await services.servers.houses(interaction.guild_id, services.formats)
-    return Setting(services.cards.current, houses[rules.spec.key])
+    services, key = interaction.client.services, rules.spec.key
+    houses = await services.servers.houses(interaction.guild_id, [key])
+    return Setting(services.cards.current, houses[key])
 
 
 async def first_reply(

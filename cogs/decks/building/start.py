@@ -7,7 +7,7 @@ from cogs.decks.building.panel import first_reply, setting_for
 from cogs.decks.checking import checking_for
 from cogs.decks.drafts import own_draft
 from cogs.ui.controls import Style, control
-from cogs.ui.options import implied_format
+from cogs.ui.options import implied_format, server_formats
 from cogs.ui.replies import Item, send
 from cogs.ui.text import escape
 from podjudge.building.builder import build, order_for, order_to_fix
@@ -83,9 +83,9 @@ async def _format_to_build(interaction: Interaction, key: str | None) -> tuple[F
     if implied and (key or can_build(implied.deck)):
         blueprint_of(implied.deck)
         return implied, ""
-    formats = interaction.client.services.formats
-    if key or not (format := next((each for each in formats.values() if can_build(each.deck)), None)):
-        raise Refusal("I have no format here that I can build such a deck for.")
+    formats = (await server_formats(interaction)).in_use
+    if not (format := next((each for each in formats if can_build(each.deck)), None)):
+        raise Refusal("There is no format here that I can build a deck for.")
     if not implied:
         return format, ""
     return format, escape(f"I cannot build decks for {implied.name}, so this one is for {format.name}.")
