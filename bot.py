@@ -6,7 +6,6 @@ import logging
 import pkgutil
 import sys
 from contextlib import AsyncExitStack, suppress
-from pathlib import Path
 from typing import Any
 
 import discord
@@ -15,7 +14,9 @@ from discord import app_commands
 import cogs
 from cogs.client import Client, Interaction
 from cogs.failures import answer_error
-from cogs.hosting.door import Door
+from cogs.hosting.door import Door, answer_refusals
+from cogs.hosting.handover import taking_over
+from cogs.hosting.registering import register_commands
 from cogs.hosting.serving import serve
 from cogs.ui.controls import dispatch
 from formats import find_formats
@@ -25,13 +26,16 @@ from podjudge.services import open_services
 from podjudge.settings import Settings
 
 # Within the ten seconds that Docker allows between SIGTERM and SIGKILL.
-_CLOSING_SECONDS = 5
+_CLOSING_SECONDS, _PUBLISHING_SECONDS = 5, 2
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-
-_open_bots: dict[Path, Client] = {}
 
 
 class _Tree(app_commands.CommandTree[Client]):
+    door: Door
+
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        return interaction.type is discord.InteractionType.autocomplete or await self.door.admit(interaction)
+
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         await answer_error(interaction, error)
 
@@ -49,17 +53,21 @@ class _Podjudge(Client):
         )
         self._settings = settings
         self._resources = AsyncExitStack()
-        self._door = Door()
+        assert isinstance(self.tree, _Tree)
+        self._door = self.tree.door = Door()
 
     async def setup_hook(self) -> None:
-        await self._open_services()
+        await self._resources.enter_async_context(taking_over(self, self._settings.database.resolve()))
+        self.services = await self._resources.enter_async_context(
+            open_services(self._settings, find_formats())
+        )
         for module in pkgutil.iter_modules(cogs.__path__, "cogs."):
             if setup := getattr(importlib.import_module(module.name), "setup", None):
                 await setup(self)
         for command in self.tree.walk_commands():
             if isinstance(command, app_commands.Command):
-                self._door.guard(command)
-        await self.tree.sync()
+                answer_refusals(command)
+        await register_commands(self)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # Commands have their own way in, and a listener to every interaction would cost each an idle task.
@@ -69,7 +77,8 @@ class _Podjudge(Client):
 
     async def on_press(self, interaction: Interaction) -> None:
         try:
-            await self._door.admit(interaction, lambda: dispatch(interaction))
+            if await self._door.admit(interaction):
+                await dispatch(interaction)
         except Exception as error:
             await answer_error(interaction, error)
 
@@ -79,18 +88,10 @@ class _Podjudge(Client):
             if isinstance(self.loop, asyncio.AbstractEventLoop):
                 try:
                     await self._door.close(_CLOSING_SECONDS)
+                    if hasattr(self, "services"):
+                        await self.services.tables.outcomes.drain(_PUBLISHING_SECONDS)
                 finally:
                     await super().close()
-
-    async def _open_services(self) -> None:
-        """A bot of this same process that is off Discord, but was never closed, hands over its data."""
-        database = self._settings.database.resolve()
-        if (earlier := _open_bots.get(database)) and not earlier.shards:
-            await earlier.close()
-        services = open_services(self._settings, find_formats())
-        self.services = await self._resources.enter_async_context(services)
-        _open_bots[database] = self
-        self._resources.callback(_open_bots.pop, database)
 
 
 def create_bot(settings: Settings | None = None) -> Client:

@@ -155,7 +155,7 @@ def report(what: str, exchanges: list[Exchange]) -> None:
 
 def audit(database: Path, actions: list[Exchange]) -> None:
     with closing(sqlite3.connect(database)) as db:
-        recorded = {id for (id,) in db.execute("SELECT interaction_id FROM actions")}
+        recorded = {id for (id,) in db.execute("SELECT request_id FROM actions")}
     answered = [action for action in actions if action.answer.done()]
     accepted = {action.id for action in answered if not is_private(action.answer.result())}
     print(f"  {len(accepted - recorded)} accepted actions lost; {len(answered) - len(accepted)} refused")

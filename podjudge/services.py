@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from podjudge.building.workbenches import Workbenches
 from podjudge.cards.library import CardLibrary
 from podjudge.format import Format
-from podjudge.game.tables import Tables
 from podjudge.heavy import HeavyWork
 from podjudge.homebrew.registry import Registry
+from podjudge.play.surroundings import Surroundings
+from podjudge.play.tables import Tables
 from podjudge.rules.desk import RulesDesk
 from podjudge.settings import Settings
 from podjudge.storage.database import Database
+from podjudge.storage.decks import SavedDecks
 from podjudge.storage.formats import Revisions
 from podjudge.storage.games import Games
 from podjudge.storage.lock import sole_use
@@ -46,14 +48,16 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
         workbenches = stack.enter_context(closing(Workbenches()))
         registry = Registry(formats, Revisions(db))
         games = Games(db, formats)
+        servers = Servers(db)
+        tables = Tables(games, Surroundings(formats, servers, SavedDecks(db), cards))
         yield Services(
             settings,
             formats,
             registry,
             db,
-            Servers(db),
+            servers,
             games,
-            Tables(games),
+            tables,
             cards,
             desk,
             heavy,

@@ -1,7 +1,6 @@
-"""Formats with a commander at the table: `/general` and its panel."""
+"""Formats with a commander at the table: `/general`."""
 
 from cogs.client import Client
-from cogs.commander import panel as panel  # importing it adds its buttons to the board
 from cogs.commander.commands import GeneralCommands
 
 

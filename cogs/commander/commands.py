@@ -7,14 +7,12 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.league import people, reservations
 from cogs.table import choices
-from cogs.table.play import Play
-from formats.commander import casting, damage
-from formats.commander.play import CommanderGame
+from cogs.table.play import playing
+from formats.commander.casting import Cast, MoveCommander, NameCommanders, own_commander
+from formats.commander.damage import CorrectDamage
+from formats.commander.game import CommanderGame
 from formats.commander.state import Zone
 from podjudge.errors import Refusal
-from podjudge.game import limits
-from podjudge.game.naming import who
-from podjudge.game.step import Phase
 
 _WHOSE = "Whose; by default, yours"
 _WHICH = "Which one, if they have partners"
@@ -37,9 +35,8 @@ class GeneralCommands(commands.GroupCog, name="general", description="Commanders
     async def cast(
         self, interaction: Interaction, player: str | None = None, card: str | None = None
     ) -> None:
-        await Play(interaction, CommanderGame).act(
-            lambda game: casting.cast(game, casting.own_commander(game, who(game, player), card))
-        )
+        async with playing(interaction, CommanderGame) as play:
+            await play.do(Cast(commander=own_commander(play.game, play.seat(player), card)))
 
     @app_commands.command(description="Say where a commander is now")
     @app_commands.describe(zone="Where it is", player=_WHOSE, card=_WHICH)
@@ -48,11 +45,9 @@ class GeneralCommands(commands.GroupCog, name="general", description="Commanders
     async def zone(
         self, interaction: Interaction, zone: str, player: str | None = None, card: str | None = None
     ) -> None:
-        await Play(interaction, CommanderGame).act(
-            lambda game: casting.move(
-                game, casting.own_commander(game, who(game, player), card), _ZONES[zone][0]
-            )
-        )
+        async with playing(interaction, CommanderGame) as play:
+            commander = own_commander(play.game, play.seat(player), card)
+            await play.do(MoveCommander(commander=commander, zone=_ZONES[zone][0]))
 
     @app_commands.command(description="Say which card a player's commander is, or correct its casts")
     @app_commands.describe(
@@ -70,18 +65,8 @@ class GeneralCommands(commands.GroupCog, name="general", description="Commanders
     ) -> None:
         if card is None and casts is None:
             raise Refusal("Give the card, or the number of casts.")
-        catalogue = interaction.client.services.cards.current
-
-        def name(game: CommanderGame) -> None:
-            seat = who(game, player)
-            # With casts, naming one of two partners picks it, and does not drop the other.
-            if card and (casts is None or not casting.is_own_commander(game, seat, card)):
-                game.name_commanders(seat, limits.card_names(card), catalogue)
-            if casts is not None:
-                which = card if len(game.commanders(seat)) > 1 else None
-                casting.set_casts(game, casting.own_commander(game, seat, which), casts)
-
-        await Play(interaction, CommanderGame).act(name, Phase.UNDER_WAY)
+        async with playing(interaction, CommanderGame) as play:
+            await play.do(NameCommanders(seat=play.seat(player), cards=card or "", casts=casts))
 
     @app_commands.command(
         name="damage", description="Correct the commander damage a player has taken, not their life"
@@ -95,12 +80,8 @@ class GeneralCommands(commands.GroupCog, name="general", description="Commanders
     async def correct_damage(
         self, interaction: Interaction, commander: str, total: int, player: str | None = None
     ) -> None:
-        catalogue = interaction.client.services.cards.current
-        await Play(interaction, CommanderGame).act(
-            lambda game: damage.set_total(
-                game, who(game, player), game.damage_source(commander, None, catalogue).key, total
-            )
-        )
+        async with playing(interaction, CommanderGame) as play:
+            await play.do(CorrectDamage(seat=play.seat(player), total=total, source_named=commander))
 
     @app_commands.command(description="Dream Wizards: ask for a General, which is yours once you play it")
     @app_commands.describe(card="A legendary creature", player="Organisers: for whom; by default, you")

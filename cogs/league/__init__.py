@@ -10,5 +10,6 @@ from cogs.league.standings import StandingsCommand
 
 
 async def setup(bot: Client) -> None:
-    for cog in (StandingsCommand, HistoryCommand, ResultCommands, ServerCommands, ForgetCommand, Reporter):
+    for cog in (StandingsCommand, HistoryCommand, ResultCommands, ServerCommands, ForgetCommand):
         await bot.add_cog(cog())
+    await bot.add_cog(Reporter(bot))

@@ -4,7 +4,7 @@ import asyncio
 
 from cogs.client import Interaction
 from cogs.league.history import game_embed
-from cogs.league.people import caller, league, person_named, request_of
+from cogs.league.people import league, organizers_request, person_named
 from cogs.ui.controls import Field, answers, control, rows_of
 from cogs.ui.options import implied_format, require_organizer
 from cogs.ui.replies import Offer, Reply, in_time, send
@@ -13,9 +13,7 @@ from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.game import lobby
 from podjudge.game.naming import split_people
-from podjudge.league import results
-from podjudge.league.results import Verdict
-from podjudge.storage.results import Results
+from podjudge.league.results import Record, Verdict
 from podjudge.words import listed
 
 _LONGEST_BOX = 1000
@@ -74,13 +72,10 @@ async def _record(interaction: Interaction, format: Format, players: str, verdic
     async with in_time(interaction):
         roster = await league(interaction).roster()
         people = await asyncio.gather(*(person_named(interaction, roster, name) for name in names))
-        game = format.play(format.spec, "{}", {}, b"")
-        with game.naming_refusals():
-            results.seat(game, people, caller(interaction))
-            results.decide(game, verdict, services.cards.current)
-        past = await league(interaction).numbered(
-            await Results(services.db).add(game, request_of(interaction))
-        )
+        record = Record(format=format.key, players=tuple(people), verdict=verdict)
+        outcome = await services.tables.make(organizers_request(interaction), record)
+        past = await league(interaction).with_id(outcome.table.id)
+    assert past
     new = [person.name for person in people if not person.user_id and not roster.matching(person.name)]
     guests = f"\n-# New guests: {escape(listed(new))}. A member needs a mention." if new else ""
     await send(interaction, Reply(f"Recorded the game.{guests}", [game_embed(interaction, past)]))

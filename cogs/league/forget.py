@@ -9,12 +9,11 @@ from cogs.client import Interaction
 from cogs.ui.controls import Style, control
 from cogs.ui.replies import Reply, acknowledge, replace, send
 from podjudge.errors import Refusal
-from podjudge.game.admission import Request
-from podjudge.game.losing import end_game
-from podjudge.game.step import Phase
+from podjudge.game.losing import EndGame
 from podjudge.storage.decks import SavedDecks
 from podjudge.storage.forgetting import forget_player, leave_no_trace
 from podjudge.storage.rulings import Rulings
+from podjudge.table import Request
 from podjudge.words import plural
 
 _QUESTION = """**Forget you, on every server?** This cannot be undone.
@@ -65,10 +64,13 @@ async def _leave_table(interaction: Interaction, channel_id: int) -> None:
         table = await tables.at(channel_id)
         people = table.game().seated if table else []
         if table and not table.over and not any(person.user_id for person in people):
-            # One press may end several games, so each needs an id that no interaction has.
             request = Request(
-                -table.id, table.guild_id, channel_id, people[0], interaction.created_at, table.id
+                "forgetting",
+                table.id,
+                table.guild_id,
+                channel_id,
+                people[0],
+                interaction.created_at,
+                table.id,
             )
-            await tables.act(
-                request, lambda game: end_game(game, None, draw=False), Phase.UNFINISHED, seated_only=False
-            )
+            await tables.make(request, EndGame())

@@ -13,6 +13,7 @@ from cogs.ui.text import escape, fitted
 from podjudge.errors import Refusal
 from podjudge.league.players import Player, identity
 from podjudge.league.records import Finish, PastGame
+from podjudge.services import Services
 from podjudge.spec import Points
 from podjudge.words import clipped, front_face, plural
 
@@ -72,21 +73,23 @@ def _add_game(interaction: Interaction, embed: discord.Embed, game: PastGame) ->
         about.append("unscored")
     embed.add_field(
         name=f"Game {game.number} · {format.name if format else game.format}",
-        value="\n".join(fitted([" · ".join(about), *_lines(interaction, game, game.finishes)], 1024)),
+        value="\n".join(
+            fitted([" · ".join(about), *_lines(interaction.client.services, game, game.finishes)], 1024)
+        ),
         inline=False,
     )
 
 
-def result_lines(interaction: Interaction, game: PastGame) -> list[str]:
+def result_lines(services: Services, game: PastGame) -> list[str]:
     """The winner first."""
     finishes = sorted(game.finishes, key=lambda finish: ("win", "draw", "loss").index(finish.result))
-    return _lines(interaction, game, finishes)
+    return _lines(services, game, finishes)
 
 
-def _lines(interaction: Interaction, game: PastGame, finishes: list[Finish]) -> list[str]:
+def _lines(services: Services, game: PastGame, finishes: list[Finish]) -> list[str]:
     if game.voided:
         return [", ".join(escape(finish.person.name) for finish in finishes)]
-    format = interaction.client.services.formats.get(game.format)
+    format = services.formats.get(game.format)
     points = format.spec.table.points if format and game.scored else None
     return [finish_line(finish, points) for finish in finishes]
 

@@ -1,17 +1,20 @@
 """The server that an interaction came from, and the players that its options name."""
 
+from dataclasses import replace
+
 from discord.app_commands import Choice
 
 from cogs.client import Interaction
-from cogs.table import lobby
 from cogs.table.choices import game_here
+from cogs.table.people import person
+from cogs.table.play import request_of
 from cogs.ui.completion import after_last, containing
 from podjudge.errors import Refusal
 from podjudge.game import limits
-from podjudge.game.admission import Request
 from podjudge.game.rules import Person
 from podjudge.league.players import Player, Roster
 from podjudge.storage.league import League
+from podjudge.table import Request
 from podjudge.words import one_line, quoted
 
 
@@ -29,11 +32,9 @@ def caller(interaction: Interaction) -> Person:
     return Person(one_line(interaction.user.display_name), interaction.user.id)
 
 
-def request_of(interaction: Interaction) -> Request:
-    channel_id = interaction.channel_id or 0
-    return Request(
-        interaction.id, server_id(interaction), channel_id, caller(interaction), interaction.created_at
-    )
+def organizers_request(interaction: Interaction, channel_id: int = 0, game_id: int | None = None) -> Request:
+    """Once `require_organizer` has passed, for a game in any channel or in none."""
+    return replace(request_of(interaction), channel_id=channel_id, game_id=game_id, organizer=True)
 
 
 def known(interaction: Interaction, roster: Roster, text: str) -> Player | None:
@@ -52,7 +53,7 @@ async def person_named(interaction: Interaction, roster: Roster, text: str) -> P
     seated = game.seated if game else []
     if player := known(interaction, Roster([caller(interaction), *seated]), text):
         return player.person
-    return await lobby.person(interaction, limits.typed(text, limits.PLAYER_NAME, "A player's name"))
+    return await person(interaction, limits.typed(text, limits.PLAYER_NAME, "A player's name"))
 
 
 async def complete_player(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -1,83 +1,86 @@
 """The report that follows a finished game."""
 
-import asyncio
 import io
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 import discord
 from discord.ext import commands
 
-from cogs.client import Interaction
+from cogs.client import Client
 from cogs.league import reservations, retractions, standings
 from cogs.league.history import finish_line
-from cogs.league.people import league
+from cogs.table.channels import channels_of
 from cogs.table.notes import markup
-from cogs.ui.replies import DISCORD_TROUBLE, Reply, log_trouble, send
+from cogs.ui.replies import DISCORD_TROUBLE, Reply, log_trouble
 from cogs.ui.text import fitted
 from podjudge.errors import Refusal
-from podjudge.game.table import Table
+from podjudge.game.move import Correction
 from podjudge.league.records import Finish, PastGame
 from podjudge.league.timeline import Timeline
+from podjudge.play.outcomes import Outcome
+from podjudge.storage.league import League
 from podjudge.storage.reports import Reports
 from podjudge.storage.seasons import Seasons
 from podjudge.storage.timelines import timeline_of
+from podjudge.table import Table
 from podjudge.words import clipped, plural
 
 _CHART = "life.png"
 
 
 class Reporter(commands.Cog):
-    def __init__(self) -> None:
-        # One chart at a time, so that many games ending together cost no more memory than one.
-        self._drawing = asyncio.Lock()
+    def __init__(self, bot: Client) -> None:
+        self._bot, self._services = bot, bot.services
 
-    @commands.Cog.listener()
-    async def on_game_finished(self, interaction: Interaction, table: Table) -> None:
+    async def cog_load(self) -> None:
+        self._services.tables.outcomes.subscribe(self._on_outcome)
+
+    async def cog_unload(self) -> None:
+        self._services.tables.outcomes.unsubscribe(self._on_outcome)
+
+    async def _on_outcome(self, outcome: Outcome) -> None:
+        table, before = outcome.table, outcome.before
+        corrected = isinstance(outcome.move, Correction)
+        if outcome.opened or before is None or not (corrected or "finished" in (before.status, table.status)):
+            return
+        await channels_of(self._bot).answered(table.channel_id)
         # With the database locked or full, the result is safe already, and the board shows it.
         with suppress(Refusal):
-            await retractions.withdraw(interaction, table.id)  # "Others fell at the same time" ends it anew
-            if timeline := await timeline_of(interaction.client.services.db, table):
-                async with self._drawing:
-                    png, stand_ins = await asyncio.to_thread(_draw, timeline)
-                await _post(interaction, table, timeline, png, stand_ins)
+            if corrected:
+                if past := await League(self._services.db, table.guild_id).with_id(table.id):
+                    await retractions.amend(self._bot, past)
+            elif table.stored != before.stored:
+                await retractions.withdraw(self._bot, table)  # "Others fell at the same time" ends it anew
+                if table.status == "finished":
+                    await self._report(outcome)
 
-    @commands.Cog.listener()
-    async def on_game_reopened(self, interaction: Interaction, table: Table) -> None:
-        with suppress(Refusal):
-            await retractions.withdraw(interaction, table.id)
-
-
-async def _post(
-    interaction: Interaction, table: Table, timeline: Timeline, png: bytes, stand_ins: list[str]
-) -> None:
-    db = interaction.client.services.db
-    past = await league(interaction).with_id(table.id)
-    if past is None or await _has_moved_on(interaction, table):
-        return
-    embed = _embed(table, past, timeline, stand_ins, await reservations.news(interaction, past))
-    files = []
-    if interaction.app_permissions.attach_files:
-        files.append(discord.File(io.BytesIO(png), _CHART, description=_in_words(timeline)))
-        embed.set_image(url=f"attachment://{_CHART}")
-    seasons = await Seasons(db, table.guild_id).all()
-    season = max(each.number for each in seasons if each.first_game <= past.number)
-    buttons = [standings.turn_to(past.format, season, 0).button("Standings")] * past.scored
-    try:
-        message_id = await send(interaction, Reply(embeds=[embed], rows=[buttons], files=files))
-    except DISCORD_TROUBLE as error:
-        log_trouble("a report", error)
-        return
-    if message_id:
+    async def _report(self, outcome: Outcome) -> None:
+        table, db, channels = outcome.table, self._services.db, channels_of(self._bot)
+        if (timeline := await timeline_of(db, table)) is None:
+            return
+        png, stand_ins = await self._services.heavy.run(partial(_draw, timeline), user_id=None)
+        past = await League(db, table.guild_id).with_id(table.id)
+        now = await self._services.tables.at(table.channel_id)
+        if past is None or (now and now.id == table.id and now.stored != table.stored):
+            return
+        news = await reservations.news(db, table.guild_id, past, outcome.request.at)
+        embed, files = _embed(table, past, timeline, stand_ins, news), []
+        if channels.allows(table.channel_id, "attach_files"):
+            files.append(discord.File(io.BytesIO(png), _CHART, description=_in_words(timeline)))
+            embed.set_image(url=f"attachment://{_CHART}")
+        season = max(
+            each.number for each in await Seasons(db, table.guild_id).all() if each.first_game <= past.number
+        )
+        buttons = [standings.turn_to(past.format, season, 0).button("Standings")] if past.scored else []
+        reply = Reply(embeds=[embed], rows=[buttons], files=files)
+        try:
+            message_id = await channels.post(table.channel_id, reply, following=outcome.request.id)
+        except DISCORD_TROUBLE as error:
+            log_trouble("a report", error)
+            return
         await Reports(db).keep(table.id, message_id)
-        if await _has_moved_on(interaction, table):  # while the chart was uploading
-            await retractions.withdraw(interaction, table.id)
-
-
-async def _has_moved_on(interaction: Interaction, table: Table) -> bool:
-    """Whether this ending has been undone or corrected."""
-    now = await interaction.client.services.tables.at(table.channel_id)
-    return now is not None and now.id == table.id and now.seq != table.seq
 
 
 def _draw(timeline: Timeline) -> tuple[bytes, list[str]]:
@@ -101,13 +104,19 @@ def _embed(
         finish = Finish(game.people[seat.number], seat.result or "loss", game.commanders(seat.number))
         how = ""
         if fall := falls.get(seat.number):
-            how = markup(game, f"out{f' on turn {fall.turn}' * (len(timeline.turns) > 1)}: {fall.reason}")
-        lines.append(finish_line(finish, points, how) + f" · {stand_in} in the chart" * bool(stand_in))
-    length = [plural(game.state.turn, "turn")] * (game.state.turn > 1) + [_duration(timeline.length)]
+            how = markup(
+                game, f"out{f' on turn {fall.turn}' if len(timeline.turns) > 1 else ''}: {fall.reason}"
+            )
+        lines.append(finish_line(finish, points, how) + (f" · {stand_in} in the chart" if stand_in else ""))
+    about = [_duration(timeline.length)]
+    if game.state.turn > 1:
+        about.insert(0, plural(game.state.turn, "turn"))
+    if not past.scored:
+        about.append("unscored")
     embed = discord.Embed(
         title=f"Game {past.number} · {game.spec.name}", description="\n".join(fitted(lines + news, 4000))
     )
-    return embed.set_footer(text=" · ".join(length + ["unscored"] * (not past.scored)))
+    return embed.set_footer(text=" · ".join(about))
 
 
 def _duration(length: timedelta) -> str:

@@ -1,5 +1,7 @@
 """Dream Wizards reservations: `/general reserve`, `release` and `list`."""
 
+from datetime import datetime
+
 import discord
 from discord.app_commands import Choice
 
@@ -28,6 +30,7 @@ from podjudge.errors import Refusal
 from podjudge.game.rules import Person
 from podjudge.league.players import Roster, identity
 from podjudge.league.records import PastGame
+from podjudge.storage.database import Database
 from podjudge.words import front_face
 
 
@@ -79,12 +82,12 @@ async def show_list(interaction: Interaction) -> None:
     await send(interaction, await _page(interaction, 0))
 
 
-async def news(interaction: Interaction, game: PastGame) -> list[str]:
+async def news(db: Database, guild_id: int, game: PastGame, now: datetime) -> list[str]:
     """Lines for a game's report: the reservations that it confirmed, failed to confirm, or ignored."""
     if game.format != FORMAT:
         return []
     lines = []
-    for claim in await _reserve_list(interaction).claims():
+    for claim in await ReserveList(db, guild_id, now).claims():
         holder, card = escape(claim.request.person.name), escape(claim.request.card)
         if claim.held_by_game == game.id:
             lines.append(f"🔒 {holder} now holds **{card}**.")

@@ -1,7 +1,6 @@
-"""Revolution at the table: `/repeat`, its panel, and the choice of who falls first."""
+"""Revolution at the table: `/repeat`."""
 
 from cogs.client import Client
-from cogs.revolution import choice as choice  # importing it adds its buttons to the board
 from cogs.revolution.commands import RepeatCommands
 
 

@@ -1,47 +1,36 @@
 """`/repeat`."""
 
-from collections.abc import Callable
-
 from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.revolution.panel import counting_buttons
 from cogs.table import choices
 from cogs.table.notes import markup
-from cogs.table.play import Play
+from cogs.table.play import playing
 from cogs.ui.completion import containing, suggestions
 from cogs.ui.replies import Reply, show
 from cogs.ui.text import fitted
 from formats.revolution import repeats
-from formats.revolution.play import Revolution
-from formats.revolution.state import Repeat
-from podjudge.game.naming import who
+from formats.revolution.repeats import CountNamed, Drop, SetCount
+from formats.revolution.state import RevolutionGame
 
 _TIMES = "How many at once; by default, 1"
 
 
 async def _labels(interaction: Interaction, typed: str) -> list[Choice[str]]:
     game = await choices.game_here(interaction)
-    labels = [game.named(repeat) for repeat in game.state.repeats] if isinstance(game, Revolution) else []
+    labels = [game.named(repeat) for repeat in game.state.repeats] if isinstance(game, RevolutionGame) else []
     return suggestions(containing(typed, labels))
 
 
 async def _abilities(interaction: Interaction, typed: str) -> list[Choice[str]]:
     game = await choices.game_here(interaction)
-    counts = game.state.repeats if isinstance(game, Revolution) else []
+    counts = game.state.repeats if isinstance(game, RevolutionGame) else []
     return suggestions(containing(typed, [repeat.ability for repeat in counts if repeat.ability]))
 
 
-async def _count(interaction: Interaction, named: Callable[[Revolution], Repeat], times: int) -> None:
-    await Play(interaction, Revolution).act(
-        lambda game: repeats.count(game, repeats.track(game, named(game)), times),
-        rows=lambda game: counting_buttons(game, repeats.track(game, named(game))),
-    )
-
-
-def _listing(game: Revolution) -> Reply:
+def _listing(game: RevolutionGame) -> Reply:
     lines = [markup(game, f"{each.count}/{repeats.LIMIT} {each}") for each in game.state.repeats]
     return Reply("\n".join(fitted(lines, 1950)) or "Nothing is being counted. Name a loop when it starts.")
 
@@ -56,8 +45,8 @@ class RepeatCommands(
     async def spell(
         self, interaction: Interaction, card: str, player: str | None = None, times: int = 1
     ) -> None:
-        catalogue = interaction.client.services.cards.current
-        await _count(interaction, lambda game: repeats.spell(catalogue, who(game, player), card), times)
+        async with playing(interaction, RevolutionGame) as play:
+            await play.do(CountNamed(is_spell=True, seat=play.seat(player), card=card, times=times))
 
     @app_commands.command(description="An ability was triggered, activated or copied")
     @app_commands.describe(
@@ -77,29 +66,28 @@ class RepeatCommands(
         copy: int = 1,
         times: int = 1,
     ) -> None:
-        catalogue = interaction.client.services.cards.current
-        await _count(
-            interaction, lambda game: repeats.ability(catalogue, who(game, owner), card, ability, copy), times
-        )
+        async with playing(interaction, RevolutionGame) as play:
+            seat, which = play.seat(owner), ability or ""
+            await play.do(
+                CountNamed(is_spell=False, seat=seat, card=card, times=times, ability=which, copy_number=copy)
+            )
 
     @app_commands.command(name="list", description="Everything being counted")
     async def list_(self, interaction: Interaction) -> None:
-        await show(interaction, await Play(interaction, Revolution).look(_listing, seated_only=False))
+        async with playing(interaction, RevolutionGame, watching=True) as play:
+            await show(interaction, _listing(play.game))
 
     @app_commands.command(description="Correct a count")
     @app_commands.describe(label="Which count", count="From 0 to 4")
     @app_commands.autocomplete(label=_labels)
     async def set(self, interaction: Interaction, label: str, count: int) -> None:
-        await Play(interaction, Revolution).act(
-            lambda game: repeats.set_count(game, repeats.called(game, label), count)
-        )
+        async with playing(interaction, RevolutionGame) as play:
+            await play.do(SetCount(id=repeats.called(play.game, label), count=count))
 
     @app_commands.command(description="Stop counting something, and take its button away")
     @app_commands.describe(label="Which count; by default, all of them")
     @app_commands.autocomplete(label=_labels)
     async def clear(self, interaction: Interaction, label: str | None = None) -> None:
-        def drop(game: Revolution) -> None:
-            everything = [repeat.id for repeat in game.state.repeats]
-            repeats.drop(game, [repeats.called(game, label)] if label else everything)
-
-        await Play(interaction, Revolution).act(drop)
+        async with playing(interaction, RevolutionGame) as play:
+            everything = tuple(repeat.id for repeat in play.game.state.repeats)
+            await play.do(Drop(ids=(repeats.called(play.game, label),) if label else everything))

@@ -1,7 +1,6 @@
-"""Stained Glass Sparks at the table: `/fade`, `/emblem` and their panels."""
+"""Stained Glass Sparks at the table: `/fade` and `/emblem`."""
 
 from cogs.client import Client
-from cogs.sparks import buttons as buttons  # importing it adds its buttons to the board
 from cogs.sparks.emblem_commands import EmblemCommands
 from cogs.sparks.fade_commands import FadeCommands
 

@@ -6,13 +6,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.sparks.emblem_panel import take_back
 from cogs.table import choices
-from cogs.table.play import Play
-from formats.sparks import emblem, powers
-from formats.sparks.play import Sparks
-from podjudge.game import limits
-from podjudge.game.naming import who
+from cogs.table.play import playing
+from formats.sparks.emblem import DrawRecovery, Flip, SetEmblem
+from formats.sparks.powers import CastBolas, Despark, Respark, StylePoints
+from formats.sparks.state import SparksGame
 
 _WHO = "Who; by default, you"
 
@@ -25,9 +23,8 @@ class EmblemCommands(commands.GroupCog, name="emblem", description="Sparks: the 
     async def recover(
         self, interaction: Interaction, exile: int, graveyard: int, player: str | None = None
     ) -> None:
-        await Play(interaction, Sparks).act(
-            lambda game: emblem.draw_recovery(game, who(game, player), exile, graveyard)
-        )
+        async with playing(interaction, SparksGame) as play:
+            await play.do(DrawRecovery(seat=play.seat(player), exile=exile, graveyard=graveyard))
 
     @app_commands.command(description="Flip to LIGHT by choice, with five colours and a planeswalker in play")
     @app_commands.describe(player=_WHO, graveyard="Cards in the graveyard")
@@ -35,9 +32,8 @@ class EmblemCommands(commands.GroupCog, name="emblem", description="Sparks: the 
     async def flip(
         self, interaction: Interaction, player: str | None = None, graveyard: int | None = None
     ) -> None:
-        await Play(interaction, Sparks).act(
-            lambda game: emblem.flip(game, who(game, player), graveyard), rows=take_back
-        )
+        async with playing(interaction, SparksGame) as play:
+            await play.do(Flip(seat=play.seat(player), graveyard=graveyard))
 
     @app_commands.command(description="Pay the penalty for casting a Nicol Bolas card")
     @app_commands.describe(player=_WHO, card="The card, if you want me to check that it counts")
@@ -45,16 +41,15 @@ class EmblemCommands(commands.GroupCog, name="emblem", description="Sparks: the 
     async def bolas(
         self, interaction: Interaction, player: str | None = None, card: str | None = None
     ) -> None:
-        if card:
-            known = interaction.client.services.cards.current.match(card).card
-            card = known.name if known else limits.card_name(card)
-        await Play(interaction, Sparks).act(lambda game: powers.bolas(game, who(game, player), card))
+        async with playing(interaction, SparksGame) as play:
+            await play.do(CastBolas(seat=play.seat(player), card=card or ""))
 
     @app_commands.command(description="While DARK, a planeswalker exiles a permanent. Costs 2 life")
     @app_commands.describe(player=_WHO)
     @app_commands.autocomplete(player=choices.player)
     async def despark(self, interaction: Interaction, player: str | None = None) -> None:
-        await Play(interaction, Sparks).act(lambda game: powers.despark(game, who(game, player)))
+        async with playing(interaction, SparksGame) as play:
+            await play.do(Despark(seat=play.seat(player)))
 
     @app_commands.command(description="While LIGHT, a planeswalker returns a card. Costs 2 life")
     @app_commands.describe(player=_WHO, mode="Red-green for a permanent, blue-green for any other card")
@@ -65,7 +60,8 @@ class EmblemCommands(commands.GroupCog, name="emblem", description="Sparks: the 
         player: str | None = None,
         mode: Literal["red-green", "blue-green"] | None = None,
     ) -> None:
-        await Play(interaction, Sparks).act(lambda game: powers.respark(game, who(game, player), mode))
+        async with playing(interaction, SparksGame) as play:
+            await play.do(Respark(seat=play.seat(player), mode=mode))
 
     @app_commands.command(description="Bank fade counters for special lands revealed from the opening hand")
     @app_commands.describe(
@@ -75,9 +71,8 @@ class EmblemCommands(commands.GroupCog, name="emblem", description="Sparks: the 
     async def style(
         self, interaction: Interaction, guru: int = 0, apac: int = 0, euro: int = 0, player: str | None = None
     ) -> None:
-        await Play(interaction, Sparks).act(
-            lambda game: powers.style_points(game, who(game, player), guru=guru, apac=apac, euro=euro)
-        )
+        async with playing(interaction, SparksGame) as play:
+            await play.do(StylePoints(seat=play.seat(player), guru=guru, apac=apac, euro=euro))
 
     @app_commands.command(description="Correct an emblem by hand, setting nothing off")
     @app_commands.describe(
@@ -99,14 +94,10 @@ class EmblemCommands(commands.GroupCog, name="emblem", description="Sparks: the 
         recoveries: int | None = None,
         dice: bool | None = None,
     ) -> None:
-        await Play(interaction, Sparks).act(
-            lambda game: emblem.override(
-                game,
-                who(game, player),
-                side=side,
-                protected=protected,
-                bank=bank,
-                recoveries=recoveries,
-                dice=dice,
+        async with playing(interaction, SparksGame) as play:
+            seat = play.seat(player)
+            await play.do(
+                SetEmblem(
+                    seat=seat, side=side, protected=protected, bank=bank, recoveries=recoveries, dice=dice
+                )
             )
-        )

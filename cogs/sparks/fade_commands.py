@@ -7,20 +7,21 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.sparks import adding, ticking
-from cogs.sparks.fade_panel import described, show_remove
 from cogs.table import choices
 from cogs.table.notes import markup
-from cogs.table.play import Play
-from cogs.table.widgets import PICKED, bold
+from cogs.table.play import playing
 from cogs.ui.completion import after_last, containing
 from cogs.ui.controls import control
 from cogs.ui.pages import page_of
 from cogs.ui.replies import Reply, show
-from formats.sparks import naming, permanents
-from formats.sparks.play import Sparks
-from podjudge.game.naming import who, who_all
-from podjudge.game.step import Phase
+from formats.sparks import naming
+from formats.sparks.adding import Add
+from formats.sparks.fade_panel import RemovePage, described
+from formats.sparks.permanents import Adjust, Remove, SpendBank, Steal, Wipe
+from formats.sparks.state import SparksGame
+from formats.sparks.ticking import Proliferate, Tick
+from podjudge.game.naming import hit, targets_named
+from podjudge.game.phase import Phase, require_phase
 
 _WHOSE = "Whose; by default, yours"
 _WHOSE_OR_ANYONES = "Whose, if two players have one"
@@ -29,7 +30,9 @@ _WHOSE_OR_ANYONES = "Whose, if two players have one"
 async def _entered(interaction: Interaction, typed: str) -> list[Choice[str]]:
     """The permanents being counted, the caller's first."""
     game = await choices.game_here(interaction)
-    seats = sorted(game.state.alive, key=lambda s: s.number != game.actor) if isinstance(game, Sparks) else []
+    seats = (
+        sorted(game.state.alive, key=lambda s: s.number != game.actor) if isinstance(game, SparksGame) else []
+    )
     names = [str(permanent) for seat in seats for permanent in seat.permanents]
     return after_last(";", typed, partial(containing, names=names))
 
@@ -40,27 +43,20 @@ async def _turn_page(interaction: Interaction, game_id: int, player: str, page: 
 
 
 async def _show_list(interaction: Interaction, game_id: int | None, player: str | None, page: int) -> None:
-    def listing(game: Sparks) -> Reply:
-        lines = []
-        seats = [game.state.seat(who(game, player))] if player else game.state.alive
-        for each in seats:
-            lines.append(f"{bold(game, each)}, {each.emblem.upper()}, bank {each.bank}")
-            entered = sorted(each.permanents, key=lambda permanent: permanent.counters)
-            lines += [f"- {markup(game, one)}: {described(each, one)}" for one in entered] or [
-                "- nothing entered"
-            ]
-        shown = page_of(
-            lines, page, partial(_turn_page, game.id, game.named(seats[0]) if player else ""), per_page=30
-        )
-        return Reply(shown.text, rows=[shown.buttons])
-
-    await show(
-        interaction, await Play(interaction, Sparks, game_id).look(listing, Phase.PLAY, seated_only=False)
+    async with playing(interaction, SparksGame, game_id, watching=True) as play:
+        game, lines = play.game, list[str]()
+        require_phase(game, Phase.PLAY)
+        seats = [game.state.seat(play.seat(player))] if player else game.state.alive
+    for seat in seats:
+        lines.append(f"{markup(game, seat, bold=True)}, {seat.emblem.upper()}, bank {seat.bank}")
+        entered = sorted(seat.permanents, key=lambda permanent: permanent.counters)
+        lines += [f"- {markup(game, one)}: {described(seat, one)}" for one in entered] or [
+            "- nothing entered"
+        ]
+    shown = page_of(
+        lines, page, partial(_turn_page, game.id, game.named(seats[0]) if player else ""), per_page=30
     )
-
-
-def _named(game: Sparks, player: str | None) -> int | None:
-    return who(game, player) if player else None
+    await show(interaction, Reply(shown.text, rows=[shown.buttons]))
 
 
 @app_commands.guild_only()
@@ -73,13 +69,15 @@ class FadeCommands(commands.GroupCog, name="fade", description="Sparks: fade cou
     async def add(
         self, interaction: Interaction, card: str, player: str | None = None, counters: int | None = None
     ) -> None:
-        await adding.add(interaction, None, card, player, counters)
+        async with playing(interaction, SparksGame) as play:
+            await play.do(Add(seat=play.seat(player), cards=(card,), counters=counters))
 
     @app_commands.command(description="A player's upkeep: a counter off each, and what to exile")
     @app_commands.describe(player=_WHOSE, again="Tick even though this upkeep already has")
     @app_commands.autocomplete(player=choices.player)
     async def tick(self, interaction: Interaction, player: str | None = None, again: bool = False) -> None:
-        await ticking.tick(interaction, player, again=again)
+        async with playing(interaction, SparksGame) as play:
+            await play.do(Tick(seat=play.seat(player), again=again))
 
     @app_commands.command(description="Permanents left the battlefield, perhaps in a board wipe")
     @app_commands.describe(
@@ -90,17 +88,14 @@ class FadeCommands(commands.GroupCog, name="fade", description="Sparks: fade cou
     async def remove(
         self, interaction: Interaction, card: str | None = None, player: str | None = None
     ) -> None:
-        if card is None:
-            await show_remove(interaction, None, PICKED)
-            return
-
-        def remove(game: Sparks) -> None:
-            if (word := card.strip().casefold()) in ("all", "creatures"):
-                permanents.wipe(game, who_all(game, player)[0], creatures=word == "creatures")
+        async with playing(interaction, SparksGame) as play:
+            if card is None:
+                await play.do(RemovePage())
+            elif (word := card.strip().casefold()) in ("all", "creatures"):
+                await play.do(Wipe(creatures=word == "creatures", targets=targets_named(play.game, player)))
             else:
-                permanents.remove(game, naming.find(game, card, who_all(game, player)[0] if player else None))
-
-        await Play(interaction, Sparks).act(remove)
+                whose = hit(play.game, targets_named(play.game, player))[0] if player else None
+                await play.do(Remove(ids=naming.find(play.game, card, whose)))
 
     @app_commands.command(description="Correct a permanent's fade counters")
     @app_commands.describe(
@@ -113,11 +108,9 @@ class FadeCommands(commands.GroupCog, name="fade", description="Sparks: fade cou
     async def adjust(
         self, interaction: Interaction, card: str, amount: int, player: str | None = None, set: bool = False
     ) -> None:
-        await Play(interaction, Sparks).act(
-            lambda game: permanents.adjust(
-                game, naming.find_one(game, card, _named(game, player)), amount, absolute=set
-            )
-        )
+        async with playing(interaction, SparksGame) as play:
+            id = naming.find_one(play.game, card, play.seat_if_named(player))
+            await play.do(Adjust(id=id, amount=amount, absolute=set))
 
     @app_commands.command(description="A permanent changed control")
     @app_commands.describe(
@@ -127,13 +120,11 @@ class FadeCommands(commands.GroupCog, name="fade", description="Sparks: fade cou
     async def move(
         self, interaction: Interaction, card: str, to: str | None = None, player: str | None = None
     ) -> None:
-        def move(game: Sparks) -> None:
-            taker = who(game, to)
-            others = [seat.number for seat in game.state.alive if seat.number != taker]
-            for id in naming.find(game, card, [who(game, player)] if player else others):
-                permanents.move(game, id, taker)
-
-        await Play(interaction, Sparks).act(move)
+        async with playing(interaction, SparksGame) as play:
+            taker = play.seat(to)
+            others = [seat.number for seat in play.game.state.alive if seat.number != taker]
+            ids = naming.find(play.game, card, [play.seat(player)] if player else others)
+            await play.do(Steal(ids=ids, to=taker))
 
     @app_commands.command(name="list", description="Every permanent that I am counting")
     @app_commands.describe(player="Whose; by default, everyone's")
@@ -149,13 +140,9 @@ class FadeCommands(commands.GroupCog, name="fade", description="Sparks: fade cou
     async def proliferate(
         self, interaction: Interaction, card: str | None = None, player: str | None = None
     ) -> None:
-        def proliferate(game: Sparks) -> None:
-            if card:
-                permanents.proliferate(game, naming.find(game, card, [who(game, player)] if player else None))
-            else:
-                permanents.proliferate_own(game, who(game, player))
-
-        await Play(interaction, Sparks).act(proliferate)
+        async with playing(interaction, SparksGame) as play:
+            ids = naming.find(play.game, card, [play.seat(player)] if player else None) if card else ()
+            await play.do(Proliferate(seat=play.seat(player), ids=ids))
 
     @app_commands.command(description="Put banked counters on one of your Fragile permanents")
     @app_commands.describe(
@@ -167,8 +154,7 @@ class FadeCommands(commands.GroupCog, name="fade", description="Sparks: fade cou
     async def bank(
         self, interaction: Interaction, card: str | None = None, amount: int = 1, player: str | None = None
     ) -> None:
-        def spend(game: Sparks) -> None:
-            seat = who(game, player)
-            permanents.spend_bank(game, seat, naming.find_one(game, card, seat) if card else None, amount)
-
-        await Play(interaction, Sparks).act(spend)
+        async with playing(interaction, SparksGame) as play:
+            seat = play.seat(player)
+            id = naming.find_one(play.game, card, seat) if card else None
+            await play.do(SpendBank(seat=seat, amount=amount, id=id))

@@ -1,12 +1,15 @@
-"""The table: the board, its panels, and the commands that every format shares."""
+"""The table: the board, the controls behind every view, and the commands that all formats share."""
 
 from cogs.client import Client
-from cogs.table import buttons as buttons  # importing it adds its buttons to the board
+from cogs.table import presses as presses  # importing it registers its controls
+from cogs.table.channels import Channels
 from cogs.table.game_commands import GameCommands
+from cogs.table.painter import Painter
 from cogs.table.play_commands import PlayCommands
 from cogs.table.turn_commands import TurnCommands
 
 
 async def setup(bot: Client) -> None:
-    for cog in (GameCommands(), TurnCommands(), PlayCommands()):
+    channels = Channels(bot)
+    for cog in (channels, Painter(bot, channels), GameCommands(), TurnCommands(), PlayCommands()):
         await bot.add_cog(cog)

@@ -7,7 +7,6 @@ from cogs.ui.completion import after_last, containing, suggestions
 from podjudge.game.counters import USUAL
 from podjudge.game.naming import GROUPS
 from podjudge.game.rules import Game
-from podjudge.storage.decks import SavedDecks
 
 
 async def game_here(interaction: Interaction) -> Game | None:
@@ -37,9 +36,7 @@ async def cards(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 async def own_cards(interaction: Interaction, game: Game | None) -> list[str]:
     """The cards of the saved deck that the user chose for this game."""
-    chosen = game.state.seat(game.actor).deck if game and game.state.is_seated(game.actor) else None
-    deck = chosen and await SavedDecks(interaction.client.services.db).get(interaction.user.id, chosen.id)
-    return list(deck.cards) if deck else []
+    return await interaction.client.services.tables.surroundings.own_cards(game) if game else []
 
 
 async def counter(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -4,11 +4,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.table import choices, ending, lobby, records
-from cogs.table.play import Play
+from cogs.table import choices, records
+from cogs.table.people import people
+from cogs.table.play import do, open_table, playing
+from cogs.ui.controls import control
 from cogs.ui.options import format_choices
-from podjudge.game import losing
-from podjudge.game.naming import who
+from cogs.ui.replies import in_time
+from podjudge.game.lobby import Begin, Invite, Join, Leave, Rematch, Reseat, Start
+from podjudge.game.losing import Revive
+from podjudge.game.naming import split_people
+from podjudge.game.panels.ending import EndPage
 from podjudge.game.rules import Game
 
 
@@ -33,24 +38,33 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
         casual: bool = False,
     ) -> None:
         chosen = interaction.client.services.formats[format]
-        await lobby.start(interaction, chosen, players, life=life, keep_order=keep_order, casual=casual)
+        async with in_time(interaction):
+            others = await people(interaction, players, chosen.spec) if players else ()
+        await open_table(
+            interaction,
+            Start(format=chosen.key, life=life, keep_order=keep_order, casual=casual, players=others),
+        )
 
     @app_commands.command(description="Take a seat in the lobby")
     @app_commands.describe(commander="Your commander or General; partners with ; between them")
     @app_commands.autocomplete(commander=choices.cards)
     async def join(self, interaction: Interaction, commander: str | None = None) -> None:
-        await lobby.join(interaction, None, commander)
+        await do(interaction, None, Join(commander=commander or ""))
 
     @app_commands.command(description="Seat players who have no Discord account")
     @app_commands.describe(names="One name, or several with commas")
     async def guest(self, interaction: Interaction, names: str) -> None:
-        await lobby.add_guests(interaction, None, names)
+        async with playing(interaction, Game) as play:
+            async with in_time(interaction):
+                guests = await people(interaction, names, play.game.spec)
+            await play.do(Invite(people=guests))
 
     @app_commands.command(description="Leave the lobby")
     @app_commands.describe(player="Who leaves; by default, you")
     @app_commands.autocomplete(player=choices.player)
     async def leave(self, interaction: Interaction, player: str | None = None) -> None:
-        await lobby.leave(interaction, player)
+        async with playing(interaction, Game) as play:
+            await play.do(Leave(seat=play.seat(player)))
 
     @app_commands.command(description="Reseat the table")
     @app_commands.describe(
@@ -58,11 +72,12 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
     )
     @app_commands.autocomplete(players=choices.players)
     async def order(self, interaction: Interaction, players: str | None = None) -> None:
-        await lobby.reseat(interaction, None, players)
+        async with playing(interaction, Game) as play:
+            await play.do(Reseat(order=tuple(map(play.seat, split_people(players or "")))))
 
     @app_commands.command(description="Begin the game with those who are seated")
     async def begin(self, interaction: Interaction) -> None:
-        await lobby.begin(interaction, None)
+        await do(interaction, None, Begin())
 
     @app_commands.command(description="Post the board again, at the foot of the channel")
     async def status(self, interaction: Interaction) -> None:
@@ -80,14 +95,21 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
     @app_commands.describe(winner="Who won", draw="The players still in draw")
     @app_commands.autocomplete(winner=choices.player)
     async def end(self, interaction: Interaction, winner: str | None = None, draw: bool = False) -> None:
-        await ending.ask(interaction, None, winner, draw=draw)
+        async with playing(interaction, Game) as play:
+            await play.do(EndPage(winner=play.seat_if_named(winner), draw_agreed=draw))
 
     @app_commands.command(description="Play again with the same players")
     async def rematch(self, interaction: Interaction) -> None:
-        await lobby.rematch(interaction, None)
+        await do(interaction, None, Rematch())
 
     @app_commands.command(description="Bring an eliminated player back into the game")
     @app_commands.describe(player="Who comes back", life="Their life total")
     @app_commands.autocomplete(player=choices.player)
     async def revive(self, interaction: Interaction, player: str, life: int | None = None) -> None:
-        await Play(interaction, Game).act(lambda game: losing.revive(game, who(game, player), life))
+        async with playing(interaction, Game) as play:
+            await play.do(Revive(seat=play.seat(player), life=life))
+
+
+@control("lobby.start")
+async def _open_a_lobby(interaction: Interaction, key: str) -> None:
+    await open_table(interaction, Start(format=key))

@@ -6,6 +6,7 @@ from pathlib import Path
 import discord
 
 from cogs.client import Interaction
+from cogs.table.play import table_here
 from cogs.ui.controls import control, rows_of
 from cogs.ui.replies import Reply, show
 from cogs.ui.text import cited, escape
@@ -24,6 +25,11 @@ async def show_help(interaction: Interaction, format: Format | None) -> None:
 @control("help")
 async def press_help(interaction: Interaction, key: str) -> None:
     await show_help(interaction, interaction.client.services.formats.get(key))
+
+
+@control("errand.help")
+async def _help_with_the_game(interaction: Interaction, game_id: int) -> None:
+    await show_help(interaction, (await table_here(interaction, game_id)).format)
 
 
 def _format_help(format: Format) -> str:

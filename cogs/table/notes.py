@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cogs.ui.text import cited, escape, fitted
 from podjudge.game.notes import Note, with_names
 from podjudge.game.rules import Game
+from podjudge.words import length
 
 _ORDER = {"event": 0, "draw": 0, "task": 1, "tip": 2}
 _BULLET = {"event": "", "draw": "🎲 ", "task": "👉 ", "tip": "💡 "}
@@ -24,6 +25,6 @@ def render(game: Game, notes: Sequence[Note], limit: int = 1900) -> str:
         cited(_BULLET[note.kind] + markup(game, note.text, bold=note.kind == "task"), note.rule)
         for note in sorted(notes, key=lambda note: _ORDER[note.kind])
     ]
-    if len(whole := "\n".join(lines)) <= limit:
+    if length(whole := "\n".join(lines)) <= limit:
         return whole
     return "\n".join([*fitted(lines, limit - len(_CUT_SHORT) - 1), _CUT_SHORT])

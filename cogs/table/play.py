@@ -1,139 +1,159 @@
 """An interaction's way to its channel's game. Commands and buttons both come through here."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Generic, TypeVar, cast
+from dataclasses import replace
+from typing import Any, Generic, TypeVar, cast
 
 from cogs.client import Interaction
 from cogs.failures import answer_error
-from cogs.table import painter
+from cogs.table import drawing
 from cogs.table.answers import announce
-from cogs.table.slots import next_steps
-from cogs.ui.replies import Answered, Offer, Reply, Rows, in_time, show
+from cogs.table.channels import channels_of
+from cogs.table.painter import painter_of, shows_old_buttons
+from cogs.ui.controls import Field, Style, route_to, rows_of
+from cogs.ui.options import is_organizer
+from cogs.ui.replies import Answered, Item, Offer, in_time, show
 from podjudge.errors import Refusal
-from podjudge.format import Format
-from podjudge.game.admission import Request, require_seat, table_for
+from podjudge.game.intent import Intent
+from podjudge.game.lobby import TooFewSeats
+from podjudge.game.move import Answers, Page
+from podjudge.game.naming import who
+from podjudge.game.panels.seating import GuestForm
+from podjudge.game.phase import WrongPhase, require_seat
 from podjudge.game.rules import Game, Person
-from podjudge.game.step import Action, Phase, require_phase
-from podjudge.game.table import Table
+from podjudge.game.step import require_kind
+from podjudge.game.viewing import next_steps
+from podjudge.play.admission import NoGame, table_for
+from podjudge.play.following import Asked, Made, Shown, follow
 from podjudge.storage.games import AlreadyCounted
+from podjudge.table import Request, Table
 
 _G = TypeVar("_G", bound=Game)
-_T = TypeVar("_T")
+
+SOURCE = "discord"
 
 
 class Play(Generic[_G]):
-    """`kind` is the class of game that is needed. A button passes the id of the game that it was made for."""
+    """The game as it stood when a command came, for turning what was typed into a move."""
 
-    def __init__(self, interaction: Interaction, kind: type[_G], game_id: int | None = None) -> None:
-        if interaction.guild_id is None or interaction.channel_id is None:
-            raise Refusal("Games are played in a server's channel, not in direct messages.")
-        self._interaction = interaction
-        self._kind = kind
-        self._tables = interaction.client.services.tables
-        self._request = Request(
-            id=interaction.id,
-            guild_id=interaction.guild_id,
-            channel_id=interaction.channel_id,
-            person=Person(interaction.user.display_name, interaction.user.id),
-            at=interaction.created_at,
-            game_id=game_id,
-        )
+    def __init__(self, interaction: Interaction, request: Request, game: _G) -> None:
+        self._interaction, self._request, self.game = interaction, request, game
 
-    async def act(
-        self,
-        action: Callable[[_G], object],
-        during: Phase = Phase.PLAY,
-        *,
-        panel: Callable[[_G], Reply] | None = None,
-        rows: Callable[[_G], Rows] | None = None,
-        seated_only: bool = True,
-    ) -> None:
-        """Commit the action, then tell the table. `panel` and `rows` are drawn from the game after it."""
+    def seat(self, player: str | None) -> int:
+        """The one that is named, or else the caller's."""
+        return who(self.game, player)
 
-        def checked(game: Game) -> None:
-            action(self._narrowed(game))
+    def seat_if_named(self, player: str | None) -> int | None:
+        return who(self.game, player) if player else None
 
-        async with self._attempt():
-            format = (await self.table()).format
-            self._require_kind(format.play, format.name)
-            outcome = await self._tables.act(self._request, checked, during, seated_only=seated_only)
-        game = self._narrowed(outcome.game)
-        drawn = panel(game) if panel and not game.state.over and not game.state.fall else None
-        await announce(self._interaction, outcome, drawn, rows(game) if rows else ())
+    async def do(self, intent: Intent, on: Page[Any] | None = None, answers: Answers | None = None) -> None:
+        await _follow(self._interaction, self._request, intent, on, answers)
 
-    async def open(self, format: Format, action: Action, people: dict[int, Person] | None = None) -> None:
-        async with self._attempt():
-            outcome = await self._tables.open(self._request, format, action, people)
-        await announce(self._interaction, outcome)
 
-    async def undo(self, head: int | None = None) -> None:
-        async with self._attempt():
-            outcome = await self._tables.undo(self._request, head)
-        await announce(self._interaction, outcome)
-
-    async def redo(self) -> None:
-        async with self._attempt():
-            outcome = await self._tables.redo(self._request)
-        await announce(self._interaction, outcome)
-
-    async def table(self) -> Table:
-        """The channel's current or latest game, which anyone may look at."""
-        table = await self._tables.at(self._request.channel_id)
-        try:
-            return table_for(table, self._request)
-        except Refusal as refusal:
-            raise _with_next_steps(refusal, table) from None
-
-    async def look(
-        self, read: Callable[[_G], _T], during: Phase = Phase.PLAY, *, seated_only: bool = True
-    ) -> _T:
-        """Read the game as one who could act on it now, changing nothing."""
-        table = await self.table()
-        game = self._narrowed(table.game(self._interaction.user.id))
-        try:
-            if seated_only:
-                require_seat(game)
-            with game.naming_refusals():
-                require_phase(game, during)
-                return read(game)
-        except Refusal as refusal:
-            raise await self._explained(refusal) from None
-
-    async def show(self, panel: Callable[[_G], Reply], during: Phase = Phase.PLAY) -> None:
-        await show(self._interaction, await self.look(panel, during))
-
-    def _narrowed(self, game: Game) -> _G:
-        self._require_kind(type(game), game.spec.name)
-        return cast("_G", game)
-
-    def _require_kind(self, kind: type[Game], format_name: str) -> None:
-        if not issubclass(kind, self._kind):
-            raise Refusal(
-                f"That is for {self._kind.played_in}, and the game here is {format_name}. "
-                "/help lists what it uses."
+@asynccontextmanager
+async def playing(
+    interaction: Interaction, kind: type[_G], game_id: int | None = None, *, watching: bool = False
+) -> AsyncIterator[Play[_G]]:
+    """`kind` is the class of game that is needed. A button gives the id of the game that it was made for."""
+    request = request_of(interaction, game_id)
+    async with _explaining(interaction):
+        table = table_for(await _table_here(interaction), request)
+        game = table.game(interaction.user.id)
+        require_kind(game, kind)
+        game.organizing = not game.state.is_seated(game.actor) and await is_organizer(interaction)
+        if not watching:
+            require_seat(game)
+        game.catalogue = interaction.client.services.cards.current
+        with game.naming_refusals():
+            yield Play(
+                interaction, replace(request, game_id=table.id, organizer=game.organizing), cast("_G", game)
             )
 
-    @asynccontextmanager
-    async def _attempt(self) -> AsyncIterator[None]:
-        try:
-            async with in_time(self._interaction):
-                yield
-        except Refusal as refusal:
-            raise await self._explained(refusal) from None
 
-    async def _explained(self, refusal: Refusal) -> Refusal:
-        """A crash or an outage can leave the board behind the game, and a refusal is how that shows."""
-        table = await self._tables.at(self._request.channel_id)
-        offer = _with_next_steps(refusal, table)
-        counted = isinstance(refusal, AlreadyCounted)
-        if table and (counted or painter.shows_old_buttons(self._interaction, table)):
-            await answer_error(self._interaction, offer)
-            await painter.redraw(self._interaction, table)
-            return Answered(str(refusal))
-        return offer
+async def do(
+    interaction: Interaction,
+    game_id: int | None,
+    intent: Intent,
+    on: Page[Any] | None = None,
+    answers: Answers | None = None,
+) -> None:
+    """For an intent that is whole already."""
+    async with playing(interaction, Game, game_id, watching=True) as play:
+        await play.do(intent, on, answers)
 
 
-def _with_next_steps(refusal: Refusal, table: Table | None) -> Refusal:
-    rows = next_steps(refusal, table)
-    return Offer(str(refusal), *rows, rule=refusal.rule) if rows else refusal
+async def open_table(interaction: Interaction, intent: Intent) -> None:
+    """For one that needs no game to be here."""
+    async with _explaining(interaction):
+        await _follow(interaction, request_of(interaction), intent, None, None)
+
+
+async def table_here(interaction: Interaction, game_id: int | None = None) -> Table:
+    """The channel's current or latest game, which anyone may look at."""
+    async with _explaining(interaction):
+        return table_for(await _table_here(interaction), request_of(interaction, game_id))
+
+
+def request_of(interaction: Interaction, game_id: int | None = None) -> Request:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Refusal("Games are played in a server's channel, not in direct messages.")
+    person = Person(interaction.user.display_name, interaction.user.id)
+    where = interaction.guild_id, interaction.channel_id
+    return Request(SOURCE, interaction.id, *where, person, interaction.created_at, game_id)
+
+
+async def _follow(
+    interaction: Interaction, request: Request, intent: Intent, on: Page[Any] | None, answers: Answers | None
+) -> None:
+    with channels_of(interaction.client).answering(interaction):
+        async with in_time(interaction):
+            reached = await follow(interaction.client.services.tables, request, intent, on, answers)
+        match reached:
+            case Made():
+                await announce(interaction, reached)
+            case Shown():
+                await show(interaction, drawing.panel(reached))
+            case Asked(game, form, sheet):
+                fields = (
+                    Field(each.name, each.label, each.example, each.default, each.required, each.longest)
+                    for each in sheet.blanks
+                )
+                await drawing.route(drawing.SUBMIT, game.id, form, on).ask(
+                    interaction, game.named(sheet.title), *fields
+                )
+
+
+async def _table_here(interaction: Interaction) -> Table | None:
+    return await interaction.client.services.tables.at(interaction.channel_id or 0)
+
+
+@asynccontextmanager
+async def _explaining(interaction: Interaction) -> AsyncIterator[None]:
+    """Give a refusal its next steps. It is also how a board that an outage left behind shows itself."""
+    try:
+        yield
+    except (Offer, Answered):
+        raise
+    except Refusal as refusal:
+        table = await _table_here(interaction)
+        rows = await _next_steps(interaction, refusal, table)
+        explained = Offer(str(refusal), *rows, rule=refusal.rule) if rows else refusal
+        if table and (isinstance(refusal, AlreadyCounted) or shows_old_buttons(interaction, table)):
+            with channels_of(interaction.client).answering(interaction):
+                await answer_error(interaction, explained)
+            await painter_of(interaction.client).catch_up(table.channel_id, anyway=True)
+            raise Answered(str(refusal)) from None
+        raise explained from None
+
+
+async def _next_steps(interaction: Interaction, refusal: Refusal, table: Table | None) -> list[list[Item]]:
+    if isinstance(refusal, TooFewSeats):
+        if table and table.status == "lobby" and table.format.key == refusal.format:
+            return drawing.controls(game := table.game(), [[GuestForm().offer(game, "Add guest")]])
+        return [[route_to("lobby.start", refusal.format).button("Open a lobby", Style.primary)]]
+    rows = drawing.controls(game := table.game(), next_steps(refusal, game)) if table else []
+    if isinstance(refusal, NoGame) or (isinstance(refusal, WrongPhase) and table and table.over):
+        formats = interaction.client.services.formats.values()
+        rows += rows_of((route_to("lobby.start", each.key).button(each.name) for each in formats), 4)[:4]
+    return rows

@@ -1,5 +1,7 @@
 """The commands of play that every format has."""
 
+import secrets
+from functools import partial
 from typing import Literal
 
 from discord import app_commands
@@ -7,14 +9,19 @@ from discord.ext import commands
 
 from cogs.client import Interaction
 from cogs.table import choices
-from cogs.table.dice import roll_dice
 from cogs.table.help import show_help
-from cogs.table.play import Play
+from cogs.table.play import do, playing
 from cogs.ui.options import format_choices, implied_format
-from podjudge.game import counters, life, losing
-from podjudge.game.naming import who, who_all
+from cogs.ui.replies import Reply, send
+from cogs.ui.text import escape
+from podjudge.game.counters import ChangeCounter
+from podjudge.game.dice import Draw
+from podjudge.game.life import ChangeLife, DealDamage
+from podjudge.game.losing import Eliminate
+from podjudge.game.naming import targets_named
+from podjudge.game.rolling import Roll, rolled
 from podjudge.game.rules import Game
-from podjudge.game.step import Phase
+from podjudge.game.undoing import Redo, Undo
 
 _PLAYERS = "A name, several with commas, everyone or opponents"
 _BY = "Who caused it; by default, the active player"
@@ -38,11 +45,9 @@ class PlayCommands(commands.Cog):
         by: str | None = None,
         set: bool = False,
     ) -> None:
-        def change(game: Game) -> None:
-            numbers, cause = who_all(game, player, by)
-            (life.set_life if set else life.change_life)(game, numbers, amount, cause)
-
-        await Play(interaction, Game).act(change)
+        async with playing(interaction, Game) as play:
+            targets, cause = targets_named(play.game, player), play.seat_if_named(by)
+            await play.do(ChangeLife(targets=targets, amount=amount, by=cause, absolute=set))
 
     @app_commands.command(description="Deal damage, which protection stops")
     @app_commands.describe(
@@ -65,15 +70,16 @@ class PlayCommands(commands.Cog):
         infect: bool = False,
         lifelink: bool = False,
     ) -> None:
-        def deal(game: Game) -> None:
-            numbers, cause = who_all(game, player, by)
-            catalogue = interaction.client.services.cards.current
-            source = game.damage_source(commander, cause if by else None, catalogue) if commander else None
-            if source and source.owner is not None and not by:
-                numbers, cause = who_all(game, player, game.named(game.state.seat(source.owner)))
-            life.deal_damage(game, numbers, amount, cause, source, infect=infect, lifelink=lifelink)
-
-        await Play(interaction, Game).act(deal)
+        async with playing(interaction, Game) as play:
+            damage = DealDamage(
+                targets=targets_named(play.game, player),
+                amount=amount,
+                by=play.seat_if_named(by),
+                infect=infect,
+                lifelink=lifelink,
+                source_named=commander or "",
+            )
+            await play.do(damage)
 
     @app_commands.command(description="Poison, energy, the monarch, cant-lose, or any counter by name")
     @app_commands.describe(
@@ -94,11 +100,9 @@ class PlayCommands(commands.Cog):
         by: str | None = None,
         set: bool = False,
     ) -> None:
-        def change(game: Game) -> None:
-            numbers, cause = who_all(game, player, by)
-            counters.change_counter(game, numbers, name, amount, cause, absolute=set)
-
-        await Play(interaction, Game).act(change)
+        async with playing(interaction, Game) as play:
+            targets, cause = targets_named(play.game, player), play.seat_if_named(by)
+            await play.do(ChangeCounter(targets=targets, name=name, amount=amount, by=cause, absolute=set))
 
     @app_commands.command(description="A player would lose for a reason that I cannot see")
     @app_commands.describe(player="Who would lose", reason="Why; by default, an effect")
@@ -110,25 +114,29 @@ class PlayCommands(commands.Cog):
         player: str,
         reason: Literal["decked", "effect", "conceded"] = "effect",
     ) -> None:
-        play = Play(interaction, Game)
-        await play.act(
-            lambda game: losing.eliminate(game, who(game, player), reason), Phase.PLAY | Phase.QUESTION
-        )
+        async with playing(interaction, Game) as play:
+            await play.do(Eliminate(seat=play.seat(player), reason=reason))
 
     @app_commands.command(description="Take back the last action, and all that it set off")
     @app_commands.guild_only()
     async def undo(self, interaction: Interaction) -> None:
-        await Play(interaction, Game).undo()
+        await do(interaction, None, Undo())
 
     @app_commands.command(description="Bring back what was just undone")
     @app_commands.guild_only()
     async def redo(self, interaction: Interaction) -> None:
-        await Play(interaction, Game).redo()
+        await do(interaction, None, Redo())
 
     @app_commands.command(description="Roll dice or flip a coin, for all to see")
     @app_commands.describe(dice="d20 (the default), 2d6, d6+1, coin or planar")
     async def roll(self, interaction: Interaction, dice: str = "d20") -> None:
-        await roll_dice(interaction, dice)
+        # A player's roll is part of their game. Anyone else's is just a roll.
+        game = await choices.game_here(interaction)
+        if game and game.state.is_seated(game.actor):
+            await do(interaction, game.id, Roll(dice=dice))
+        else:
+            result = rolled(partial(Draw, secrets.token_bytes(32)), dice)
+            await send(interaction, Reply(f"🎲 {escape(interaction.user.display_name)} {result}"))
 
     @app_commands.command(description="How to use Podjudge, and this channel's format")
     @app_commands.describe(format="By default, this channel's")

@@ -1,25 +1,28 @@
 """What anyone may look at: the board, the log and the export."""
 
-import asyncio
 import json
 from functools import partial
 
 from cogs.client import Interaction
-from cogs.table import painter
-from cogs.table.play import Play
+from cogs.table.channels import channels_of
+from cogs.table.painter import painter_of
+from cogs.table.play import table_here
 from cogs.ui.controls import control
 from cogs.ui.pages import page_buttons
 from cogs.ui.replies import Reply, in_time, send, show, text_file
 from cogs.ui.text import escape, fitted
-from podjudge.game.export import export
 from podjudge.game.rules import Game
-from podjudge.game.table import Entry, Table
+from podjudge.play.export import export
+from podjudge.table import Entry, Table
 
 _ENTRIES_PER_PAGE = 10
 
 
 async def status(interaction: Interaction) -> None:
-    await painter.post(interaction, await Play(interaction, Game).table())
+    table, painter = await table_here(interaction), painter_of(interaction.client)
+    with channels_of(interaction.client).answering(interaction):
+        await painter.answer_with_board(interaction, table)
+    await painter.catch_up(table.channel_id)
 
 
 @control("status")
@@ -27,9 +30,19 @@ async def press_status(interaction: Interaction) -> None:
     await status(interaction)
 
 
+@control("errand.board")
+async def _show_board(interaction: Interaction, game_id: int) -> None:
+    await status(interaction)
+
+
+@control("errand.log")
+async def _show_log(interaction: Interaction, game_id: int) -> None:
+    await log(interaction, game_id)
+
+
 async def log(interaction: Interaction, game_id: int | None, last: int | None = None, page: int = 0) -> None:
     """Newest first. Pages count back from `last`, so that they hold still while play goes on."""
-    table = await Play(interaction, Game, game_id).table()
+    table = await table_here(interaction, game_id)
     last = last or table.seq
     newest = last - page * _ENTRIES_PER_PAGE
     entries = await interaction.client.services.games.log(table.id, newest - _ENTRIES_PER_PAGE + 1, newest)
@@ -52,10 +65,10 @@ async def press_log(interaction: Interaction, game_id: int, last: int, page: int
 
 
 async def export_game(interaction: Interaction) -> None:
-    table = await Play(interaction, Game).table()
+    table, services = await table_here(interaction), interaction.client.services
     async with in_time(interaction):
-        entries = await interaction.client.services.games.log(table.id, 1, table.seq)
-        text = await asyncio.to_thread(_as_json, table, entries)
+        entries = await services.games.log(table.id, 1, table.seq)
+        text = await services.heavy.run(partial(_as_json, table, entries), user_id=interaction.user.id)
     await send(interaction, Reply("This channel's game, as data.", files=[text_file(text, "game.json")]))
 
 

@@ -112,7 +112,7 @@ async def send(interaction: Interaction, reply: Reply, *, private: bool = False)
         return await _delivered(interaction, attempt)
     except DISCORD_TROUBLE:
         # The interaction has lapsed or its endpoint is down, but the channel may still take a message.
-        if private or not _may_post(interaction):
+        if private or not may_post(interaction):
             raise
         channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
         return (await channel.send(**reply.fields())).id
@@ -201,7 +201,7 @@ def _is_thinking(interaction: Interaction) -> bool:
     return thinking and "answered" not in interaction.extras
 
 
-def _may_post(interaction: Interaction) -> bool:
+def may_post(interaction: Interaction) -> bool:
     allowed = interaction.app_permissions
     in_thread = isinstance(interaction.channel, discord.Thread)
     return allowed.view_channel and (allowed.send_messages_in_threads if in_thread else allowed.send_messages)

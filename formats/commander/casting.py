@@ -1,12 +1,9 @@
 """Naming commanders, casting them, and where they are."""
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING
 
+from formats.commander.game import CommanderGame
 from formats.commander.sources import (
-    Source,
     is_unclaimed_for,
     keyed,
     matching,
@@ -14,21 +11,84 @@ from formats.commander.sources import (
     sources,
     unclaimed_key,
 )
-from formats.commander.state import Commander, CommanderCard, Zone
+from formats.commander.state import Commander, CommanderCard, Source, Zone
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.move import Move
+from podjudge.game.phase import Phase
+from podjudge.game.view import Menu, Offering
 from podjudge.words import listed, plural
 
-if TYPE_CHECKING:
-    from formats.commander.play import CommanderGame
+
+class NameCommanders(Move[CommanderGame], name="commander.name"):
+    """Says which cards they are, how often one has been cast, or both."""
+
+    during = Phase.UNDER_WAY
+    names_cards = True
+
+    seat: int
+    cards: str = ""
+    casts: int | None = None
+
+    def apply(self, game: CommanderGame) -> None:
+        # With casts, naming one of two partners picks it, and does not drop the other.
+        if self.casts is None or (self.cards and not matching(game, self.cards, sources(game, self.seat))):
+            game.name_commanders(self.seat, limits.card_names(self.cards))
+        if self.casts is not None:
+            which = self.cards if len(game.commanders(self.seat)) > 1 else None
+            SetCasts(commander=own_commander(game, self.seat, which), casts=self.casts).apply(game)
 
 
-class NotCastable(Refusal):
-    """The commander is not where it could be cast from."""
+class Cast(Move[CommanderGame], name="commander.cast"):
+    commander: str
+    """Its key as a `Source`."""
 
-    def __init__(self, message: str, key: str, rule: str | None) -> None:
-        super().__init__(message, rule=rule)
-        self.key = key
+    def moment(self, game: CommanderGame) -> tuple[int, ...]:
+        return (keyed(game, self.commander).commander.casts,)
+
+    def why_stale(self, game: CommanderGame) -> str:
+        return "That cast was already counted. For another, open the panel from the board again."
+
+    def apply(self, game: CommanderGame) -> None:
+        source = _in_play(game, self.commander)
+        if why_not := game.why_not_castable(source):
+            raise Offering(why_not, zone_menu(game, source), rule=game.spec.cite("general-zone"))
+        casts = f"{source.seat} casts {_own(source)}"
+        if source.commander.zone == "hand":
+            game.say(f"{casts} from their hand, for its plain mana cost.", game.cost_rule)
+        else:
+            game.say(f"{casts} for {game.cost(source.commander)}.", game.cost_rule)
+            source.commander.casts += 1
+        source.commander.zone = "battlefield"
+        game.tip(game.after_casting(source.commander))
+
+
+class MoveCommander(Move[CommanderGame], name="commander.zone"):
+    commander: str
+    zone: Zone
+
+    def apply(self, game: CommanderGame) -> None:
+        game.move_commander(_in_play(game, self.commander), self.zone)
+
+
+class SetCasts(Move[CommanderGame], name="commander.casts"):
+    commander: str
+    casts: int
+
+    def apply(self, game: CommanderGame) -> None:
+        source = _in_play(game, self.commander)
+        source.commander.casts = limits.within(self.casts, 0, 99, "The number of casts")
+        game.say(
+            f"{source} has been cast {plural(self.casts, 'time')}, so costs {game.cost(source.commander)}."
+        )
+
+
+def zone_menu(game: CommanderGame, source: Source) -> Menu:
+    offers = [
+        MoveCommander(commander=source.key, zone=zone).offer(game, words.capitalize())
+        for zone, words in game.zones.items()
+    ]
+    return Menu(f"Where is {source} now?", offers)
 
 
 def set_commanders(game: CommanderGame, number: int, cards: list[CommanderCard]) -> None:
@@ -58,35 +118,6 @@ def own_commander(game: CommanderGame, number: int, text: str | None) -> str:
     if not found:
         raise Refusal(f"{game.state.seat(number)} has {listed(own)}. /general set changes that.")
     return one_of(game, found).key
-
-
-def is_own_commander(game: CommanderGame, number: int, text: str) -> bool:
-    return bool(matching(game, text, sources(game, number)))
-
-
-def cast(game: CommanderGame, key: str) -> None:
-    source = _in_play(game, key)
-    game.check_castable(source)
-    if source.commander.zone == "hand":
-        game.say(
-            f"{source.seat} casts {_own(source)} from their hand, for its plain mana cost.", game.cost_rule
-        )
-    else:
-        game.say(f"{source.seat} casts {_own(source)} for {game.cost(source.commander)}.", game.cost_rule)
-        source.commander.casts += 1
-    source.commander.zone = "battlefield"
-    game.tip(game.after_casting(source.commander))
-
-
-def move(game: CommanderGame, key: str, zone: Zone) -> None:
-    source = _in_play(game, key)
-    game.move_commander(source, zone)
-
-
-def set_casts(game: CommanderGame, key: str, casts: int) -> None:
-    source = _in_play(game, key)
-    source.commander.casts = limits.within(casts, 0, 99, "The number of casts")
-    game.say(f"{source} has been cast {plural(casts, 'time')}, so costs {game.cost(source.commander)}.")
 
 
 def _in_play(game: CommanderGame, key: str) -> Source:

@@ -1,21 +1,32 @@
 """Commander damage."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from formats.commander.casting import set_commanders
-from formats.commander.sources import Source, label, matching, one_of, sources, unclaimed_key
-from formats.commander.state import CommanderCard
+from formats.commander.game import CommanderGame
+from formats.commander.sources import keyed, label, matching, one_of, sources, unclaimed_key
+from formats.commander.state import CommanderCard, Source
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.move import Move, Unlogged
 from podjudge.game.rules import DamageSource
 
-if TYPE_CHECKING:
-    from formats.commander.play import CommanderGame
-
-LETHAL = 21
 _MOST_SOURCES = 20
+
+
+class CorrectDamage(Move[CommanderGame], name="commander.damage"):
+    """The total that a player has taken from one commander. Their life stays as it is."""
+
+    names_cards = True
+
+    seat: int
+    total: int
+    source: str = ""
+    source_named: Unlogged[str] = ""
+
+    def apply(self, game: CommanderGame) -> None:
+        if not game.spec.table.commander_damage:
+            raise Refusal(f"{game.spec.name} does not count commander damage.")
+        key = keyed(game, self.source).key if self.source else game.damage_source(self.source_named, None).key
+        set_total(game, self.seat, key, self.total)
 
 
 def source_of(game: CommanderGame, text: str, card: CommanderCard, by: int | None) -> DamageSource:
@@ -42,4 +53,4 @@ def set_total(game: CommanderGame, number: int, key: str, total: int) -> None:
     seat.damage = {source: taken for source, taken in (seat.damage | {key: total}).items() if taken}
     if len(seat.damage) > _MOST_SOURCES:
         raise Refusal(f"I keep {_MOST_SOURCES} sources for a player. Clear one with /general damage.")
-    game.say(f"{seat} has taken {total} of {LETHAL} from {label(game, key)}.")
+    game.say(f"{seat} has taken {total} of {game.spec.table.commander_damage} from {label(game, key)}.")

@@ -1,36 +1,13 @@
 """Commanders as sources of damage: telling them apart, and finding the one that a player means."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-from formats.commander.state import Commander, CommanderSeat
+from formats.commander.game import CommanderGame
+from formats.commander.state import Source
 from podjudge.cards.spelling import key_of
 from podjudge.errors import Refusal
 from podjudge.game.naming import find_seat
 from podjudge.words import front_face, listed
 
-if TYPE_CHECKING:
-    from formats.commander.play import CommanderGame
-
 _UNCLAIMED = "card/"
-
-
-@dataclass(frozen=True)
-class Source:
-    seat: CommanderSeat
-    commander: Commander
-    noun: str
-
-    @property
-    def key(self) -> str:
-        """By seat rather than by name, so that naming or correcting a commander keeps its damage."""
-        return f"{self.seat.number}/{self.commander.slot}"
-
-    def __str__(self) -> str:
-        card = self.commander.card
-        return front_face(card.name) if card else f"{self.seat}'s {self.noun}"
 
 
 def sources(game: CommanderGame, number: int | None = None) -> list[Source]:

@@ -1,5 +1,6 @@
 """What a game with commanders adds to the state."""
 
+from dataclasses import dataclass
 from typing import Literal, Self
 
 from pydantic import BaseModel
@@ -7,6 +8,7 @@ from pydantic import BaseModel
 from podjudge.cards.catalogue import Catalogue
 from podjudge.game import limits
 from podjudge.game.state import Seat, State
+from podjudge.words import front_face
 
 Zone = Literal["command", "battlefield", "graveyard", "library", "hand", "exile"]
 
@@ -44,3 +46,19 @@ class CommanderSeat(Seat):
 
 class CommanderState(State[CommanderSeat]):
     pass
+
+
+@dataclass(frozen=True)
+class Source:
+    seat: CommanderSeat
+    commander: Commander
+    noun: str
+
+    @property
+    def key(self) -> str:
+        """By seat rather than by name, so that naming or correcting a commander keeps its damage."""
+        return f"{self.seat.number}/{self.commander.slot}"
+
+    def __str__(self) -> str:
+        card = self.commander.card
+        return front_face(card.name) if card else f"{self.seat}'s {self.noun}"

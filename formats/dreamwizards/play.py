@@ -3,19 +3,16 @@
 import math
 from typing import ClassVar
 
-from formats.commander.casting import NotCastable
-from formats.commander.play import CommanderGame
-from formats.commander.sources import Source
-from formats.commander.state import Commander, Zone
+from formats.commander.play import CommanderPlay
+from formats.commander.state import Commander, Source, Zone
 from formats.dreamwizards.deck import can_be_general
 from podjudge.cards.card import Card
-from podjudge.cards.catalogue import Catalogue
-from podjudge.game.rules import Details
+from podjudge.game.view import Chip, Details
 
 _MINIMUM_COST = 6
 
 
-class DreamWizards(CommanderGame):
+class DreamWizards(CommanderPlay):
     played_in = "Dream Wizards EDH"
     damage_advice = "Any damage from a General counts, in combat or not."
     noun = "General"
@@ -46,8 +43,8 @@ class DreamWizards(CommanderGame):
         super().opening_tips()
         self.tip(f"Rune-Tail, Kitsune Ascendant flips at {self.rune_tail} life or more.", "rune-tail")
 
-    def name_commanders(self, number: int, names: list[str], catalogue: Catalogue) -> None:
-        super().name_commanders(number, names, catalogue)
+    def name_commanders(self, number: int, names: list[str]) -> None:
+        super().name_commanders(number, names)
         for other in self.state.seats:
             if other.number != number and self.commanders(other.number) == self.commanders(number):
                 self.tip(f"That is {other}'s General too, which one table does not allow.", "reservations")
@@ -59,18 +56,17 @@ class DreamWizards(CommanderGame):
         card = commander.card
         if card is None or card.mana_value is None:
             return f"{_MINIMUM_COST} mana, or its mana value if that is more"
-        raised = f", raised to {_MINIMUM_COST}" * (card.mana_value < _MINIMUM_COST)
+        raised = f", raised to {_MINIMUM_COST}" if card.mana_value < _MINIMUM_COST else ""
         return f"{max(card.mana_value, _MINIMUM_COST)} mana ({card.mana_cost or 'no mana cost'}{raised})"
 
-    def check_castable(self, source: Source) -> None:
-        if source.commander.zone not in ("command", "hand"):
-            raise NotCastable(
-                f"{source} is {self.zones[source.commander.zone]}, and does not come back by itself. "
-                f"Only while removed from the game can it be cast for {self.cost(source.commander)}. "
-                "If it has moved, say where to.",
-                source.key,
-                self.spec.cite("general-zone"),
-            )
+    def why_not_castable(self, source: Source) -> str | None:
+        if source.commander.zone in ("command", "hand"):
+            return None
+        return (
+            f"{source} is {self.zones[source.commander.zone]}, and does not come back by itself. "
+            f"Only while removed from the game can it be cast for {self.cost(source.commander)}. "
+            "If it has moved, say where to."
+        )
 
     def after_casting(self, commander: Commander) -> str:
         return "There is no tax. If it dies, it stays in the graveyard."
@@ -99,10 +95,10 @@ class DreamWizards(CommanderGame):
             return Details([f"Rune-Tail at {self.rune_tail}"])
         return Details(lists={"⚠️ Generals bar each other": self._clashes()})
 
-    def _clashes(self) -> list[str]:
+    def _clashes(self) -> list[Chip]:
         """No deck may hold another seat's General. Of a saved deck, nothing else is given away."""
         return [
-            f"{seat}'s deck has {owner}'s General"
+            Chip(f"{seat}'s deck has {owner}'s General")
             for seat in self.state.seats
             for owner in self.state.seats
             if owner is not seat

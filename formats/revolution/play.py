@@ -2,18 +2,14 @@
 
 from typing import Any
 
-from formats.commander.play import CommanderGame
 from formats.revolution import hunt, repeats
-from formats.revolution.state import RevolutionState
-from podjudge.game.rules import Details
+from formats.revolution.panel import RepeatsPage, shortcuts
+from formats.revolution.state import RevolutionGame
 from podjudge.game.state import Loss, Result
+from podjudge.game.view import Chip, Details, Offer
 
 
-class Revolution(CommanderGame):
-    state: RevolutionState
-    state_type = RevolutionState
-    played_in = "Revolution"
-
+class Revolution(RevolutionGame):
     def opening_tips(self) -> None:
         last = self.state.seats[-1]
         self.task(
@@ -35,7 +31,7 @@ class Revolution(CommanderGame):
 
     def declare_loss(self, loss: Loss) -> None:
         if self.state.choice:
-            hunt.choose_first(self, loss.seat)
+            hunt.ChooseFirst(seat=loss.seat).apply(self)
         else:
             super().declare_loss(loss)
 
@@ -46,16 +42,26 @@ class Revolution(CommanderGame):
         details = super().seat_details(number)
         if self.state.turn:
             target, hunter = hunt.target(self, number), hunt.hunter(self, number)
-            details.tags += [
-                f"🎯 hunts {self.people[target.number].name}",
-                f"hunted by {self.people[hunter.number].name}",
-            ]
+            details.tags += [f"🎯 hunts {target}", f"hunted by {hunter}"]
         return details
 
     def table_details(self) -> Details:
         counts = sorted(self.state.repeats, key=lambda repeat: -repeat.count)
-        shown = [f"{repeat.count}/{repeats.LIMIT} {repeat}" for repeat in counts if repeat.count]
+        shown = [
+            Chip(str(each), each.count, repeats.LIMIT, RepeatsPage(id=each.id))
+            for each in counts
+            if each.count
+        ]
         return Details(lists={"Repeats": shown})
+
+    def offers(self) -> list[list[Offer]]:
+        [own] = super().offers()
+        if self.state.status == "lobby":
+            return [own]
+        return [[*own, RepeatsPage().offer(self, "Repeats")], shortcuts(self)]
+
+    def prompts(self) -> list[Offer]:
+        return hunt.prompts(self)
 
     def export_seat(self, number: int) -> dict[str, Any]:
         target = self.named(hunt.target(self, number)) if self.state.turn else None

@@ -1,28 +1,109 @@
 """Finite repetition: four of the same spell or ability happen, and the fifth never does."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from rapidfuzz.distance import Levenshtein
 
-from formats.revolution.state import Repeat
+from formats.revolution.state import Repeat, RevolutionGame
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.spelling import key_of, words_of
 from podjudge.errors import Refusal
 from podjudge.game import limits
-from podjudge.words import listed
-
-if TYPE_CHECKING:
-    from formats.revolution.play import Revolution
+from podjudge.game.move import Move
+from podjudge.game.turns import EndTurn
+from podjudge.game.view import Offering, Row
+from podjudge.words import clipped, listed
 
 LIMIT = 4
 _MOST_REPEATS = 25
 ABILITY_NAME = 40
 
 
-class FifthRefused(Refusal):
-    """The count is full until another player's turn."""
+class Count(Move[RevolutionGame], name="repeat.count"):
+    """As many as fit happen. The rest never existed."""
+
+    id: int
+    times: int = 1
+
+    def apply(self, game: RevolutionGame) -> None:
+        repeat, times = (
+            counted(game, self.id),
+            limits.within(self.times, 1, limits.AMOUNT, "The number of times"),
+        )
+        rule = "repeat-spells" if repeat.kind == "spell" else "repeat-abilities"
+        if repeat.count >= LIMIT:
+            active = game.state.seat(game.state.active)
+            raise Offering(
+                f"{repeat} has happened {LIMIT} times, the limit, so a fifth does not happen. "
+                f"The count resets when a player other than {active} begins a turn.",
+                [EndTurn().offer(game, f"Forgot? End {active}'s turn", "main")],
+                rule=game.spec.cite(rule),
+            )
+        happened = min(times, LIMIT - repeat.count)
+        repeat.count += happened
+        game.say(f"{repeat}: {repeat.count} of {LIMIT}{', the last' if repeat.count == LIMIT else ''}.")
+        if times > happened:
+            game.task(
+                f"Only {happened} of those {times} happened. The other {times - happened} did not.", rule
+            )
+
+
+class CountNamed(Move[RevolutionGame], name="repeat.named"):
+    """A spell by its caster, or an ability by its card's owner. Its count is begun if it is new."""
+
+    names_cards = True
+
+    is_spell: bool
+    seat: int
+    card: str
+    times: int = 1
+    ability: str = ""
+    copy_number: int = 1
+
+    def apply(self, game: RevolutionGame) -> None:
+        Count(id=self._id(game), times=self.times).apply(game)
+
+    def follow_ups(self, game: RevolutionGame) -> list[Row]:
+        """So that the loop goes on with taps."""
+        repeat = counted(game, self._id(game))
+        more = Count(id=repeat.id).offer(game, f"+1 {clipped(repeat.name, 40)}", "good")
+        return [[more, TakeBack(id=repeat.id).offer(game, "−1")]]
+
+    def _id(self, game: RevolutionGame) -> int:
+        if self.is_spell:
+            return track(game, spell(game.catalogue, self.seat, self.card))
+        return track(game, ability(game.catalogue, self.seat, self.card, self.ability, self.copy_number))
+
+
+class SetCount(Move[RevolutionGame], name="repeat.set"):
+    id: int
+    count: int
+
+    def apply(self, game: RevolutionGame) -> None:
+        repeat = counted(game, self.id)
+        repeat.count = limits.within(self.count, 0, LIMIT, "A count")
+        game.say(f"{repeat} is set to {self.count} of {LIMIT}.")
+
+
+class TakeBack(Move[RevolutionGame], name="repeat.back"):
+    id: int
+
+    def apply(self, game: RevolutionGame) -> None:
+        repeat = counted(game, self.id)
+        if repeat.count == 0:
+            raise Refusal(f"{repeat} is already at 0.")
+        SetCount(id=self.id, count=repeat.count - 1).apply(game)
+
+
+class Drop(Move[RevolutionGame], name="repeat.drop"):
+    """These counts are forgotten, with their buttons."""
+
+    ids: tuple[int, ...]
+
+    def apply(self, game: RevolutionGame) -> None:
+        dropped = [counted(game, id) for id in self.ids]
+        if not dropped:
+            raise Refusal("Nothing is being counted.")
+        game.state.repeats = [repeat for repeat in game.state.repeats if repeat not in dropped]
+        game.say(f"No longer counting {listed(dropped)}.")
 
 
 def spell(catalogue: Catalogue, caster: int, text: str) -> Repeat:
@@ -49,7 +130,7 @@ def ability(catalogue: Catalogue, owner: int, text: str, which: str | None, copy
     )
 
 
-def track(game: Revolution, named: Repeat) -> int:
+def track(game: RevolutionGame, named: Repeat) -> int:
     """The id of the count that this spell or ability belongs to, which is begun if it is new."""
     state = game.state
     namesakes = [each for each in state.repeats if each.kind == named.kind and _same_card(each, named)]
@@ -71,47 +152,7 @@ def track(game: Revolution, named: Repeat) -> int:
     return state.repeats_made
 
 
-def count(game: Revolution, id: int, times: int = 1) -> None:
-    """As many as fit happen. The rest never existed."""
-    repeat = counted(game, id)
-    limits.within(times, 1, limits.AMOUNT, "The number of times")
-    rule = "repeat-spells" if repeat.kind == "spell" else "repeat-abilities"
-    if repeat.count >= LIMIT:
-        raise FifthRefused(
-            f"{repeat} has happened {LIMIT} times, the limit, so a fifth does not happen. "
-            f"The count resets when a player other than {game.state.seat(game.state.active)} begins a turn.",
-            rule=game.spec.cite(rule),
-        )
-    happened = min(times, LIMIT - repeat.count)
-    repeat.count += happened
-    game.say(f"{repeat}: {repeat.count} of {LIMIT}{', the last' * (repeat.count == LIMIT)}.")
-    if times > happened:
-        game.task(f"Only {happened} of those {times} happened. The other {times - happened} did not.", rule)
-
-
-def take_back(game: Revolution, id: int) -> None:
-    repeat = counted(game, id)
-    if repeat.count == 0:
-        raise Refusal(f"{repeat} is already at 0.")
-    set_count(game, id, repeat.count - 1)
-
-
-def set_count(game: Revolution, id: int, count: int) -> None:
-    repeat = counted(game, id)
-    repeat.count = limits.within(count, 0, LIMIT, "A count")
-    game.say(f"{repeat} is set to {count} of {LIMIT}.")
-
-
-def drop(game: Revolution, ids: list[int]) -> None:
-    """Forget these counts, and their buttons."""
-    dropped = [counted(game, id) for id in ids]
-    if not dropped:
-        raise Refusal("Nothing is being counted.")
-    game.state.repeats = [repeat for repeat in game.state.repeats if repeat not in dropped]
-    game.say(f"No longer counting {listed(dropped)}.")
-
-
-def reset(game: Revolution) -> None:
+def reset(game: RevolutionGame) -> None:
     """Another player's turn has begun. The labels stay, as the loop will be back."""
     if any(repeat.count for repeat in game.state.repeats):
         game.say("All repeat counts are back to 0.", "repeat-reset")
@@ -119,14 +160,14 @@ def reset(game: Revolution) -> None:
         repeat.count = 0
 
 
-def counted(game: Revolution, id: int) -> Repeat:
+def counted(game: RevolutionGame, id: int) -> Repeat:
     for repeat in game.state.repeats:
         if repeat.id == id:
             return repeat
     raise Refusal("That is no longer being counted.")
 
 
-def called(game: Revolution, text: str) -> int:
+def called(game: RevolutionGame, text: str) -> int:
     """The one count whose label is, or else begins with, this text."""
     labels = {repeat.id: key_of(game.named(repeat)) for repeat in game.state.repeats}
     found = [id for id, label in labels.items() if label == key_of(text)]

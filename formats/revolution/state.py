@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from formats.commander.play import CommanderPlay
 from formats.commander.state import CommanderState
 from podjudge.game.notes import mark
 from podjudge.game.state import Loss
@@ -26,7 +27,7 @@ class Repeat(BaseModel):
 
     @property
     def name(self) -> str:
-        copy = f" #{self.copy_number}" * (self.copy_number > 1)
+        copy = f" #{self.copy_number}" if self.copy_number > 1 else ""
         return f"{self.card}{copy}: {self.ability or 'ability'}" if self.kind == "ability" else self.card
 
     def __str__(self) -> str:
@@ -45,3 +46,9 @@ class RevolutionState(CommanderState):
     """In the order that they were named, so that their buttons stay put."""
     repeats_made: int = 0
     choice: Choice | None = None
+
+
+class RevolutionGame(CommanderPlay):
+    state: RevolutionState
+    state_type = RevolutionState
+    played_in = "Revolution"

@@ -1,22 +1,17 @@
 """From typed card names to permanents: those about to enter, and those already being counted."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from formats.sparks import permanents
 from formats.sparks.fragility import fragility
-from formats.sparks.state import Permanent
+from formats.sparks.state import Permanent, SparksGame
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue, Match
 from podjudge.cards.spelling import key_of
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.phase import Phase, require_phase
 from podjudge.words import front_face, listed
-
-if TYPE_CHECKING:
-    from formats.sparks.play import Sparks
 
 
 @dataclass(frozen=True)
@@ -35,20 +30,11 @@ class Arrival:
         return self.permanent is None and self.match.card is None and not self.match.token
 
 
-class NothingEnters(Refusal):
-    """Every card named is Robust, is no permanent, or is unknown."""
-
-    def __init__(self, game: Sparks, number: int, arriving: list[Arrival]) -> None:
-        reasons = "\n".join(dict.fromkeys(arrival.why_not for arrival in arriving))
-        super().__init__(reasons, rule=game.spec.cite(arriving[0].rule or "fading"))
-        self.seat, self.arriving = number, arriving
-
-
 def arrivals(catalogue: Catalogue, text: str, counters: int | None = None) -> list[Arrival]:
     return [_arrival(catalogue, name, counters) for name in limits.card_names(text)]
 
 
-def would_fade(catalogue: Catalogue, names: list[str]) -> list[Permanent]:
+def would_fade(catalogue: Catalogue, names: Iterable[str]) -> list[Permanent]:
     """Those of a deck's cards that enter with fade counters, by name."""
     known = (
         _known(name, Match(card), card, None) for name in sorted(names) if (card := catalogue.find(name))
@@ -56,21 +42,9 @@ def would_fade(catalogue: Catalogue, names: list[str]) -> list[Permanent]:
     return [arrival.permanent for arrival in known if arrival.permanent]
 
 
-def add(game: Sparks, number: int, arriving: list[Arrival]) -> None:
-    game.state.living(number)
-    if not any(arrival.permanent for arrival in arriving):
-        raise NothingEnters(game, number, arriving)
-    for arrival in arriving:
-        if arrival.permanent:
-            permanents.enter(game, number, arrival.permanent)
-            if arrival.match.corrected:
-                game.tip(f'I read "{arrival.typed}" as {arrival.permanent}.')
-        if arrival.why_not:
-            game.tip(arrival.why_not, arrival.rule)
-
-
-def find(game: Sparks, text: str, numbers: list[int] | None) -> list[int]:
+def find(game: SparksGame, text: str, numbers: list[int] | None) -> tuple[int, ...]:
     """Ids for the names in `text`, among these players' permanents or anyone's. The caller's win a tie."""
+    require_phase(game, Phase.PLAY)
     seats = game.state.alive if numbers is None else [game.state.living(number) for number in numbers]
     left = [(seat, each) for seat in seats for each in sorted(seat.permanents, key=lambda p: p.counters)]
     ids = []
@@ -87,10 +61,10 @@ def find(game: Sparks, text: str, numbers: list[int] | None) -> list[int]:
             raise Refusal(f'"{name}" could be {choices}. Give the whole name and the player.')
         left.remove(found[0])
         ids.append(found[0][1].id)
-    return ids
+    return tuple(ids)
 
 
-def find_one(game: Sparks, text: str, number: int | None) -> int:
+def find_one(game: SparksGame, text: str, number: int | None) -> int:
     [id, *more] = find(game, text, None if number is None else [number])
     if more:
         raise Refusal("Name one permanent at a time for this.")
@@ -118,7 +92,7 @@ def _arrival(catalogue: Catalogue, name: str, counters: int | None) -> Arrival:
 def _known(typed: str, match: Match, card: Card, counters: int | None) -> Arrival:
     kind, name = fragility(card), front_face(card.name)
     full = kind.printed_fading if kind.robust else kind.fade
-    robust = f"{name} is Robust, because {kind.why}." * kind.robust
+    robust = f"{name} is Robust, because {kind.why}." if kind.robust else ""
     entering = full if counters is None else counters
     if entering is None:
         spell = f"{name} is a Fragile spell: if DARK, exile it as it resolves, unless you paid buyback."

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from podjudge.game.notes import Note
+from podjudge.game.rules import Game
 from podjudge.game.state import Seat, State
 from podjudge.words import front_face
 
@@ -80,3 +81,10 @@ class SparksSeat(Seat):
 class SparksState(State[SparksSeat]):
     last_tick: Tick | None = None
     permanents_made: int = 0
+
+
+class SparksGame(Game):
+    state: SparksState
+    state_type = SparksState
+    seat_type = SparksSeat
+    played_in = "Stained Glass Sparks"

@@ -4,6 +4,8 @@ import re
 
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.move import Move
+from podjudge.game.naming import Targets, hit
 from podjudge.game.rules import Game
 
 CANT_LOSE = "cant-lose"
@@ -26,24 +28,30 @@ def counter_name(text: str) -> str:
     return {"infect": "poison", "toxic": "poison", "monarchy": "monarch"}.get(name, name)
 
 
-def change_counter(
-    game: Game, numbers: list[int], text: str, amount: int, by: int, *, absolute: bool = False
-) -> None:
-    name = counter_name(text)
-    limits.within(amount, 0 if absolute else -limits.AMOUNT, limits.AMOUNT, "A number of counters")
-    if name in _ONE_HOLDER and amount > 0 and len(numbers) > 1:
-        raise Refusal(f"Only one player {MARKERS[name][1]}. Name one.")
-    game.state.responsible = by
-    for number in numbers:
-        seat = game.state.living(number)
-        before = seat.counters.get(name, 0)
-        if name in MARKERS:
-            if (amount > 0) != bool(before):
-                set_marker(game, number, name, held=amount > 0)
-        elif (after := add_counters(game, number, name, amount - before if absolute else amount)) != before:
-            game.say(f"{seat}'s {name}: {before} → {after}.")
-    if not game.notes:
-        raise Refusal(f"That leaves {name} as it is. Give 1 to add a counter, or −1 to remove one.")
+class ChangeCounter(Move[Game], name="counter"):
+    targets: Targets
+    name: str
+    amount: int
+    by: int | None = None
+    absolute: bool = False
+
+    def apply(self, game: Game) -> None:
+        name, amount = counter_name(self.name), self.amount
+        limits.within(amount, 0 if self.absolute else -limits.AMOUNT, limits.AMOUNT, "A number of counters")
+        numbers, game.state.responsible = hit(game, self.targets, self.by)
+        if name in _ONE_HOLDER and amount > 0 and len(numbers) > 1:
+            raise Refusal(f"Only one player {MARKERS[name][1]}. Name one.")
+        for seat in map(game.state.living, numbers):
+            before = seat.counters.get(name, 0)
+            if name in MARKERS:
+                if (amount > 0) != bool(before):
+                    set_marker(game, seat.number, name, held=amount > 0)
+                continue
+            after = add_counters(game, seat.number, name, amount - before if self.absolute else amount)
+            if after != before:
+                game.say(f"{seat}'s {name}: {before} → {after}.")
+        if not game.notes:
+            raise Refusal(f"That leaves {name} as it is. Give 1 to add a counter, or −1 to remove one.")
 
 
 def add_counters(game: Game, number: int, name: str, amount: int) -> int:

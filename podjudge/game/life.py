@@ -3,57 +3,80 @@
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.counters import add_counters
+from podjudge.game.move import Move, Unlogged
+from podjudge.game.naming import Targets, hit
 from podjudge.game.rules import DamageSource, Game
 
 
-def change_life(game: Game, numbers: list[int], amount: int, by: int) -> None:
-    if limits.within(amount, -limits.AMOUNT, limits.AMOUNT, "A life change") == 0:
-        raise Refusal("A change of 0 does nothing. Give −3 to lose 3 life, or 3 to gain it.")
-    game.state.responsible = by
-    for number in numbers:
-        adjust_life(game, number, amount)
+class ChangeLife(Move[Game], name="life"):
+    targets: Targets
+    amount: int
+    by: int | None = None
+    absolute: bool = False
+
+    def apply(self, game: Game) -> None:
+        limits.within(
+            self.amount, -limits.AMOUNT, limits.AMOUNT, "A life total" if self.absolute else "A life change"
+        )
+        if not (self.amount or self.absolute):
+            raise Refusal("A change of 0 does nothing. Give −3 to lose 3 life, or 3 to gain it.")
+        numbers, game.state.responsible = hit(game, self.targets, self.by)
+        for number in numbers:
+            if self.absolute:
+                _move(game, number, self.amount, "is set by hand")
+            else:
+                adjust_life(game, number, self.amount)
 
 
-def set_life(game: Game, numbers: list[int], life: int, by: int) -> None:
-    limits.within(life, -limits.AMOUNT, limits.AMOUNT, "A life total")
-    game.state.responsible = by
-    for number in numbers:
-        _move(game, number, life, "is set by hand")
+class DealDamage(Move[Game], name="damage"):
+    """To each target at once. Lifelink's gain comes before any loss is judged."""
+
+    names_cards = True
+
+    targets: Targets
+    amount: int
+    by: int | None = None
+    source: str = ""
+    """The key of a source whose damage the format adds up."""
+    infect: bool = False
+    lifelink: bool = False
+    source_named: Unlogged[str] = ""
+    """Or that source as it was typed."""
+
+    def apply(self, game: Game) -> None:
+        amount, source = limits.within(self.amount, 1, limits.AMOUNT, "Damage"), self._source(game)
+        numbers, by = hit(game, self.targets, source.owner if source and self.by is None else self.by)
+        game.state.responsible = by
+        happening = f"takes {amount} {'infect damage' if self.infect else 'damage'}"
+        if source:
+            happening += f" from {source.label}"
+        dealt = 0
+        for seat in map(game.state.living, numbers):
+            if game.is_protected(seat.number):
+                game.say(f"{seat} is protected, so takes no damage.", "protection")
+                continue
+            if self.infect:
+                game.say(f"{seat} {happening}: {add_counters(game, seat.number, 'poison', amount)} poison.")
+            else:
+                _move(game, seat.number, seat.life - amount, happening)
+            if source:
+                game.damage_dealt(seat.number, amount, source)
+            dealt += amount
+        if self.lifelink and dealt:
+            adjust_life(game, by, dealt, "from lifelink")
+
+    def _source(self, game: Game) -> DamageSource | None:
+        if self.source_named:
+            return game.damage_source(self.source_named, self.by)
+        found = next((each for each in game.damage_sources() if each.key == self.source), None)
+        if self.source and not found:
+            raise Refusal("That source has left the game. Pick another.")
+        return found
 
 
 def adjust_life(game: Game, number: int, amount: int, why: str = "", rule: str | None = None) -> None:
     happening = f"{'gains' if amount > 0 else 'loses'} {abs(amount)} life {why}".rstrip()
     _move(game, number, game.state.seat(number).life + amount, happening, rule)
-
-
-def deal_damage(
-    game: Game,
-    numbers: list[int],
-    amount: int,
-    by: int,
-    source: DamageSource | None = None,
-    *,
-    infect: bool = False,
-    lifelink: bool = False,
-) -> None:
-    """Damage to each of these players at once. Lifelink's gain comes before any loss is judged."""
-    limits.within(amount, 1, limits.AMOUNT, "Damage")
-    game.state.responsible = by
-    happening = f"takes {amount} {'infect ' * infect}damage" + (f" from {source.label}" if source else "")
-    dealt = 0
-    for seat in map(game.state.living, numbers):
-        if game.is_protected(seat.number):
-            game.say(f"{seat} is protected, so takes no damage.", "protection")
-            continue
-        if infect:
-            game.say(f"{seat} {happening}: {add_counters(game, seat.number, 'poison', amount)} poison.")
-        else:
-            _move(game, seat.number, seat.life - amount, happening)
-        if source:
-            game.damage_dealt(seat.number, amount, source)
-        dealt += amount
-    if lifelink and dealt:
-        adjust_life(game, by, dealt, "from lifelink")
 
 
 def _move(game: Game, number: int, life: int, happening: str, rule: str | None = None) -> None:

@@ -1,16 +1,19 @@
 """Seating the table and beginning the game."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 
-from podjudge.cards.catalogue import Catalogue
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.losing import Eliminate
+from podjudge.game.move import Move, Opening, Unlogged, Who
 from podjudge.game.naming import GROUPS, find_seat
+from podjudge.game.phase import Phase, require_phase, require_seat
 from podjudge.game.rules import Game, Person
 from podjudge.game.state import ChosenDeck
-from podjudge.game.step import Phase, require_phase
+from podjudge.game.view import Offering
 from podjudge.spec import FormatSpec
 from podjudge.words import clipped, listed, one_line, plural
 
@@ -25,15 +28,143 @@ class TooFewSeats(Refusal):
         self.format = game.spec.key
 
 
+class Start(Opening, name="start"):
+    """Opens a lobby or, given players, begins at once."""
+
+    life: int | None = None
+    keep_order: bool = False
+    casual: bool = False
+    players: Unlogged[tuple[Person, ...]] = ()
+    hosted: bool = False
+    """Whoever starts it takes no seat, unless they are among the players."""
+
+    def apply(self, game: Game) -> None:
+        if self.life is not None:
+            game.state.life_override = limits.within(self.life, 1, limits.AMOUNT, "Starting life")
+        game.state.keep_order, game.state.casual = self.keep_order, self.casual
+        invite(game, self.players if self.hosted else self._with_the_caller(game.people[game.actor]))
+        if self.players:
+            _begin(game)
+
+    def _with_the_caller(self, me: Person) -> list[Person]:
+        """A caller who names themselves among the players takes that place in the order."""
+        named = [
+            me if person.user_id is None and person.name.casefold() in ("me", me.name.casefold()) else person
+            for person in self.players
+        ]
+        return named if any(person.user_id == me.user_id for person in named) else [me, *named]
+
+
+class Rematch(Opening, name="rematch"):
+    """The same players, decks and settings. Seats are drawn again unless their order was fixed."""
+
+    def require_may_follow(self, previous: Game) -> None:
+        require_seat(previous)
+        require_phase(previous, Phase.OVER)
+
+    def apply(self, game: Game) -> None:
+        assert game.previous
+        state, old = game.state, game.previous.state
+        state.life_override, state.keep_order, state.casual = old.life_override, old.keep_order, old.casual
+        state.seats = [game.seat_type(number=seat.number) for seat in old.seats]
+        game.carry_over(game.previous)
+        _begin(game)
+
+
+class Join(Move[Game], name="join"):
+    during = Phase.UNDER_WAY
+    open_to = Who.ANYONE
+    names_cards = True
+
+    commander: str = ""
+
+    def apply(self, game: Game) -> None:
+        if not (self.commander and game.state.is_seated(game.actor)):
+            require_phase(game, Phase.LOBBY)
+            _sit(game, game.actor)
+        if self.commander:
+            game.name_commanders(game.actor, limits.card_names(self.commander))
+
+
+class Invite(Move[Game], name="invite"):
+    during = Phase.LOBBY
+
+    people: Unlogged[tuple[Person, ...]]
+
+    def apply(self, game: Game) -> None:
+        invite(game, self.people)
+
+
+class ChooseDeck(Move[Game], name="deck"):
+    """The player's own, which seats them if need be. Whatever is wrong with it never blocks the game."""
+
+    during = Phase.UNDER_WAY
+    open_to = Who.ANYONE
+
+    deck: Unlogged[ChosenDeck]
+    commanders: tuple[str, ...] = ()
+
+    def apply(self, game: Game) -> None:
+        if not game.state.is_seated(game.actor):
+            require_phase(game, Phase.LOBBY)
+            _sit(game, game.actor)
+        seat = game.state.seat(game.actor)
+        seat.deck = self.deck.model_copy(update={} if game.state.status == "lobby" else {"legends": []})
+        game.say(f"{seat} chooses a deck, which is {VERDICTS[self.deck.verdict]}.")
+        with suppress(Refusal):
+            game.name_commanders(seat.number, list(self.commanders))
+
+
+class Leave(Move[Game], name="leave"):
+    during = Phase.UNDER_WAY
+
+    seat: int
+
+    def apply(self, game: Game) -> None:
+        seat = game.state.seat(self.seat)
+        if game.state.status == "playing":
+            concede = Eliminate(seat=self.seat, reason="conceded").offer(game, "Concede", "bad")
+            raise Offering("The game has begun, so leaving it means conceding.", [concede])
+        game.state.seats.remove(seat)
+        game.say(f"{seat} leaves the table.")
+        if not any(person.user_id for person in game.seated):
+            game.state.status = "abandoned"
+            game.state.ending = "Everyone left, so the lobby is closed."
+            game.say(game.state.ending)
+
+
+class Reseat(Move[Game], name="reseat"):
+    during = Phase.UNDER_WAY
+
+    order: tuple[int, ...] = ()
+    """With none, in the lobby, at random."""
+
+    def apply(self, game: Game) -> None:
+        state = game.state
+        if not self.order and state.status == "lobby":
+            _shuffle(game)
+        elif sorted(self.order) != sorted(seat.number for seat in state.seats):
+            raise Refusal(f"Name each player once, in turn order: {', '.join(map(str, state.seats))}.")
+        else:
+            state.seats = [state.seat(number) for number in self.order]
+            game.say(f"Turn order: {_order(game)}.")
+        state.keep_order = True
+        if state.turn == 1:
+            state.active = state.alive[0].number
+            game.say(f"{state.alive[0]} goes first.")
+            game.opening_tips()
+            game.new_turn = True
+
+
+class Begin(Move[Game], name="begin"):
+    during = Phase.LOBBY
+
+    def apply(self, game: Game) -> None:
+        _begin(game)
+
+
 def no_room(spec: FormatSpec) -> Refusal:
     return Refusal(f"{_seat_rule(spec)} There is no room for more.", rule=spec.cite("seats"))
-
-
-def configure(game: Game, *, life: int | None, keep_order: bool, casual: bool) -> None:
-    if life is not None:
-        game.state.life_override = limits.within(life, 1, limits.AMOUNT, "Starting life")
-    game.state.keep_order = keep_order
-    game.state.casual = casual
 
 
 def enrol(game: Game, person: Person) -> int:
@@ -47,7 +178,18 @@ def enrol(game: Game, person: Person) -> int:
     return len(game.people) - 1
 
 
-def join(game: Game, number: int) -> None:
+def invite(game: Game, people: Sequence[Person]) -> None:
+    if not people:
+        raise Refusal("Name at least one player, with commas between names.")
+    for person in people:
+        if person.user_id is None:
+            person = Person(limits.typed(person.name, limits.PLAYER_NAME, "A guest's name"))
+            if not _is_free(game, person.name):
+                raise Refusal(f'"{person.name}" is taken at this table. Give that guest another name.')
+        _sit(game, enrol(game, person))
+
+
+def _sit(game: Game, number: int) -> None:
     if game.state.is_seated(number):
         raise Refusal(f"{game.state.seat(number)} already has a seat.")
     if len(game.state.seats) >= game.spec.table.max_seats:
@@ -59,74 +201,13 @@ def join(game: Game, number: int) -> None:
     game.say(f"{seat} takes a seat.")
 
 
-def invite(game: Game, people: list[Person]) -> None:
-    if not people:
-        raise Refusal("Name at least one player, with commas between names.")
-    for person in people:
-        if person.user_id is None:
-            person = Person(limits.typed(person.name, limits.PLAYER_NAME, "A guest's name"))
-            if not _is_free(game, person.name):
-                raise Refusal(f'"{person.name}" is taken at this table. Give that guest another name.')
-        join(game, enrol(game, person))
-
-
-def seat_party(game: Game, people: list[Person]) -> None:
-    """The caller and these people. A caller who names themselves among them takes that place in the order."""
-    me = game.people[game.actor]
-    named = [
-        me if person.user_id is None and person.name.casefold() in ("me", me.name.casefold()) else person
-        for person in people
-    ]
-    invite(game, named if any(person.user_id == me.user_id for person in named) else [me, *named])
-
-
-def choose_deck(game: Game, deck: ChosenDeck, commanders: list[str], catalogue: Catalogue) -> None:
-    """The actor's own deck, which seats them if need be. Whatever is wrong with it never blocks the game."""
-    if not game.state.is_seated(game.actor):
-        require_phase(game, Phase.LOBBY)
-        join(game, game.actor)
-    seat = game.state.seat(game.actor)
-    seat.deck = deck if game.state.status == "lobby" else deck.model_copy(update={"legends": []})
-    game.say(f"{seat} chooses a deck, which is {VERDICTS[deck.verdict]}.")
-    with suppress(Refusal):
-        game.name_commanders(seat.number, commanders, catalogue)
-
-
-def leave(game: Game, number: int) -> None:
-    seat = game.state.seat(number)
-    game.state.seats.remove(seat)
-    game.say(f"{seat} leaves the table.")
-    if not any(person.user_id for person in game.seated):
-        game.state.status = "abandoned"
-        game.state.ending = "Everyone left, so the lobby is closed."
-        game.say(game.state.ending)
-
-
-def reseat(game: Game, order: list[int] | None) -> None:
-    """Seat the players in this order or, only in the lobby, at random."""
-    state = game.state
-    if order is None and state.status == "lobby":
-        _shuffle(game)
-    elif order is None or sorted(order) != sorted(seat.number for seat in state.seats):
-        raise Refusal(f"Name each player once, in turn order: {', '.join(map(str, state.seats))}.")
-    else:
-        state.seats = [state.seat(number) for number in order]
-        game.say(f"Turn order: {_order(game)}.")
-    state.keep_order = True
-    if state.turn == 1:
-        state.active = state.alive[0].number
-        game.say(f"{state.alive[0]} goes first.")
-        game.opening_tips()
-        game.new_turn = True
-
-
-def begin(game: Game, options: dict[str, str]) -> None:
+def _begin(game: Game) -> None:
     state = game.state
     if len(state.seats) < game.spec.table.min_seats:
         raise TooFewSeats(game)
     # The board names who sat down; the opening message is for what comes next.
     game.notes.clear()
-    state.status, state.options, state.turn = "playing", options, 1
+    state.status, state.options, state.turn = "playing", game.house.choices(game.spec), 1
     game.setup()
     if len(state.seats) == 1:
         game.say(f"Solo practice begins, at {state.starting_life} life. It is not scored.")
@@ -141,15 +222,6 @@ def begin(game: Game, options: dict[str, str]) -> None:
     for deck in filter(None, (seat.deck for seat in state.seats)):
         deck.legends = []
     game.new_turn = True
-
-
-def rematch(game: Game, previous: Game, options: dict[str, str]) -> None:
-    """The same players, decks and settings. Seats are drawn again unless their order was fixed."""
-    old = previous.state
-    configure(game, life=old.life_override, keep_order=old.keep_order, casual=old.casual)
-    game.state.seats = [game.seat_type(number=seat.number) for seat in old.seats]
-    game.carry_over(previous)
-    begin(game, options)
 
 
 def _shuffle(game: Game) -> None:

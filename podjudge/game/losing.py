@@ -1,20 +1,23 @@
 """Judging who loses, and the table's ways to dispute it."""
 
+from typing import Literal, TypeVar
+
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.counters import CANT_LOSE, pass_on_markers, set_marker
+from podjudge.game.move import Move
 from podjudge.game.notes import mark
+from podjudge.game.phase import Phase, require_phase
 from podjudge.game.rules import Game
 from podjudge.game.state import Fall, Loss, Result, Seat
+from podjudge.game.view import Offering
 from podjudge.words import listed
 
-REASONS = {"decked": "drew from an empty library", "effect": "an effect", "conceded": "conceded"}
+_G = TypeVar("_G", bound=Game)
 
-
-class CannotLose(Refusal):
-    def __init__(self, seat: Seat, reason: str) -> None:
-        super().__init__(f"{seat} is marked as unable to lose, so only conceding takes them out.")
-        self.seat, self.reason = seat.number, reason
+Reason = Literal["decked", "effect", "conceded"]
+_REASONS = {"decked": "drew from an empty library", "effect": "an effect", "conceded": "conceded"}
+_MOVED_ON = "Play has moved on since that loss. Use Undo, or More and then Out."
 
 
 def judge(game: Game) -> None:
@@ -31,60 +34,121 @@ def judge(game: Game) -> None:
             pass_on_markers(game)
 
 
-def eliminate(game: Game, number: int, reason: str, *, anyway: bool = False) -> None:
+class Eliminate(Move[Game], name="out"):
     """A loss for a reason that the bot cannot see."""
-    seat = game.state.living(number)
-    if CANT_LOSE in seat.counters and reason != "conceded":
-        if not anyway:
-            raise CannotLose(seat, reason)
-        set_marker(game, number, CANT_LOSE, held=False)
-    kind = "conceded" if reason == "conceded" else "declared"
-    game.declare_loss(Loss(seat=number, reason=REASONS[reason], kind=kind))
+
+    during = Phase.BEGUN
+
+    seat: int
+    reason: Reason
+    anyway: bool = False
+
+    def apply(self, game: Game) -> None:
+        seat = game.state.living(self.seat)
+        if CANT_LOSE in seat.counters and self.reason != "conceded":
+            if not self.anyway:
+                raise Offering(
+                    f"{seat} is marked as unable to lose, so only conceding takes them out.",
+                    [self.model_copy(update={"anyway": True}).offer(game, "They lose anyway", "bad")],
+                )
+            set_marker(game, self.seat, CANT_LOSE, held=False)
+        kind = "conceded" if self.reason == "conceded" else "declared"
+        game.declare_loss(Loss(seat=self.seat, reason=_REASONS[self.reason], kind=kind))
 
 
-def still_alive(game: Game, fall: Fall, numbers: list[int]) -> None:
+class Dispute(Move[_G]):
+    """The losses of the last move are judged again."""
+
+    during = Phase.AFTER_A_LOSS
+
+    def moment(self, game: _G) -> tuple[int, ...]:
+        return (game.head,)
+
+    def why_stale(self, game: _G) -> str:
+        return _MOVED_ON
+
+
+class StillAlive(Dispute[Game], name="alive"):
     """Something that the bot cannot see kept these players in. The life and counters stand."""
-    game.rejudge(fall, f"Taken back: {listed(map(mark, numbers))} did not lose.")
-    for seat in map(game.state.living, numbers):
-        _spare(game, seat)
-    game.tip("That lasts until the reason to lose is gone, or you clear it under More, then Counters.")
+
+    seats: tuple[int, ...]
+
+    def apply(self, game: Game) -> None:
+        game.rejudge(last_fall(game), f"Taken back: {listed(map(mark, self.seats))} did not lose.")
+        for seat in map(game.state.living, self.seats):
+            _spare(game, seat)
+        game.tip("That lasts until the reason to lose is gone, or you clear it under More, then Counters.")
 
 
-def fell_together(game: Game, fall: Fall, numbers: list[int]) -> None:
-    """Judge the last losses again, with these players' among them."""
-    game.rejudge(fall, f"Judged again, with {listed(map(mark, numbers))} falling at the same time.")
-    for seat in map(game.state.living, numbers):
-        game.state.declared.append(Loss(seat=seat.number, reason="fell at the same time", kind="declared"))
+class FellTogether(Dispute[Game], name="fell"):
+    seats: tuple[int, ...]
+
+    def apply(self, game: Game) -> None:
+        names = listed(map(mark, self.seats))
+        game.rejudge(last_fall(game), f"Judged again, with {names} falling at the same time.")
+        for seat in map(game.state.living, self.seats):
+            loss = Loss(seat=seat.number, reason="fell at the same time", kind="declared")
+            game.state.declared.append(loss)
 
 
-def revive(game: Game, number: int, life: int | None) -> None:
+class Revive(Move[Game], name="revive"):
     """The override for an elimination that is too far back to undo."""
-    seat = game.state.seat(number)
-    if not seat.out:
-        raise Refusal(f"{seat} is still in the game.")
-    seat.out = False
-    seat.life = max(seat.life, 1) if life is None else limits.within(life, 1, limits.AMOUNT, "Life")
-    game.say(f"{seat} is back in the game, at {seat.life} life.")
-    if reason := game.reason_to_lose(number):
-        _spare(game, seat)
-        game.tip(f"{seat} still has {reason}, and can lose again once that is corrected.")
+
+    seat: int
+    life: int | None = None
+
+    def apply(self, game: Game) -> None:
+        seat = game.state.seat(self.seat)
+        if not seat.out:
+            raise Refusal(f"{seat} is still in the game.")
+        seat.out = False
+        seat.life = limits.within(
+            max(seat.life, 1) if self.life is None else self.life, 1, limits.TOTAL, "Life"
+        )
+        game.say(f"{seat} is back in the game, at {seat.life} life.")
+        if reason := game.reason_to_lose(self.seat):
+            _spare(game, seat)
+            game.tip(f"{seat} still has {reason}, and can lose again once that is corrected.")
 
 
-def end_game(game: Game, winner: int | None, *, draw: bool) -> None:
+class EndGame(Move[Game], name="end"):
     """By the table's word. With neither a winner nor a draw, the game is abandoned."""
-    state = game.state
-    if winner is None and not draw:
-        state.status, state.ending = "abandoned", "The game was abandoned. It is not scored."
-        game.say(state.ending)
-    elif state.status == "lobby":
-        raise Refusal("This game has not begun, so it has no result. End it without a winner or a draw.")
-    elif winner is None:
-        results: dict[int, Result] = {seat.number: "loss" if seat.out else "draw" for seat in state.seats}
-        game.finish(results, f"The table agreed on a draw for {listed(state.alive)}.")
-    elif draw:
-        raise Refusal("A game has a winner or is a draw. Give one of the two.")
-    else:
-        game.finish(game.results_when_won_by(winner), f"{state.living(winner)} wins, on the table's word.")
+
+    during = Phase.UNFINISHED
+
+    winner: int | None = None
+    draw: bool = False
+
+    def moment(self, game: Game) -> tuple[int, ...]:
+        """So that agreeing to close a lobby never ends a game that has begun since."""
+        return (int(game.state.status == "lobby"),)
+
+    def require_fresh(self, game: Game) -> None:
+        if self.as_of:
+            require_phase(game, Phase.LOBBY if self.as_of[0] else Phase.BEGUN)
+
+    def apply(self, game: Game) -> None:
+        state, winner = game.state, self.winner
+        if winner is None and not self.draw:
+            state.status, state.ending = "abandoned", "The game was abandoned. It is not scored."
+            game.say(state.ending)
+        elif state.status == "lobby":
+            raise Refusal("This game has not begun, so it has no result. End it without a winner or a draw.")
+        elif winner is None:
+            results: dict[int, Result] = {seat.number: "loss" if seat.out else "draw" for seat in state.seats}
+            game.finish(results, f"The table agreed on a draw for {listed(state.alive)}.")
+        elif self.draw:
+            raise Refusal("A game has a winner or is a draw. Give one of the two.")
+        else:
+            ending = f"{state.living(winner)} wins, on the table's word."
+            game.finish(game.results_when_won_by(winner), ending)
+
+
+def last_fall(game: Game, head: int | None = None) -> Fall:
+    """The losses that the last move judged; given a `head`, only if that move is still the last."""
+    if game.state.fall is None or head not in (None, game.head):
+        raise Refusal(_MOVED_ON)
+    return game.state.fall
 
 
 def _spare(game: Game, seat: Seat) -> None:

@@ -1,6 +1,7 @@
 """Which seats a player means by what they typed."""
 
 import re
+from typing import Literal
 
 from podjudge.errors import Refusal
 from podjudge.game.rules import Game
@@ -8,6 +9,7 @@ from podjudge.words import clipped, listed, one_line
 
 MENTION = re.compile(r"<@!?(\d{1,20})>")
 GROUPS = ("everyone", "opponents")
+Targets = tuple[int, ...] | Literal["everyone", "opponents"]
 
 
 def split_people(text: str) -> list[str]:
@@ -41,21 +43,28 @@ def who(game: Game, text: str | None) -> int:
     return number
 
 
-def who_all(game: Game, text: str | None, by: str | None = None) -> tuple[list[int], int]:
+def targets_named(game: Game, text: str | None) -> Targets:
+    """One seat or several, or a group; by default the caller's seat."""
+    if not text or find_seat(game, text, exactly=True) is not None:
+        return (who(game, text),)
+    match one_line(text).casefold().removeprefix("@"):
+        case "everyone" | "all":
+            return "everyone"
+        case "opponents":
+            return "opponents"
+    return tuple(who(game, name) for name in split_people(text))
+
+
+def hit(game: Game, targets: Targets, by: int | None = None) -> tuple[list[int], int]:
     """The seats that an effect hits, and whose effect it is."""
-    cause = who(game, by) if by else None
-    if text and find_seat(game, text, exactly=True) is None:
-        match one_line(text).casefold().removeprefix("@"):
-            case "everyone" | "all":
-                numbers = [seat.number for seat in game.state.alive]
-            case "opponents":
-                # Only the speaker's own effects call the others opponents.
-                cause = game.actor if cause is None else cause
-                numbers = [seat.number for seat in game.state.alive if seat.number != cause]
-            case _:
-                numbers = [who(game, name) for name in split_people(text)]
-        if not numbers:
-            raise Refusal(f"That names nobody. Pick {listed(game.state.alive, 'or')}.")
+    state = game.state
+    if by is None:
+        # Only the speaker's own effects call the others opponents.
+        by = game.actor if targets == "opponents" and state.is_seated(game.actor) else state.active
+    if isinstance(targets, tuple):
+        numbers = list(dict.fromkeys(targets))
     else:
-        numbers = [who(game, text)]
-    return list(dict.fromkeys(numbers)), game.state.active if cause is None else cause
+        numbers = [seat.number for seat in state.alive if targets == "everyone" or seat.number != by]
+    if not numbers:
+        raise Refusal(f"That names nobody. Pick {listed(state.alive, 'or')}.")
+    return numbers, by

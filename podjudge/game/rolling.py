@@ -6,16 +6,24 @@ from collections.abc import Callable
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.dice import Draw
+from podjudge.game.move import Move
 from podjudge.game.notes import mark
+from podjudge.game.phase import Phase
 from podjudge.game.rules import Game
 
 _DICE = re.compile(r"(?:(\d{0,9})d)?(\d{1,9})([+-]\d{1,4})?")
 _PLANAR = ("planeswalk", "chaos", "blank", "blank", "blank", "blank")
 
 
-def roll(game: Game, dice: str) -> None:
+class Roll(Move[Game], name="roll"):
     """Each kind of die has draws of its own, so rolling another in between changes nothing."""
-    game.note("draw", f"{mark(game.actor)} {rolled(lambda kind: game.draw(kind, game.actor), dice)}")
+
+    during = Phase.UNFINISHED
+
+    dice: str
+
+    def apply(self, game: Game) -> None:
+        game.note("draw", f"{mark(game.actor)} {rolled(lambda kind: game.draw(kind, game.actor), self.dice)}")
 
 
 def rolled(draw_for: Callable[[str], Draw], dice: str) -> str:

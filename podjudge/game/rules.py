@@ -1,9 +1,10 @@
 """A game under the rules that all formats share. A format subclasses it and overrides a few hooks."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from podjudge.cards.catalogue import Catalogue
@@ -11,10 +12,10 @@ from podjudge.errors import Refusal
 from podjudge.game.dice import Draw
 from podjudge.game.notes import Note, with_names
 from podjudge.game.state import Fall, Loss, Result, Seat, State
+from podjudge.game.view import Details, Offer
+from podjudge.house import HouseRules
 from podjudge.spec import FormatSpec
 from podjudge.words import listed
-
-_LETHAL_POISON = 10
 
 
 @dataclass(frozen=True)
@@ -22,15 +23,6 @@ class Person:
     name: str
     user_id: int | None = None
     """None for a guest."""
-
-
-@dataclass
-class Details:
-    """What a format shows on the board for one seat, or for the table."""
-
-    tags: list[str] = field(default_factory=list)
-    lists: dict[str, list[str]] = field(default_factory=dict)
-    """Labelled lists, the most urgent item first, since a crowded board cuts them short."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +35,7 @@ class DamageSource:
 
 
 class Game:
-    """A private working copy of a game. An action is a function that changes one and leaves notes on it."""
+    """A private working copy of a game. A move changes one and leaves notes on it."""
 
     state_type: ClassVar[type[State[Seat]]] = State[Seat]
     seat_type: ClassVar[type[Seat]] = Seat
@@ -51,6 +43,15 @@ class Game:
     """Completes "That is for ..." when a command meets another format's game."""
     damage_advice: ClassVar[str] = ""
     """Which damage to enter as that of one of its `damage_sources`."""
+
+    house = HouseRules()
+    """The server's own rules, read only for a game that has yet to begin."""
+    own_cards: Sequence[str] = ()
+    """The actor's deck, read only for what `names_cards`."""
+    organizing = False
+    """The actor is an organiser."""
+    previous: "Game | None" = None
+    """For a game that is opening, the channel's last."""
 
     def __init__(self, spec: FormatSpec, stored: str, people: dict[int, Person], seed: bytes) -> None:
         self.spec = spec
@@ -63,6 +64,11 @@ class Game:
         self.notes: list[Note] = []
         self.new_turn = False
         self._seed = seed
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        """The starter, unless it is given the one in use."""
+        return Catalogue()
 
     # Hooks
 
@@ -98,7 +104,7 @@ class Game:
         seat = self.state.seat(number)
         if seat.life <= 0:
             return f"{seat.life} life".replace("-", "−")
-        if seat.counters.get("poison", 0) >= _LETHAL_POISON:
+        if 0 < self.spec.table.poison <= seat.counters.get("poison", 0):
             return f"{seat.counters['poison']} poison"
         return None
 
@@ -121,13 +127,13 @@ class Game:
     def commanders(self, number: int) -> list[str]:
         return []
 
-    def name_commanders(self, number: int, names: list[str], catalogue: Catalogue) -> None:
+    def name_commanders(self, number: int, names: list[str]) -> None:
         raise self._no_commanders()
 
     def damage_sources(self) -> list[DamageSource]:
         return []
 
-    def damage_source(self, text: str, by: int | None, catalogue: Catalogue) -> DamageSource:
+    def damage_source(self, text: str, by: int | None) -> DamageSource:
         """The source that a player typed."""
         raise self._no_commanders()
 
@@ -145,6 +151,14 @@ class Game:
     def table_details(self) -> Details:
         return Details()
 
+    def offers(self) -> list[list[Offer]]:
+        """The format's own rows on the board, in the lobby or in play."""
+        return []
+
+    def prompts(self) -> list[Offer]:
+        """What the table owes or may dispute. These head the board, and follow the reply that caused them."""
+        return []
+
     def export_seat(self, number: int) -> dict[str, Any]:
         """The format's own keys in `game.json`."""
         return {}
@@ -152,7 +166,7 @@ class Game:
     def export_table(self) -> dict[str, Any]:
         return {}
 
-    # For hooks and actions to call
+    # For hooks and moves to call
 
     @property
     def seated(self) -> list[Person]:

@@ -1,62 +1,39 @@
-"""One action, and all that it sets off. Nothing here reads a clock, a file or the network."""
+"""One move, and all that it sets off. Nothing here reads a clock or the network."""
 
-from collections.abc import Callable
-from enum import Flag, auto
+from typing import Any
 
 from podjudge.errors import Refusal
 from podjudge.game.losing import judge
+from podjudge.game.move import GameIntent, Move, Who
+from podjudge.game.notes import mark
+from podjudge.game.phase import Phase, phase_of, require_phase, require_seat
 from podjudge.game.rules import Game
 from podjudge.game.turns import begin_next_turn
 
-Action = Callable[[Game], None]
+
+def require_kind(game: Game, kind: type[Game]) -> None:
+    if not isinstance(game, kind):
+        raise Refusal(
+            f"That is for {kind.played_in}, and the game here is {game.spec.name}. /help lists what it uses."
+        )
 
 
-class Phase(Flag):
-    """When an action may be taken."""
-
-    LOBBY = auto()
-    PLAY = auto()
-    QUESTION = auto()
-    """The table owes a decision."""
-    OVER = auto()
-    UNDER_WAY = LOBBY | PLAY
-    UNFINISHED = LOBBY | PLAY | QUESTION
-
-
-class WrongPhase(Refusal):
-    """The action is a sound one, but not now."""
+def admit(game: Game, intent: GameIntent[Any]) -> None:
+    """Refuse what is for another format, another person, another phase or an earlier moment."""
+    require_kind(game, intent.played_in)
+    if intent.open_to is Who.PLAYER:
+        require_seat(game)
+    elif intent.open_to is Who.ORGANIZER and not game.organizing:
+        raise Refusal("Only an organiser can do that: someone with Manage Server or the organiser role.")
+    require_phase(game, intent.during)
+    if isinstance(intent, Move):
+        intent.require_fresh(game)
 
 
-def phase_of(game: Game) -> Phase:
-    if game.state.status == "playing":
-        return Phase.QUESTION if game.question() else Phase.PLAY
-    return Phase.OVER if game.state.over else Phase.LOBBY
-
-
-def require_phase(game: Game, during: Phase) -> None:
-    match phase_of(game):
-        case phase if phase in during:
-            return
-        case Phase.LOBBY:
-            raise WrongPhase("The game has not begun yet.")
-        case Phase.OVER:
-            raise WrongPhase("The last game here is over.")
-        case Phase.QUESTION if Phase.PLAY in during:
-            raise WrongPhase(f"First: {game.question()}", rule=game.spec.cite("simultaneous"))
-        case _:
-            raise WrongPhase("The game has already begun.")
-
-
-def require_unchanged(game: Game, head: int) -> None:
-    """For a button that answers a question about one moment."""
-    if game.head != head:
-        raise Refusal("Nothing changed: play has moved on since that button. Check the board, and ask again.")
-
-
-def step(game: Game, action: Action, during: Phase = Phase.PLAY) -> None:
-    """Apply the action to this working copy, which is to be thrown away if the action is refused."""
-    require_phase(game, during)
-    action(game)
+def step(game: Game, move: Move[Any]) -> None:
+    """Make an admitted move on this working copy, which is to be thrown away if the move is refused."""
+    from_outside = not game.state.is_seated(game.actor)
+    move.apply(game)
     game.state.fall = None
     judge(game)
     state = game.state
@@ -67,3 +44,9 @@ def step(game: Game, action: Action, during: Phase = Phase.PLAY) -> None:
         state.opening, state.passing = [], None
     elif game.new_turn:
         state.opening = list(game.notes)
+    if from_outside and move.open_to is Who.PLAYER:
+        sign_as_organizer(game)
+
+
+def sign_as_organizer(game: Game) -> None:
+    game.say(f"{mark(game.actor)} did this as an organiser.")

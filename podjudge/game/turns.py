@@ -2,28 +2,54 @@
 
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.move import Move
 from podjudge.game.rules import Game
 
 
-def require_turn(game: Game, turn: int, active: int) -> None:
-    """Refuse a press that was meant for a turn that has passed."""
-    state = game.state
-    if (state.turn, state.active) != (turn, active):
-        raise Refusal(
-            f"Nothing changed: that button was for turn {turn}, which is over. "
+class EndTurn(Move[Game], name="turn.end"):
+    """The end step. The next turn begins once any losses have been judged."""
+
+    extra: bool = False
+
+    def moment(self, game: Game) -> tuple[int, ...]:
+        """So that two people who press it pass one turn."""
+        return game.state.turn, game.state.active
+
+    def why_stale(self, game: Game) -> str:
+        state = game.state
+        return (
+            f"Nothing changed: that button was for turn {self.as_of[0]}, which is over. "
             f"It is now turn {state.turn}, {state.seat(state.active)}'s."
         )
 
+    def apply(self, game: Game) -> None:
+        state = game.state
+        seat = state.living(state.active) if self.extra else state.seat(state.active)
+        state.passing = "extra" if self.extra else "next"
+        if not seat.out:
+            if "monarch" in seat.counters:
+                game.task(f"{seat}: draw a card as the monarch.")
+            game.end_step(seat.number)
 
-def end_turn(game: Game, *, extra: bool = False) -> None:
-    """The end step. The next turn begins once any losses have been judged."""
-    state = game.state
-    seat = state.living(state.active) if extra else state.seat(state.active)
-    state.passing = "extra" if extra else "next"
-    if not seat.out:
-        if "monarch" in seat.counters:
-            game.task(f"{seat}: draw a card as the monarch.")
-        game.end_step(seat.number)
+
+class SetTurn(Move[Game], name="turn.set"):
+    """The override: no end step and no upkeep."""
+
+    seat: int
+    turn: int | None = None
+
+    def apply(self, game: Game) -> None:
+        state = game.state
+        seat, previous = state.living(self.seat), state.active
+        if self.seat == previous and self.turn in (None, state.turn):
+            raise Refusal(f"It is already {seat}'s turn.")
+        if self.turn is not None:
+            state.turn = limits.within(self.turn, 1, limits.AMOUNT, "The turn's number")
+        state.active = self.seat
+        game.say(f"Turn {state.turn} is now {seat}'s, with no end step or upkeep run.")
+        if self.seat != previous:
+            game.begin_turn(self.seat, previous)
+        game.new_turn = True
 
 
 def begin_next_turn(game: Game) -> None:
@@ -38,19 +64,4 @@ def begin_next_turn(game: Game) -> None:
     game.upkeep(seat.number)
     if "initiative" in seat.counters:
         game.task(f"{seat}: you have the initiative, so venture into Undercity.")
-    game.new_turn = True
-
-
-def set_turn(game: Game, number: int, turn: int | None = None) -> None:
-    """The override: no end step and no upkeep."""
-    state = game.state
-    seat, previous = state.living(number), state.active
-    if number == previous and turn in (None, state.turn):
-        raise Refusal(f"It is already {seat}'s turn.")
-    if turn is not None:
-        state.turn = limits.within(turn, 1, limits.AMOUNT, "The turn's number")
-    state.active = number
-    game.say(f"Turn {state.turn} is now {seat}'s, with no end step or upkeep run.")
-    if number != previous:
-        game.begin_turn(number, previous)
     game.new_turn = True

@@ -1,15 +1,13 @@
-"""An organiser's word on how a game ended. These change a working copy, as any action does."""
+"""An organiser's word on how a game ended."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from podjudge.cards.catalogue import Catalogue
 from podjudge.errors import Refusal
 from podjudge.game import lobby
+from podjudge.game.move import Correction, Opening, Unlogged, Who
 from podjudge.game.naming import split_people, who
 from podjudge.game.rules import Game, Person
 from podjudge.game.state import Result
-from podjudge.league.records import PastGame
 from podjudge.words import listed, plural
 
 
@@ -23,20 +21,63 @@ class Verdict:
     commanders: str | None = None
 
 
-def seat(game: Game, people: Sequence[Person], organizer: Person) -> None:
-    """Fill a new game with those who played it elsewhere, in turn order."""
-    lobby.invite(game, list(people))
-    game.actor = lobby.enrol(game, organizer)
-    if len(people) < game.spec.table.min_seats:
-        raise lobby.TooFewSeats(game)
-    if len(people) == 1:
-        raise Refusal("A result needs two players or more, with commas between them.")
+class Record(Opening, name="result.add"):
+    """A game that was played elsewhere."""
+
+    open_to = Who.ORGANIZER
+
+    players: Unlogged[tuple[Person, ...]]
+    """In turn order."""
+    verdict: Unlogged[Verdict]
+
+    def apply(self, game: Game) -> None:
+        lobby.invite(game, self.players)
+        if len(self.players) < game.spec.table.min_seats:
+            raise lobby.TooFewSeats(game)
+        if len(self.players) == 1:
+            raise Refusal("A result needs two players or more, with commas between them.")
+        _decide(game, self.verdict)
 
 
-def decide(game: Game, verdict: Verdict, catalogue: Catalogue) -> None:
+class Decide(Correction, name="result.set"):
+    verdict: Unlogged[Verdict]
+
+    def apply(self, game: Game) -> None:
+        _decide(game, self.verdict)
+
+
+class Void(Correction, name="result.void"):
+    def apply(self, game: Game) -> None:
+        if game.state.status != "finished":
+            raise Refusal("That result is void already. /result set restores it.")
+        game.state.status, game.state.ending = (
+            "abandoned",
+            "An organiser voided the result. It is not scored.",
+        )
+        for each in game.state.seats:
+            each.result = None
+        game.say(game.state.ending)
+
+
+class Restore(Correction, name="result.restore"):
+    """Gives a voided game the result that it had."""
+
+    had: Unlogged[tuple[tuple[Person, Result], ...]]
+
+    def apply(self, game: Game) -> None:
+        if game.state.status == "finished":
+            raise Refusal("That result has been restored already.")
+        results = {each.number: dict(self.had)[game.people[each.number]] for each in game.state.seats}
+        ending = next(
+            (f"{each} wins" for each in game.state.seats if results[each.number] == "win"), "A draw"
+        )
+        game.finish(results, f"{ending}: an organiser restored the result.")
+
+
+def _decide(game: Game, verdict: Verdict) -> None:
     """Commanders alone leave the result as it is."""
     if verdict.commanders:
-        _name_commanders(game, verdict.commanders, catalogue)
+        _name_commanders(game, verdict.commanders)
         if game.state.status == "finished" and not (verdict.winner or verdict.draw or verdict.losers):
             return
     if bool(verdict.winner) == verdict.draw:
@@ -59,26 +100,7 @@ def decide(game: Game, verdict: Verdict, catalogue: Catalogue) -> None:
     game.finish(results, f"{winner} wins, on an organiser's word.")
 
 
-def void(game: Game) -> None:
-    if game.state.status != "finished":
-        raise Refusal("That result is void already. /result set restores it.")
-    game.state.status, game.state.ending = "abandoned", "An organiser voided the result. It is not scored."
-    for each in game.state.seats:
-        each.result = None
-    game.say(game.state.ending)
-
-
-def restore(game: Game, voided: PastGame) -> None:
-    """Give a voided game the result that it had."""
-    if not voided.voided:
-        raise Refusal("That result has been restored already.")
-    had = {finish.person: finish.result for finish in voided.finishes}
-    results = {each.number: had[game.people[each.number]] for each in game.state.seats}
-    ending = next((f"{each} wins" for each in game.state.seats if results[each.number] == "win"), "A draw")
-    game.finish(results, f"{ending}: an organiser restored the result.")
-
-
-def _name_commanders(game: Game, text: str, catalogue: Catalogue) -> None:
+def _name_commanders(game: Game, text: str) -> None:
     seats, entries = game.state.seats, text.split(";")
     if len(entries) != len(seats):
         raise Refusal(
@@ -87,4 +109,4 @@ def _name_commanders(game: Game, text: str, catalogue: Catalogue) -> None:
         )
     for each, entry in zip(seats, entries, strict=True):
         if names := [name for name in entry.split("+") if name.strip()]:
-            game.name_commanders(each.number, names, catalogue)
+            game.name_commanders(each.number, names)

@@ -6,19 +6,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from typing import Any
 
 import aiosqlite
 
 from podjudge.errors import Refusal
 from podjudge.format import Format
+from podjudge.game.move import Correction, Move
 from podjudge.game.notes import NOTES, Note
 from podjudge.game.rules import Game, Person
-from podjudge.game.table import RECENT_ENTRIES, UNDO_WINDOW, Entry, Table
 from podjudge.storage.database import Database
+from podjudge.table import RECENT_ENTRIES, UNDO_WINDOW, Entry, Request, Table
 
-_INSERT_ACTION = """
-    INSERT INTO actions (interaction_id, game_id, seq, actor, at, turn, head, parent, notes, state)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+_COLUMNS = "source, request_id, move, game_id, seq, actor, at, turn, head, parent, notes"
+_INSERT_ACTION = f"INSERT INTO actions ({_COLUMNS}, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 # Each new game seals a few that have ended, which keeps up without a background task.
 _SEALED_AT_ONCE = 3
 
@@ -42,25 +43,31 @@ class Games:
         self._formats = formats
 
     async def latest(self, channel_id: int) -> Table | None:
+        return await self._table("(SELECT max(id) FROM games WHERE channel_id = ?)", channel_id)
+
+    async def with_id(self, game_id: int) -> Table | None:
+        return await self._table("?", game_id)
+
+    async def _table(self, which: str, parameter: int) -> Table | None:
         row = await self._db.one(
-            """SELECT games.*, last.seq, head.seq AS head, head.state FROM games
+            f"""SELECT games.*, last.seq, head.seq AS head, head.state FROM games
             JOIN actions last ON last.game_id = games.id
                 AND last.seq = (SELECT max(seq) FROM actions WHERE game_id = games.id)
             JOIN actions head ON head.game_id = games.id AND head.seq = last.head
-            WHERE games.id = (SELECT max(id) FROM games WHERE channel_id = ?)""",
-            [channel_id],
+            WHERE games.id = {which}""",
+            [parameter],
         )
         if row is None:
             return None
         if row["format"] not in self._formats:
-            raise Refusal(f"This channel's game is in the format {row['format']}, which is not installed.")
+            raise Refusal(f"That game is in the format {row['format']}, which is not installed.")
         people = await self._db.all(
             "SELECT number, name, user_id FROM players WHERE game_id = ?", [row["id"]]
         )
         return Table(
             id=row["id"],
             guild_id=row["guild_id"],
-            channel_id=channel_id,
+            channel_id=row["channel_id"] or 0,
             format=self._formats[row["format"]],
             seed=row["seed"],
             people={number: Person(name, user_id) for number, name, user_id in people},
@@ -97,52 +104,34 @@ class Games:
         )
         return _stored_action(row) if row else None
 
-    async def create(self, table: Table, game: Game, interaction_id: int, before: Table | None) -> Table:
-        now = table.recent[-1].at
+    async def commit(
+        self,
+        before: Table,
+        after: Table,
+        game: Game,
+        request: Request,
+        move: Move[Any],
+        replaced: Table | None,
+    ) -> Table:
+        """Log the move that led to `after`. A new game is given an id, and a `replaced` lobby deleted."""
+        seats_stand = (before.status, before.people) == (after.status, after.people)
         with _counting_once():
+            if before.id and seats_stand and not after.over:
+                await self._db.write(_INSERT_ACTION, _action_row(before, after, request, move))
+                return after
             async with self._db.transaction() as db:
-                [(game_id,)] = await db.execute_fetchall(
-                    """INSERT INTO games (guild_id, channel_id, format, seed, status, opened_at)
-                    VALUES (?, ?, ?, ?, ?, ?) RETURNING id""",
-                    [
-                        table.guild_id,
-                        table.channel_id,
-                        table.format.key,
-                        table.seed,
-                        table.status,
-                        _time(now),
-                    ],
-                )
-                table = replace(table, id=game_id)
-                await db.execute(_INSERT_ACTION, _action_row(table, interaction_id, parent=None))
-                await _write_players(db, table, game)
-                if before and before.status == "lobby":
-                    await db.execute("DELETE FROM games WHERE id = ?", [before.id])
-                await _seal_ended(db, now)
-        return table
-
-    async def append(self, before: Table, after: Table, game: Game, interaction_id: int) -> None:
-        row = _action_row(after, interaction_id, parent=before.head)
-        with _counting_once():
-            if (before.status, before.people) == (after.status, after.people) and not after.over:
-                await self._db.write(_INSERT_ACTION, row)
-                return
-            async with self._db.transaction() as db:
-                await db.execute(_INSERT_ACTION, row)
-                await _write_players(db, after, game)
-                await db.execute(
-                    """UPDATE games SET status = :status, ended_at = :ended, scored = :scored,
-                        number = coalesce(number, iif(:status = 'finished',
-                            (SELECT coalesce(max(number), 0) + 1 FROM games WHERE guild_id = :guild), NULL))
-                    WHERE id = :id""",
-                    {
-                        "id": after.id,
-                        "guild": after.guild_id,
-                        "status": after.status,
-                        "ended": after.ended_at and _time(after.ended_at),
-                        "scored": game.state.scored,
-                    },
-                )
+                if not before.id:
+                    after = replace(after, id=await _open(db, after, request.at))
+                final = isinstance(move, Correction) or not after.channel_id
+                voided = final and after.status == "abandoned"
+                await db.execute(_INSERT_ACTION, _action_row(before, after, request, move))
+                await _write_players(db, after, game, voided=voided)
+                await _write_standing(db, after, game, request.at if voided else None)
+                if replaced:  # only now, or a request that came twice would replace its own lobby
+                    await db.execute("DELETE FROM games WHERE id = ?", [replaced.id])
+                if final:
+                    await seal(db, after.id)
+        return replace(after, sealed=final)
 
     async def set_board(self, game_id: int, message_id: int) -> None:
         await self._db.write("UPDATE games SET board_id = ? WHERE id = ?", [message_id, game_id])
@@ -153,13 +142,42 @@ async def seal(db: aiosqlite.Connection, game_id: int) -> None:
     await db.execute("UPDATE games SET sealed = 1 WHERE id = ?", [game_id])
     # Written afresh, since SQLite would never reuse the room left by rows that merely shrank.
     rows = await db.execute_fetchall(
-        """SELECT interaction_id, game_id, seq, actor, at, turn, head, parent, notes,
+        f"""SELECT {_COLUMNS},
             iif(seq = (SELECT head FROM actions WHERE game_id = :game ORDER BY seq DESC LIMIT 1), state, NULL)
         FROM actions WHERE game_id = :game ORDER BY seq""",
         {"game": game_id},
     )
     await db.execute("DELETE FROM actions WHERE game_id = ?", [game_id])
     await db.executemany(_INSERT_ACTION, rows)
+
+
+async def _open(db: aiosqlite.Connection, table: Table, now: datetime) -> int:
+    [(game_id,)] = await db.execute_fetchall(
+        """INSERT INTO games (guild_id, channel_id, format, seed, status, opened_at)
+        VALUES (?, ?, ?, ?, ?, ?) RETURNING id""",
+        [table.guild_id, table.channel_id or None, table.format.key, table.seed, table.status, _time(now)],
+    )
+    await _seal_ended(db, now)
+    return int(game_id)
+
+
+async def _write_standing(
+    db: aiosqlite.Connection, table: Table, game: Game, voided_at: datetime | None
+) -> None:
+    await db.execute(
+        """UPDATE games SET status = :status, ended_at = :ended, scored = :scored, voided_at = :voided,
+            number = coalesce(number, iif(:status = 'finished',
+                (SELECT coalesce(max(number), 0) + 1 FROM games WHERE guild_id = :guild), NULL))
+        WHERE id = :id""",
+        {
+            "id": table.id,
+            "guild": table.guild_id,
+            "status": table.status,
+            "ended": table.ended_at and _time(table.ended_at),
+            "scored": game.state.scored,
+            "voided": voided_at and _time(voided_at),
+        },
+    )
 
 
 async def _seal_ended(db: aiosqlite.Connection, now: datetime) -> None:
@@ -172,12 +190,13 @@ async def _seal_ended(db: aiosqlite.Connection, now: datetime) -> None:
         await seal(db, game_id)
 
 
-async def _write_players(db: aiosqlite.Connection, table: Table, game: Game) -> None:
-    results = {seat.number: seat.result for seat in game.state.seats if seat.result}
+async def _write_players(db: aiosqlite.Connection, table: Table, game: Game, *, voided: bool) -> None:
+    """A voided game keeps the results that it had, for the history and so that it can be restored."""
+    results = {seat.number: seat.result for seat in game.state.seats if seat.result or voided}
     await db.executemany(
-        """INSERT INTO players (game_id, number, user_id, name, result, commanders) VALUES (?, ?, ?, ?, ?, ?)
-        ON CONFLICT DO UPDATE SET result = excluded.result, commanders = excluded.commanders,
-            name = iif(user_id = excluded.user_id, excluded.name, name)""",
+        f"""INSERT INTO players (game_id, number, user_id, name, result, commanders) VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET result = {"result" if voided else "excluded.result"},
+            commanders = excluded.commanders, name = iif(user_id = excluded.user_id, excluded.name, name)""",
         [
             (
                 table.id,
@@ -192,12 +211,16 @@ async def _write_players(db: aiosqlite.Connection, table: Table, game: Game) -> 
     )
 
 
-def _action_row(table: Table, interaction_id: int, parent: int | None) -> list[object]:
-    entry = table.recent[-1]
-    notes = NOTES.dump_json(entry.notes, exclude_none=True).decode()
-    row = [interaction_id, table.id, entry.seq, entry.actor, _time(entry.at), entry.turn, table.head]
-    is_action = table.head == entry.seq
-    return [*row, parent, notes, table.stored] if is_action else [*row, None, notes, None]
+def _action_row(before: Table, after: Table, request: Request, move: Move[Any]) -> list[object]:
+    entry = after.recent[-1]
+    # An undo or a redo has no state of its own.
+    parent, state = (before.head or None, after.stored) if after.head == entry.seq else (None, None)
+    return [
+        *(request.source, request.id, move.logged),
+        *(after.id, entry.seq, entry.actor, _time(entry.at), entry.turn, after.head, parent),
+        NOTES.dump_json(entry.notes, exclude_none=True).decode(),
+        state,
+    ]
 
 
 def _stored_action(row: sqlite3.Row) -> StoredAction:
@@ -213,6 +236,6 @@ def _counting_once() -> Iterator[None]:
     try:
         yield
     except sqlite3.IntegrityError as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY:
+        if "request_id" in str(error):
             raise AlreadyCounted from error
         raise

@@ -6,9 +6,9 @@ import sqlite3
 from collections import defaultdict
 
 from podjudge.game.notes import NOTES
-from podjudge.game.table import Table
 from podjudge.league.timeline import Step, Timeline, timeline, worth_reading
 from podjudge.storage.database import Database
+from podjudge.table import Table
 
 
 async def timeline_of(db: Database, table: Table) -> Timeline | None:

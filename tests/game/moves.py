@@ -1,80 +1,81 @@
-"""Random actions for every format, legal or not."""
+"""Random moves for every format, legal or not."""
 
-from formats.commander import casting
-from formats.commander.play import CommanderGame
+from formats.commander.casting import Cast, MoveCommander, NameCommanders
+from formats.commander.game import CommanderGame
 from formats.commander.sources import sources
-from formats.revolution import hunt, repeats
-from formats.revolution.play import Revolution
-from formats.sparks import emblem, fade, permanents, powers
-from formats.sparks.play import Sparks
-from formats.sparks.state import Permanent
-from podjudge.cards.catalogue import Catalogue
-from podjudge.game import counters, life, lobby, losing, rolling, turns
-from podjudge.game.step import Phase
+from formats.revolution.hunt import ChooseFirst
+from formats.revolution.repeats import CountNamed
+from formats.revolution.state import RevolutionGame
+from formats.sparks.adding import Add
+from formats.sparks.emblem import DrawRecovery, Flip, SetEmblem
+from formats.sparks.permanents import Adjust, Remove, SpendBank, Steal
+from formats.sparks.powers import CastBolas, Despark
+from formats.sparks.state import SparksGame
+from formats.sparks.ticking import Proliferate, Tick
+from podjudge.game.counters import ChangeCounter
+from podjudge.game.life import ChangeLife, DealDamage
+from podjudge.game.lobby import Reseat
+from podjudge.game.losing import Eliminate, FellTogether, Revive, StillAlive
+from podjudge.game.rolling import Roll
+from podjudge.game.turns import EndTurn, SetTurn
 
 NAMES = ["Opt", "Ponder", "_*~`|" * 30, "A Very Long Name // And Its Back"]
+PERMANENTS = ["Mind Stone", "Blastoderm", "Massacre Girl", *NAMES[2:]]
 
 
 def random_move(rng, game):
-    """An action and when it is allowed. Its choices are made now, so it does the same each time it runs."""
     numbers = [seat.number for seat in game.state.seats]
     one, by = rng.choice(numbers), rng.choice(numbers)
-    some = rng.sample(numbers, rng.randint(1, len(numbers)))
+    some = tuple(rng.sample(numbers, rng.randint(1, len(numbers))))
     amount, coin = rng.choice([1, 1, 2, 3, 7, 12, 21, 50]), rng.random() < 0.3
     counter = rng.choice(["poison", "monarch", "initiative", "cant-lose", "energy"])
-    reason, source = rng.choice(list(losing.REASONS)), rng.choice([None, *game.damage_sources()])
-    if (fall := game.state.fall) and coin:
-        dispute = rng.choice([losing.still_alive, losing.fell_together])
-        return lambda g: dispute(g, fall, some), Phase.UNFINISHED | Phase.OVER
+    reason = rng.choice(["decked", "effect", "conceded"])
+    source = rng.choice(["", *(each.key for each in game.damage_sources())])
+    if game.state.fall and coin:
+        return rng.choice([StillAlive, FellTogether])(seats=some)
     if game.question():
-        return lambda g: hunt.choose_first(g, one), Phase.QUESTION
+        return ChooseFirst(seat=one)
     moves = [
-        lambda g: turns.end_turn(g),
-        lambda g: turns.end_turn(g, extra=coin),
-        lambda g: turns.set_turn(g, one),
-        lambda g: life.change_life(g, some, amount if coin else -amount, by),
-        lambda g: life.deal_damage(g, [one], amount, by, source, infect=coin and amount < 9, lifelink=coin),
-        lambda g: counters.change_counter(g, [one], counter, -amount if coin else amount, by),
-        lambda g: losing.eliminate(g, one, reason) if coin else losing.revive(g, one, amount),
-        lambda g: rolling.roll(g, "3d6") if coin else lobby.reseat(g, None),
+        EndTurn(),
+        EndTurn(extra=coin),
+        SetTurn(seat=one),
+        ChangeLife(targets=some, amount=amount if coin else -amount, by=by),
+        DealDamage(
+            targets=(one,), amount=amount, by=by, source=source, infect=coin and amount < 9, lifelink=coin
+        ),
+        ChangeCounter(targets=(one,), name=counter, amount=-amount if coin else amount, by=by),
+        Eliminate(seat=one, reason=reason) if coin else Revive(seat=one, life=amount),
+        Roll(dice="3d6") if coin else Reseat(),
     ]
-    if isinstance(game, Sparks):
+    if isinstance(game, SparksGame):
         moves += _sparks_moves(rng, game, one, amount)
     if isinstance(game, CommanderGame):
         key, zone = rng.choice(sources(game)).key, rng.choice(list(game.zones))
-        names = rng.sample(NAMES, rng.randint(1, 2))
+        names = ";".join(rng.sample(NAMES, rng.randint(1, 2)))
         moves += [
-            lambda g: g.name_commanders(one, names, Catalogue()),
-            lambda g: casting.cast(g, key),
-            lambda g: casting.move(g, key, zone),
+            NameCommanders(seat=one, cards=names),
+            Cast(commander=key),
+            MoveCommander(commander=key, zone=zone),
         ]
-    if isinstance(game, Revolution):
-        named = repeats.ability(Catalogue(), one, rng.choice(NAMES), None, 1)
-        moves += [lambda g: repeats.count(g, repeats.track(g, named), amount)] * 6
-    return rng.choice(moves), Phase.PLAY
+    if isinstance(game, RevolutionGame):
+        moves += [CountNamed(is_spell=False, seat=one, card=rng.choice(NAMES), times=amount)] * 6
+    return rng.choice(moves)
 
 
 def _sparks_moves(rng, game, one, amount):
     ids = [permanent.id for seat in game.state.seats for permanent in seat.permanents] or [0]
     id, side, count = rng.choice(ids), rng.choice(["dark", "light"]), rng.randint(0, 5)
-    entering = Permanent(
-        card=rng.choice(NAMES),
-        counters=count,
-        full=count,
-        printed=rng.random() < 0.3,
-        robust=rng.random() < 0.2,
-    )
     return [
-        *[lambda g: permanents.enter(g, one, entering)] * 4,
-        lambda g: permanents.remove(g, [id]),
-        lambda g: permanents.adjust(g, id, count - 2),
-        lambda g: permanents.move(g, id, one),
-        lambda g: permanents.proliferate(g, [id]),
-        lambda g: permanents.spend_bank(g, one, id, 1),
-        lambda g: fade.tick(g, one, again=count == 0),
-        lambda g: emblem.flip(g, g.state.active, amount),
-        lambda g: emblem.override(g, one, side=side, bank=count),
-        lambda g: emblem.draw_recovery(g, one, amount, count),
-        lambda g: powers.bolas(g, one),
-        lambda g: powers.despark(g, one),
+        *[Add(seat=one, cards=(rng.choice(PERMANENTS),), counters=count)] * 4,
+        Remove(ids=(id,)),
+        Adjust(id=id, amount=count - 2),
+        Steal(ids=(id,), to=one),
+        Proliferate(seat=one, ids=(id,)),
+        SpendBank(seat=one, amount=1, id=id),
+        Tick(seat=one, again=count == 0),
+        Flip(seat=game.state.active, graveyard=amount),
+        SetEmblem(seat=one, side=side, bank=count),
+        DrawRecovery(seat=one, exile=amount, graveyard=count),
+        CastBolas(seat=one),
+        Despark(seat=one),
     ]

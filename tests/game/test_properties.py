@@ -1,32 +1,23 @@
 """What holds after any sequence of actions, through the real action path and real SQLite."""
 
-import itertools
 import random
 from collections import Counter
-from datetime import UTC, datetime
 
 import pytest
 
-import cogs.commander
-import cogs.revolution
-import cogs.sparks
-import cogs.table  # noqa: F401 - with the three above, it puts the buttons on the board
 from cogs.table.board import board
 from cogs.ui.replies import components
 from formats import find_formats
 from podjudge.errors import Refusal
-from podjudge.game import lobby
-from podjudge.game.admission import Request
-from podjudge.game.export import export
+from podjudge.game.intent import Intent
+from podjudge.game.lobby import Start
 from podjudge.game.rules import Person
-from podjudge.game.tables import Tables
-from podjudge.storage.database import Database
-from podjudge.storage.games import Games
+from podjudge.game.undoing import Redo, Undo
+from podjudge.play.export import export
 from tests.e2e.discord_limits import check_message
 from tests.game.moves import random_move
 
 FORMATS = find_formats()
-NOW = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def check_rules(table):
@@ -57,39 +48,32 @@ def check_board(table):
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("key", FORMATS)
-async def test_random_play(tmp_path, key, seed):
-    rng, format, ids = random.Random(f"{key}/{seed}"), FORMATS[key], itertools.count(1)
+async def test_random_play(seatside, key, seed):
+    rng, spec, games, accepted = random.Random(f"{key}/{seed}"), FORMATS[key].spec, seatside.services.games, 0
 
-    def request():
-        return Request(next(ids), 1, 1, Person("Ana", 1), NOW)
+    async def start():
+        for name, option in spec.options.items():
+            await seatside.services.servers.set_option(1, name, rng.choice(list(option.choices)))
+        seats = rng.randint(spec.table.min_seats, spec.table.max_seats)
+        players = (Person("me"), *(Person(f"{'*' * 31}{number}") for number in range(seats - 1)))
+        return (await seatside.make(Start(format=key, keep_order=True, players=players))).table
 
-    def start(game):
-        seats = rng.randint(format.spec.table.min_seats, format.spec.table.max_seats)
-        lobby.configure(game, life=None, keep_order=True, casual=False)
-        lobby.seat_party(game, [Person(f"{'*' * 31}{number}") for number in range(seats - 1)])
-        lobby.begin(
-            game, {name: rng.choice(list(each.choices)) for name, each in format.spec.options.items()}
-        )
-
-    async with Database.open(tmp_path / "podjudge.db") as db:
-        games = Games(db, FORMATS)
-        tables, accepted = Tables(games), 0
-        for _ in range(150):
-            before = await tables.at(1)
-            if before is None or (before.over and rng.random() < 0.4):
-                before = (await tables.open(request(), format, start)).table
-            action, during = random_move(rng, before.game())
-            try:
-                after = (await tables.act(request(), action, during)).table
-            except Refusal:
-                assert await games.latest(1) == before
-                continue
-            accepted += 1
-            check_rules(after)
-            check_board(after)
-            assert await games.latest(1) == after
-            assert after.game().state.model_dump_json() == after.stored
-            assert (await tables.undo(request())).table.stored == before.stored
-            again = tables.redo(request()) if rng.random() < 0.5 else tables.act(request(), action, during)
-            assert (await again).table.stored == after.stored
-        assert accepted > 40
+    for _ in range(150):
+        before = await seatside.tables.at(1)
+        if before is None or (before.over and rng.random() < 0.4):
+            before = await start()
+        move = random_move(rng, before.game())
+        assert Intent.from_token(move.token) == move
+        try:
+            after = (await seatside.make(move)).table
+        except Refusal:
+            assert await games.latest(1) == before
+            continue
+        accepted += 1
+        check_rules(after)
+        check_board(after)
+        assert await games.latest(1) == after
+        assert after.game().state.model_dump_json() == after.stored
+        assert (await seatside.make(Undo())).table.stored == before.stored
+        assert (await seatside.make(Redo() if rng.random() < 0.5 else move)).table.stored == after.stored
+    assert accepted > 40

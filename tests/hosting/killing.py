@@ -59,7 +59,7 @@ class Trial:
     def _check(self, db):
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert db.execute("PRAGMA foreign_key_check").fetchall() == []
-        recorded = {id for (id,) in db.execute("SELECT interaction_id FROM actions")}
+        recorded = {id for (id,) in db.execute("SELECT request_id FROM actions")}
         answers = {id: answer.result() for id, (*_, answer) in self._sent.items() if answer.done()}
         accepted = {id for id, answer in answers.items() if not is_private(answer)}
         assert accepted <= recorded, "an acknowledged action was lost"
@@ -71,7 +71,7 @@ class Trial:
     def _check_game(self, db, game, status):
         """The state, the status and the results must all be what the logged commands add up to."""
         log = db.execute(
-            "SELECT interaction_id, seq, head, state FROM actions WHERE game_id = ? ORDER BY seq", [game]
+            "SELECT request_id, seq, head, state FROM actions WHERE game_id = ? ORDER BY seq", [game]
         )
         ids, seqs, heads, states = zip(*log, strict=True)
         assert seqs == tuple(range(1, len(seqs) + 1))

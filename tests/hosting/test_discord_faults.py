@@ -8,7 +8,7 @@ import simcord
 from tests.e2e.pod import Pod
 from tests.e2e.world import said
 from tests.hosting.process import until
-from tests.hosting.wire import ANSWER, EDIT, FOLLOW_UP, REMOVAL, assert_board_is_current, table_of
+from tests.hosting.wire import ANSWER, EDIT, NEW_MESSAGE, REMOVAL, assert_board_is_current, table_of
 
 _ANSWERS, _MESSAGES = ("POST", "/interactions/*"), ("*", "/channels/*/messages/*")
 FAULTS = {
@@ -159,7 +159,7 @@ async def test_a_slow_edit_never_overwrites_a_newer_board_and_holds_up_no_answer
     assert sum(request.method == "PATCH" for request in world.env.http_requests) == 2
 
 
-@pytest.mark.parametrize("slow", [ANSWER, EDIT, REMOVAL, FOLLOW_UP])
+@pytest.mark.parametrize("slow", [ANSWER, EDIT, REMOVAL, NEW_MESSAGE])
 @pytest.mark.parametrize("second", ["life", "turn next"])
 async def test_whichever_request_is_overtaken_one_current_board_is_left(world, pod, wire, slow, second):
     await pod.start("commander", world.ben)
@@ -168,7 +168,7 @@ async def test_whichever_request_is_overtaken_one_current_board_is_left(world, p
         ANSWER: [lambda: wire.press("Undo"), lambda: wire.press("End turn")],
         EDIT: [lambda: wire.slash("life", amount=-2)],
         REMOVAL: [lambda: wire.press("End turn")],
-        FOLLOW_UP: [
+        NEW_MESSAGE: [
             lambda: (world.env.backend.delete_message(pod.channel.id, pod.board.id), wire.slash("undo"))
         ],
     }

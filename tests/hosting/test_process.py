@@ -216,7 +216,7 @@ def change_life(*given):
     asyncio.ensure_future(leaking(os.environ["DISCORD_TOKEN"].strip('"')))
     asyncio.ensure_future(asyncio.to_thread(quoting, "Secret " + "Tech"))
 
-readers.UnicodeDammit, life.change_life = quoting, change_life
+readers.UnicodeDammit, life.ChangeLife.apply = quoting, change_life
 """
 
 

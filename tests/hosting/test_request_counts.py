@@ -1,6 +1,7 @@
 """A press costs at most two requests, or three if it passes the turn. A game's report adds one."""
 
 import random
+import re
 
 import pytest
 
@@ -23,7 +24,7 @@ async def test_the_commonest_presses(world, pod):
     assert await cost(pod, pod.press("−3", on=panel)) == ["POST", "PATCH"]
     assert await cost(pod, pod.do("life", amount=-1)) == ["POST", "PATCH"]
     assert await cost(pod, pod.press("Undo")) == ["POST"]
-    assert await cost(pod, pod.press("End turn")) == ["POST", "DELETE"]
+    assert await cost(pod, pod.press("End turn")) == ["POST", "POST", "DELETE"]
 
 
 @pytest.mark.parametrize("format", ["sparks", "revolution", "dreamwizards", "commander"])
@@ -62,4 +63,4 @@ async def _tap_something_new(rng, pod, messages, tried):
 
 
 def _kind(item):
-    return item["custom_id"].partition(":")[0]
+    return re.sub(r":\d+:?", " ", item["custom_id"], count=1).partition("[")[0]

@@ -14,7 +14,7 @@ from tests.e2e.world import controls, said
 from tests.hosting.payloads import command
 
 ANSWER = "POST */interactions/*"
-FOLLOW_UP = "* */webhooks/*"
+NEW_MESSAGE = "POST */channels/*"
 EDIT = "PATCH */channels/*"
 REMOVAL = "DELETE */channels/*"
 

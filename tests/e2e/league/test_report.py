@@ -4,11 +4,12 @@ import threading
 import discord
 from PIL import Image
 
-from cogs.league import report as reporting
-from podjudge.game.admission import Request
+from cogs.table.channels import Channels
 from podjudge.game.rules import Person
+from podjudge.game.undoing import Undo
 from podjudge.league import chart
 from podjudge.storage.timelines import timeline_of
+from podjudge.table import Request
 from tests.e2e.league.conftest import Club
 from tests.e2e.world import said
 
@@ -126,14 +127,17 @@ async def test_an_ending_that_is_judged_again_withdraws_the_first_report(club):
 
 
 async def test_a_report_that_is_overtaken_on_its_way_is_withdrawn(club, world, monkeypatch):
-    send, tables = reporting.send, world.services.tables
+    post = Channels.post
 
-    async def undone_meanwhile(interaction, reply):
-        ana = Person("Ana", world.ana.id)
-        await tables.undo(Request(1, world.guild.id, club.channel.id, ana, interaction.created_at))
-        return await send(interaction, reply)
+    async def undone_meanwhile(self, channel_id, reply, **options):
+        if reply.files:
+            ana, table = Person("Ana", world.ana.id), await world.services.tables.at(channel_id)
+            await world.services.tables.make(
+                Request("test", 1, world.guild.id, channel_id, ana, table.ended_at), Undo()
+            )
+        return await post(self, channel_id, reply, **options)
 
-    monkeypatch.setattr(reporting, "send", undone_meanwhile)
+    monkeypatch.setattr(Channels, "post", undone_meanwhile)
     [report] = (await club.play("sparks", "Sam")).followups
     assert "withdrawn" in said(now_reading(club, report))
 

@@ -108,8 +108,8 @@ async def test_a_game_has_a_winner_or_a_draw_but_not_both(pod):
     assert "one of the two" in said(await pod.refused("game end", winner="Ben", draw=True))
 
 
-async def test_an_organiser_may_end_a_game_but_not_play_it(world, pod):
-    await pod.refused("life", world.organizer, amount=-1, player="Ana")
+async def test_an_organiser_may_correct_and_end_a_game_without_a_seat(world, pod):
+    assert "as an organiser" in await pod.do("life", world.organizer, amount=-1, player="Ana")
 
     await pod.press("Cy won", on=await pod.run("game end", world.organizer), user=world.organizer)
 

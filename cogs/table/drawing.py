@@ -1,0 +1,97 @@
+"""A view's offers as buttons and menus, whose ids hold the intents that they stand for."""
+
+import hashlib
+from collections import Counter, OrderedDict
+from collections.abc import Iterable
+from typing import Any
+
+from cogs.table.notes import markup
+from cogs.ui.controls import Route, Style, option, route_to
+from cogs.ui.replies import Item, Reply
+from cogs.ui.text import fitted
+from podjudge.game.intent import Errand, Intent
+from podjudge.game.move import Page
+from podjudge.game.rules import Game
+from podjudge.game.view import Menu, Offer, Row
+from podjudge.play.following import Shown
+from podjudge.words import length
+
+PRESS, PICK, SUBMIT = "do", "pick", "form"
+"""The names of the controls in `presses`."""
+
+_LONGEST_ID = 96  # of 100, since twins are numbered
+_LONGEST_VALUE = 100
+_SHELF_ROOM = 10_000
+_STYLES = {"plain": Style.secondary, "main": Style.primary, "good": Style.success, "bad": Style.danger}
+
+# Intents too long for an id, such as those with a long name typed in them. They last until a restart.
+_shelf: OrderedDict[str, Intent] = OrderedDict()
+
+
+def panel(shown: Shown, heading: str = "") -> Reply:
+    text = markup(shown.game, shown.panel.text, bold=True)
+    content = "\n\n".join(fitted([heading, text], 1990)) if heading else fitted([text], 1990)[0]
+    return Reply(content, rows=controls(shown.game, shown.panel.rows, shown.page))
+
+
+def controls(game: Game, rows: Iterable[Row], page: Page[Any] | None = None) -> list[list[Item]]:
+    """`page` is the one that they are on."""
+    drawn = [
+        [_menu(game, row, page)] if isinstance(row, Menu) else [_button(game, offer, page) for offer in row]
+        for row in rows
+        if (row.offers if isinstance(row, Menu) else row)
+    ]
+    # Discord wants the ids in a message to differ, and the router ignores what follows its arguments.
+    seen = Counter[str]()
+    for item in (item for row in drawn for item in row):
+        seen[item["custom_id"]] += 1
+        if (twin := seen[item["custom_id"]]) > 1:
+            item["custom_id"] += f":{twin}"
+    return drawn
+
+
+def route(name: str, game_id: int, intent: Intent | None, page: Page[Any] | None) -> Route:
+    tokens = [intent.token if intent else "", page.token if page else ""]
+    for place, each in ((1, page), (0, intent)):
+        if each and length(route_to(name, game_id, *tokens).custom_id) > _LONGEST_ID:
+            tokens[place] = _shelved(each)
+    return route_to(name, game_id, *tokens)
+
+
+def intent_of(token: str) -> Intent:
+    return _shelf.get(token) or Intent.from_token(token)
+
+
+def _button(game: Game, offer: Offer, page: Page[Any] | None) -> Item:
+    intent, label = offer.intent, game.named(offer.label)
+    if isinstance(intent, Errand):
+        behind = route_to(f"errand.{intent.what}", game.id)
+    else:
+        behind = route(PRESS, game.id, intent, None if isinstance(intent, Page) else page)
+    # Being on is in its label too, for those who cannot tell the colours apart.
+    return (
+        behind.button(f"✓ {label}", Style.primary) if offer.on else behind.button(label, _STYLES[offer.tone])
+    )
+
+
+def _menu(game: Game, menu: Menu, page: Page[Any] | None) -> Item:
+    options = [
+        option(game.named(offer.label), _value(offer.intent), game.named(offer.hint) or None, chosen=offer.on)
+        for offer in menu.offers[:25]
+    ]
+    return route(PICK, game.id, None, page).menu(
+        game.named(menu.label), options, most=25 if menu.several else 1
+    )
+
+
+def _value(intent: Intent) -> str:
+    return token if length(token := intent.token) <= _LONGEST_VALUE else _shelved(intent)
+
+
+def _shelved(intent: Intent) -> str:
+    key = "~" + hashlib.blake2b(intent.token.encode(), digest_size=8).hexdigest()
+    _shelf[key] = intent
+    _shelf.move_to_end(key)
+    if len(_shelf) > _SHELF_ROOM:
+        _shelf.popitem(last=False)
+    return key

@@ -1,0 +1,64 @@
+"""A game with commanders: the words and costs that the formats which descend from Commander adjust."""
+
+from typing import ClassVar
+
+from formats.commander.state import Commander, CommanderSeat, CommanderState, Source, Zone
+from podjudge.cards.card import Card
+from podjudge.decks.commanders import can_command
+from podjudge.game.rules import Game
+
+
+class CommanderGame(Game):
+    state: CommanderState
+    state_type = CommanderState
+    seat_type = CommanderSeat
+    played_in = "formats with a commander"
+    damage_advice = "Only combat damage counts as a commander's."
+
+    noun: ClassVar[str] = "commander"
+    most_commanders: ClassVar[int] = 2
+    home: ClassVar[str] = "the command zone"
+    taxed: ClassVar[bool] = True
+    cost_rule: ClassVar[str] = "tax"
+    zones: ClassVar[dict[Zone, str]] = {
+        "command": "in the command zone",
+        "battlefield": "on the battlefield",
+        "graveyard": "in the graveyard",
+        "library": "in the library",
+        "hand": "in hand",
+        "exile": "in exile",
+    }
+    unremarkable_zones: ClassVar[tuple[Zone, ...]] = ("command", "battlefield")
+    """The board names any other."""
+    leaving: ClassVar[str] = (
+        "take away every card you own, and hand back any that you took. Your spells leave the stack."
+    )
+
+    def cost(self, commander: Commander) -> str:
+        """What it costs now from the command zone."""
+        card, tax = commander.card, 2 * commander.casts
+        if card is None or card.mana_value is None:
+            return f"its mana cost plus {tax} tax" if tax else "its mana cost, with no tax"
+        added = f" + {tax} tax" if tax else ""
+        return f"{card.mana_value + tax} mana ({card.mana_cost or 'no mana cost'}{added})"
+
+    def why_not_castable(self, source: Source) -> str | None:
+        """Nobody logs the trip back to the command zone, so a commander is taken to have made it."""
+        return None
+
+    def after_casting(self, commander: Commander) -> str:
+        return f"Next time from the command zone: {self.cost(commander)}."
+
+    def move_commander(self, source: Source, zone: Zone) -> None:
+        source.commander.zone = zone
+        self.say(f"{source} is {self.zones[zone]}.")
+        if zone == "command":
+            self.tip(f"Casting it costs {self.cost(source.commander)}.", self.cost_rule)
+        elif zone != "battlefield":
+            self.tip("Its owner may put it in the command zone instead.", "command-zone")
+
+    def may_lead(self, card: Card) -> bool:
+        return can_command(card) or "Background" in card.subtypes
+
+    def commanders(self, number: int) -> list[str]:
+        return [commander.card.name for commander in self.state.seat(number).commanders if commander.card]

@@ -1,0 +1,91 @@
+"""The Commander page: naming, casting and moving commanders, and correcting their damage."""
+
+from formats.commander.casting import Cast, NameCommanders, SetCasts, zone_menu
+from formats.commander.damage import CorrectDamage
+from formats.commander.game import CommanderGame
+from formats.commander.sources import sources
+from podjudge.game.intent import Intent
+from podjudge.game.move import Answers, Form, Page
+from podjudge.game.panels.parts import own_seat, seat_menu, whole_number, whose, whose_blank
+from podjudge.game.phase import Phase
+from podjudge.game.view import Blank, Menu, Panel, Sheet
+
+
+class CommanderPage(Page[CommanderGame], name="commander.page"):
+    during = Phase.UNDER_WAY
+
+    seat: int | None = None
+
+    def draw(self, game: CommanderGame) -> Panel:
+        number = own_seat(game, self.seat)
+        own = sources(game, number)
+        lines = [
+            f"{source} is {game.zones[source.commander.zone]}. "
+            f"From {game.home} it costs {game.cost(source.commander)}."
+            for source in own
+        ]
+        casts = [
+            Cast(commander=source.key).offer(game, f"Cast {source}" if len(own) > 1 else "Cast", "main")
+            for source in own
+        ]
+        corrections = [
+            CastsForm(commander=each.key).offer(game, f"Times {each} was cast") for each in own if game.taxed
+        ]
+        corrections += [
+            DamageTakenForm(seat=number, source=each.key).offer(game, f"Damage from {each.label}")
+            for each in game.damage_sources()
+        ]
+        return Panel(
+            "\n".join([str(game.state.seat(number)), *lines]),
+            [
+                seat_menu(game, number, lambda other: CommanderPage(seat=other)),
+                [*casts, NameForm(seat=number).offer(game, f"Set {game.noun}")],
+                *(zone_menu(game, source) for source in own),
+                Menu("Correct by hand", corrections),
+            ],
+        )
+
+
+class NameForm(Form[CommanderGame], name="commander.name.form"):
+    during = Phase.UNDER_WAY
+
+    seat: int | None = None
+
+    def ask(self, game: CommanderGame) -> Sheet:
+        number = own_seat(game, self.seat)
+        hint = "Card name; partners with ; between" if game.most_commanders > 1 else "Card name"
+        cards = Blank(
+            "cards", hint, default="; ".join(game.commanders(number)) or None, longest=400, holds="cards"
+        )
+        return Sheet(f"Set {game.noun}", [cards, whose_blank(game, number)])
+
+    def filled(self, game: CommanderGame, answers: Answers) -> Intent:
+        return NameCommanders(seat=whose(game, answers), cards=answers["cards"])
+
+    def then(self, game: CommanderGame, answers: Answers) -> Page[CommanderGame]:
+        return CommanderPage(seat=whose(game, answers))
+
+
+class CastsForm(Form[CommanderGame], name="commander.casts.form"):
+    commander: str
+
+    def ask(self, game: CommanderGame) -> Sheet:
+        return _correction("Times cast from the command zone")
+
+    def filled(self, game: CommanderGame, answers: Answers) -> Intent:
+        return SetCasts(commander=self.commander, casts=whole_number(answers["total"], "That"))
+
+
+class DamageTakenForm(Form[CommanderGame], name="commander.damage.form"):
+    seat: int
+    source: str
+
+    def ask(self, game: CommanderGame) -> Sheet:
+        return _correction("Total damage taken")
+
+    def filled(self, game: CommanderGame, answers: Answers) -> Intent:
+        return CorrectDamage(seat=self.seat, source=self.source, total=whole_number(answers["total"], "That"))
+
+
+def _correction(label: str) -> Sheet:
+    return Sheet("Correct by hand", [Blank("total", label, longest=6, holds="number")])

@@ -1,0 +1,82 @@
+"""The repeat counter's offers: +1 on the board, and the rest on a page."""
+
+from formats.revolution.repeats import ABILITY_NAME, LIMIT, Count, CountNamed, Drop, TakeBack
+from formats.revolution.state import Repeat, RevolutionGame
+from podjudge.game.intent import Intent
+from podjudge.game.move import Answers, Form, Page
+from podjudge.game.panels.parts import own_seat, whole_number, whose, whose_blank
+from podjudge.game.view import Blank, Menu, Offer, Panel, Sheet
+from podjudge.words import clipped
+
+_ON_THE_BOARD = 5
+
+
+class RepeatsPage(Page[RevolutionGame], name="repeat.page"):
+    id: int = 0
+    """With no such count, it opens on the newest."""
+
+    def draw(self, game: RevolutionGame) -> Panel:
+        counts = game.state.repeats
+        naming = [
+            RepeatForm(is_spell=True).offer(game, "Count a spell"),
+            RepeatForm(is_spell=False).offer(game, "Count an ability"),
+        ]
+        if not counts:
+            return Panel("When a loop starts, name it once. After that it is one tap on the board.", [naming])
+        current = next((repeat for repeat in counts if repeat.id == self.id), counts[-1])
+        others = [RepeatsPage(id=each.id).offer(game, str(each), on=each is current) for each in counts]
+        more = (Count(id=current.id, times=n).offer(game, f"+{n}", "good") for n in range(1, LIMIT + 1))
+        return Panel(
+            f"{current}: {current.count} of {LIMIT}.",
+            [
+                Menu("Which count", others) if len(counts) > 1 else [],
+                [TakeBack(id=current.id).offer(game, "−1"), *more],
+                [*naming, Drop(ids=(current.id,)).offer(game, "Drop")],
+            ],
+        )
+
+
+class RepeatForm(Form[RevolutionGame], name="repeat.form"):
+    is_spell: bool
+
+    def ask(self, game: RevolutionGame) -> Sheet:
+        blanks = [
+            Blank("card", "Spell" if self.is_spell else "Card", longest=150, holds="cards"),
+            Blank("times", "Times so far", default="1", required=False, longest=5, holds="number"),
+            whose_blank(game, own_seat(game, None), "Who casts it" if self.is_spell else "Who owns the card"),
+        ]
+        if self.is_spell:
+            return Sheet("Count a spell", blanks)
+        ability = Blank("ability", "Which ability, if it has several", required=False, longest=ABILITY_NAME)
+        copy = Blank(
+            "copy", "Which copy or token, if several", "1", required=False, longest=2, holds="number"
+        )
+        return Sheet("Count an ability", [*blanks, ability, copy])
+
+    def filled(self, game: RevolutionGame, answers: Answers) -> Intent:
+        return CountNamed(
+            is_spell=self.is_spell,
+            seat=whose(game, answers),
+            card=answers["card"],
+            times=whole_number(answers["times"] or "1", "The number of times"),
+            ability=answers.get("ability", ""),
+            copy_number=whole_number(answers.get("copy") or "1", "The copy"),
+        )
+
+    def then(self, game: RevolutionGame, answers: Answers) -> Page[RevolutionGame]:
+        return RepeatsPage()
+
+
+def shortcuts(game: RevolutionGame) -> list[Offer]:
+    """The newest labels, those in use now taking the place of those at zero."""
+    counts = game.state.repeats
+    shown = sorted(counts, key=lambda repeat: (repeat.count > 0, repeat.id))[-_ON_THE_BOARD:]
+    return [_plus_one(game, repeat) for repeat in counts if repeat in shown]
+
+
+def _plus_one(game: RevolutionGame, repeat: Repeat) -> Offer:
+    name = clipped(repeat.name, 36)
+    if sum(other.name == repeat.name for other in game.state.repeats) > 1:
+        name += f" ({clipped(game.people[repeat.seat].name, 16)})"
+    label = f"+1 {name} · {repeat.count}/{LIMIT}"
+    return Count(id=repeat.id).offer(game, label, "bad" if repeat.count == LIMIT else "good")

@@ -1,0 +1,73 @@
+"""Counting down and up by hand, at a table that may never press End turn."""
+
+from formats.sparks import permanents
+from formats.sparks.add_panel import AddPage
+from formats.sparks.fade import count_down
+from formats.sparks.state import SparksGame, SparksSeat
+from podjudge.game.move import Move
+from podjudge.game.turns import EndTurn
+from podjudge.game.view import Offering, Row
+
+
+class Tick(Move[SparksGame], name="fade.tick"):
+    """A player's upkeep."""
+
+    seat: int
+    again: bool = False
+
+    def moment(self, game: SparksGame) -> tuple[int, ...]:
+        return (game.head,) if self.again else ()
+
+    def apply(self, game: SparksGame) -> None:
+        seat, last = game.state.living(self.seat), game.state.last_tick
+        if last and (last.seat, last.turn) == (self.seat, game.state.turn) and not self.again:
+            said = "\n".join(note.text for note in last.notes)
+            raise Offering(
+                f"{seat}'s upkeep has already ticked this turn, so nothing changed:\n{said}",
+                [Tick(seat=self.seat, again=True).offer(game, "Tick again", "main")],
+            )
+        if not seat.fading:
+            raise _nothing_fading(game, seat)
+        made, turns_away = count_down(game, seat), _turns_until(game, seat)
+        if self.seat != game.state.active or len(game.state.alive) == 1:
+            seat.early_tick = made.model_copy(update={"turn": made.turn + turns_away})
+        else:
+            # Play has come full circle by hand, so the others' ticks were for upkeeps now past.
+            for other in game.state.seats:
+                other.early_tick = None
+
+    def follow_ups(self, game: SparksGame) -> list[Row]:
+        """The next seat's upkeep means that the turn before it is over."""
+        state = game.state
+        if self.seat == state.active or self.seat != state.after(state.active).number:
+            return []
+        return [[EndTurn().offer(game, f"End {state.seat(state.active)}'s turn too", "main")]]
+
+
+class Proliferate(Move[SparksGame], name="fade.proliferate"):
+    seat: int
+    ids: tuple[int, ...] = ()
+    """Anyone's; by default, all of that player's that have a counter."""
+
+    def apply(self, game: SparksGame) -> None:
+        ids = list(self.ids)
+        if not ids:
+            seat = game.state.living(self.seat)
+            if not (ids := [permanent.id for permanent in permanents.can_proliferate(seat)]):
+                raise _nothing_fading(game, seat)
+        permanents.proliferate(game, ids)
+
+
+def _nothing_fading(game: SparksGame, seat: SparksSeat) -> Offering:
+    if seat.emblem == "light":
+        message = f"{seat} is LIGHT, so only printed Fading counts down, and none is entered."
+    else:
+        message = f"{seat} has no fading permanents entered. Add one, and I will count it down."
+    return Offering(message, [AddPage(seat=seat.number).offer(game, "Add permanent", "main")])
+
+
+def _turns_until(game: SparksGame, seat: SparksSeat) -> int:
+    turns, number = 1, game.state.after(game.state.active).number
+    while number != seat.number:
+        turns, number = turns + 1, game.state.after(number).number
+    return turns

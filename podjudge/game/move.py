@@ -1,0 +1,145 @@
+"""Moves, which change a game, and the pages and forms that lead to them.
+
+class Despark(Move[SparksGame], name="despark"):
+    seat: int
+
+    def apply(self, game: SparksGame) -> None: ...
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic import Field
+
+from podjudge.errors import Refusal
+from podjudge.game.intent import Intent
+from podjudge.game.phase import Phase
+from podjudge.game.rules import Game
+from podjudge.game.view import Offer, Panel, Row, Sheet, Tone
+
+_G = TypeVar("_G", bound=Game)
+_T = TypeVar("_T")
+
+Unlogged = Annotated[_T, Field(exclude=True)]
+"""A field that may name a person or show a private deck. The move's notes say what came of it."""
+Answers = dict[str, str]
+
+
+class Who(Enum):
+    ANYONE = auto()
+    PLAYER = auto()
+    """Anyone with a seat, or an organiser."""
+    ORGANIZER = auto()
+
+
+class GameIntent(Intent, Generic[_G]):
+    played_in: ClassVar[type[Game]] = Game
+    """Set from the type argument."""
+    during: ClassVar[Phase] = Phase.PLAY
+    open_to: ClassVar[Who] = Who.PLAYER
+    names_cards: ClassVar[bool] = False
+    """It needs the player's own cards, which are read only then."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        for argument in cls.__pydantic_generic_metadata__["args"]:
+            if isinstance(argument, type):
+                cls.played_in = argument
+
+    @classmethod
+    def under_more(cls, game: _G) -> list[Offer]:
+        """Its offers under More: all that it takes to put a new move on every front end."""
+        return []
+
+    def offer(self, game: _G, label: str, tone: Tone = "plain", *, on: bool = False, hint: str = "") -> Offer:
+        return Offer(label, self.as_shown(game), tone, on, hint)
+
+    def as_shown(self, game: _G) -> Self:
+        return self
+
+
+class Page(GameIntent[_G]):
+    def draw(self, game: _G) -> Panel:
+        raise NotImplementedError
+
+    def instead(self, game: _G) -> Intent | None:
+        """Where a press goes straight on to, when the page would have only one thing on it."""
+        return None
+
+    def after_a_move(self) -> "Page[Any]":
+        """The page to show once a move has been made on this one."""
+        return self
+
+
+class Form(GameIntent[_G]):
+    def ask(self, game: _G) -> Sheet:
+        raise NotImplementedError
+
+    def filled(self, game: _G, answers: Answers) -> Intent:
+        raise NotImplementedError
+
+    def then(self, game: _G, answers: Answers) -> Page[Any] | None:
+        """The page to show after its move, if the answers decide that."""
+        return None
+
+
+class Move(GameIntent[_G]):
+    as_of: tuple[int, ...] = ()
+    """Its `moment` when it was offered. A typed command has none, and is never stale."""
+
+    def apply(self, game: _G) -> None:
+        """Change this working copy and leave notes on it, or raise a `Refusal`."""
+        raise NotImplementedError
+
+    def moment(self, game: _G) -> tuple[int, ...]:
+        """What must not have changed since the move was offered."""
+        return ()
+
+    def why_stale(self, game: _G) -> str:
+        return "Nothing changed: play has moved on since that button. Check the board, and ask again."
+
+    def follow_ups(self, game: _G) -> list[Row]:
+        """Offers for its reply, from the game as it left it."""
+        return []
+
+    def as_shown(self, game: _G) -> Self:
+        return self.model_copy(update={"as_of": moment}) if (moment := self.moment(game)) else self
+
+    def require_fresh(self, game: _G) -> None:
+        if self.as_of and self.as_of != self.moment(game):
+            raise Refusal(self.why_stale(game))
+
+    def together(self, others: Sequence[Intent]) -> Self:
+        """One move for several that differ only in what they list."""
+        listing = [name for name, value in self if isinstance(value, tuple) and name != "as_of"]
+        return self.model_copy(
+            update={
+                name: tuple(dict.fromkeys(item for move in (self, *others) for item in getattr(move, name)))
+                for name in listing
+            }
+        )
+
+    @property
+    def logged(self) -> str:
+        return f'{{"{self.intent_name}":{self.model_dump_json(exclude_defaults=True)}}}'
+
+
+class Opening(Move[Game]):
+    """The first move of a new game, which cannot be undone."""
+
+    during = Phase.LOBBY
+    open_to = Who.ANYONE
+
+    format: str = ""
+    """By default the channel's last game's, whose people it then knows."""
+
+    def require_may_follow(self, previous: Game) -> None:
+        """For one that needs something of the channel's last game."""
+
+
+class Correction(Move[Game]):
+    """An organiser's word on a finished game, however old. It makes the game final."""
+
+    during = Phase.OVER
+    open_to = Who.ORGANIZER

@@ -1,0 +1,74 @@
+"""The More page: everything that a game needs now and then."""
+
+from podjudge.game.intent import INTENTS, Errand
+from podjudge.game.move import GameIntent, Page, Who
+from podjudge.game.panels.counters import CountersPage
+from podjudge.game.panels.damage import DamagePage
+from podjudge.game.panels.ending import EndPage
+from podjudge.game.panels.losses import OutPage
+from podjudge.game.panels.seating import OrderForm
+from podjudge.game.phase import Phase
+from podjudge.game.rolling import Roll
+from podjudge.game.rules import Game
+from podjudge.game.turns import EndTurn, SetTurn
+from podjudge.game.undoing import Redo
+from podjudge.game.view import Offer, Panel, rows_of
+
+_DICE = ("coin", "d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100", "planar")
+
+
+class MorePage(Page[Game], name="more"):
+    during = Phase.ANY
+    open_to = Who.ANYONE
+
+    def draw(self, game: Game) -> Panel:
+        looking = [Offer("Log", Errand(what="log")), Offer("Help", Errand(what="help"))]
+        if not (game.state.is_seated(game.actor) or game.organizing):
+            return Panel("You are watching this game.", [looking])
+        return Panel(
+            "What do you need?",
+            [
+                [
+                    DamagePage().offer(game, "Damage"),
+                    CountersPage().offer(game, "Counters"),
+                    DicePage().offer(game, "Roll"),
+                    OutPage().offer(game, "Out"),
+                ],
+                *rows_of(_self_offered(game)),
+                [
+                    TurnsPage().offer(game, "Turns"),
+                    OrderForm().offer(game, "Reseat"),
+                    Redo().offer(game, "Redo"),
+                ],
+                [*looking, EndPage().offer(game, "End game…", "bad")],
+            ],
+        )
+
+
+class DicePage(Page[Game], name="roll.page"):
+    during = Phase.UNFINISHED
+
+    def draw(self, game: Game) -> Panel:
+        return Panel(
+            "Everyone sees the result.", rows_of(Roll(dice=dice).offer(game, dice) for dice in _DICE)
+        )
+
+
+class TurnsPage(Page[Game], name="turn.page"):
+    def draw(self, game: Game) -> Panel:
+        state = game.state
+        others = [SetTurn(seat=s.number).offer(game, str(s)) for s in state.alive if s.number != state.active]
+        text = f"It is {state.seat(state.active)}'s turn."
+        if others:
+            text += " If it should be someone else's, tap their name: no end step or upkeep is run."
+        extra = EndTurn(extra=True).offer(game, "End turn, and take an extra one", "main")
+        return Panel(text, [[extra], *rows_of(others, 4)])
+
+
+def _self_offered(game: Game) -> list[Offer]:
+    return [
+        offer
+        for kind in INTENTS.values()
+        if issubclass(kind, GameIntent) and isinstance(game, kind.played_in)
+        for offer in kind.under_more(game)
+    ]

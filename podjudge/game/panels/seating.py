@@ -1,0 +1,54 @@
+"""Adding guests, leaving and changing places."""
+
+from podjudge.game.intent import Intent
+from podjudge.game.lobby import Invite, Leave, Reseat
+from podjudge.game.move import Answers, Form, Page
+from podjudge.game.naming import split_people, who
+from podjudge.game.phase import Phase
+from podjudge.game.rules import Game, Person
+from podjudge.game.view import Blank, Panel, Sheet, rows_of
+
+
+class GuestForm(Form[Game], name="invite.form"):
+    during = Phase.LOBBY
+
+    def ask(self, game: Game) -> Sheet:
+        return Sheet("Add guests", [Blank("names", "Name, or several with commas", "Sam, Alex", longest=300)])
+
+    def filled(self, game: Game, answers: Answers) -> Intent:
+        return Invite(people=tuple(map(Person, split_people(answers["names"]))))
+
+
+class WhoLeaves(Page[Game], name="leave.page"):
+    during = Phase.LOBBY
+
+    def instead(self, game: Game) -> Intent | None:
+        """Guests cannot press it for themselves."""
+        only_members = all(person.user_id for person in game.seated)
+        return Leave(seat=game.actor) if only_members and game.state.is_seated(game.actor) else None
+
+    def draw(self, game: Game) -> Panel:
+        offers = (Leave(seat=seat.number).offer(game, str(seat)) for seat in game.state.seats)
+        return Panel("Who leaves?", rows_of(offers, 4))
+
+
+class OrderForm(Form[Game], name="reseat.form"):
+    during = Phase.UNDER_WAY
+
+    def ask(self, game: Game) -> Sheet:
+        now = ", ".join(person.name for person in game.seated)
+        return Sheet(
+            "Reseat the table", [Blank("order", "Everyone, in turn order", default=now, longest=400)]
+        )
+
+    def filled(self, game: Game, answers: Answers) -> Intent:
+        return Reseat(order=tuple(who(game, name) for name in split_people(answers["order"])))
+
+
+class DeckChosen(Page[Game], name="deck.page"):
+    during = Phase.UNDER_WAY
+
+    name: str
+
+    def draw(self, game: Game) -> Panel:
+        return Panel(f"You are playing {self.name}. Nobody else sees its name or list.")

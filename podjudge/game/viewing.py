@@ -1,0 +1,135 @@
+"""Building the view of a game: what all formats share, around what its own format adds."""
+
+from collections.abc import Sequence
+
+from podjudge.errors import Refusal
+from podjudge.game.counters import MARKERS
+from podjudge.game.intent import Errand
+from podjudge.game.lobby import VERDICTS, Begin, Join, Rematch
+from podjudge.game.notes import Note, summary
+from podjudge.game.panels.ending import EndPage
+from podjudge.game.panels.life import LifePage
+from podjudge.game.panels.losses import disputes
+from podjudge.game.panels.more import MorePage
+from podjudge.game.panels.seating import GuestForm, WhoLeaves
+from podjudge.game.phase import NotSeated, Phase, WrongPhase, phase_of
+from podjudge.game.rules import Game
+from podjudge.game.state import Seat
+from podjudge.game.turns import EndTurn
+from podjudge.game.undoing import Undo
+from podjudge.game.view import Details, Offer, Offering, Row, SeatView, View, rows_of
+from podjudge.words import plural
+
+_RESULTS = {"win": "🏆 wins", "draw": "draw", "loss": "loss"}
+_SHOW_BOARD = Offer("Show board", Errand(what="board"))
+
+
+class GameUnderWay(Refusal):
+    """The channel is taken."""
+
+
+def view_of(game: Game, recent: Sequence[Sequence[Note]] = ()) -> View:
+    """For `game.actor`. `recent` holds the notes of the last few moves."""
+    state, table = game.state, game.table_details()
+    unscored = ["unscored"] if state.casual or (state.turn > 0 and len(state.seats) == 1) else []
+    return View(
+        title=_title(game),
+        status=state.status,
+        names={number: person.name for number, person in game.people.items()},
+        seats=[_seat(game, seat) for seat in state.seats],
+        table=Details([game.spec.name, *unscored, *table.tags], {} if state.over else table.lists),
+        now=state.opening,
+        waiting=state.ending or game.question() or "",
+        latest=_latest(game, recent),
+        prompts=prompts(game),
+        rows=_rows(game),
+    )
+
+
+def prompts(game: Game) -> list[Offer]:
+    return [*game.prompts(), *disputes(game)]
+
+
+def next_steps(refusal: Refusal, game: Game) -> Sequence[Row]:
+    """What to offer with a refusal, given the table's game as it stands."""
+    phase = phase_of(game)
+    join = [_join(game)] if phase is Phase.LOBBY else []
+    match refusal, phase:
+        case Offering(rows=rows), _:
+            return rows
+        case NotSeated(), _:
+            return [join]
+        case GameUnderWay(), _:
+            return [[*join, _SHOW_BOARD, EndPage().offer(game, "End it…")]]
+        case WrongPhase(), Phase.LOBBY:
+            seated, guests = len(game.state.seats), GuestForm().offer(game, "Add guest")
+            begin = Begin().offer(game, "Begin solo practice" if seated == 1 else "Begin", "good")
+            return [[begin, guests] if seated >= game.spec.table.min_seats else [guests]]
+        case WrongPhase(), Phase.QUESTION:
+            return rows_of(prompts(game))
+        case WrongPhase(), Phase.OVER:
+            return [[Rematch().offer(game, "Rematch", "main")]]
+        case WrongPhase(), _:
+            return [[_SHOW_BOARD]]
+    return []
+
+
+def _title(game: Game) -> str:
+    state = game.state
+    if state.status == "playing":
+        return f"Turn {state.turn} · {state.seat(state.active)}"
+    if state.status == "lobby":
+        return f"Lobby · {len(state.seats)} of {plural(game.spec.table.max_seats, 'seat')}"
+    return "Game over" if state.status == "finished" else "Game abandoned"
+
+
+def _seat(game: Game, seat: Seat) -> SeatView:
+    state, details = game.state, game.seat_details(seat.number)
+    if state.turn == 0:
+        tags = [] if game.people[seat.number].user_id else ["guest"]
+        if seat.deck:
+            tags.append(f"deck {VERDICTS[seat.deck.verdict]}")
+        details = Details(tags, details.lists)
+    elif seat.out or state.over:
+        details = Details(_verdict(game, seat), side=details.side)
+    else:
+        details.tags += [
+            MARKERS[name][0] if name in MARKERS else f"{name} {n}" for name, n in seat.counters.items()
+        ]
+    active = state.status == "playing" and seat.number == state.active
+    return SeatView(seat.number, seat.life if state.turn else None, active, seat.out, seat.result, details)
+
+
+def _verdict(game: Game, seat: Seat) -> list[str]:
+    if not seat.result:
+        return ["out"] if seat.out else []
+    points = game.points(seat.number)
+    return [_RESULTS[seat.result]] if points is None else [_RESULTS[seat.result], plural(points, "point")]
+
+
+def _latest(game: Game, recent: Sequence[Sequence[Note]]) -> list[str]:
+    """The last few events, less those that began the turn. The newest is told in full."""
+    events = [notes for notes in recent if list(notes) != game.state.opening][-3:]
+    return [summary(notes if notes is events[-1] else notes[:1]) or summary(notes) for notes in events]
+
+
+def _rows(game: Game) -> list[Row]:
+    undo, more = Undo().offer(game, "Undo"), MorePage().offer(game, "More")
+    own, *further = game.offers() or [[]]
+    match phase_of(game):
+        case Phase.LOBBY:
+            guests, leave = GuestForm().offer(game, "Add guest"), WhoLeaves().offer(game, "Leave")
+            seating = [_join(game), guests, leave, Begin().offer(game, "Begin", "good")]
+            return [seating, [Offer("Choose deck", Errand(what="decks")), *own]]
+        case Phase.PLAY:
+            main = [EndTurn().offer(game, "End turn", "main"), LifePage().offer(game, "Life"), undo, more]
+            return [main, own, *further]
+        case Phase.QUESTION:
+            return [[undo, more]]
+        case _:
+            # Rematch makes the result final, so it is kept a button away from Undo.
+            return [[undo, Offer("Log", Errand(what="log")), Rematch().offer(game, "Rematch", "main")]]
+
+
+def _join(game: Game) -> Offer:
+    return Join().offer(game, "Join", "main")

@@ -1,0 +1,53 @@
+"""Which game a request is for, and whether that game is still open to it."""
+
+from datetime import timedelta
+from typing import Any
+
+from podjudge.errors import Refusal
+from podjudge.game.move import Correction, Move
+from podjudge.game.phase import WrongPhase
+from podjudge.game.undoing import Rewind
+from podjudge.game.viewing import GameUnderWay
+from podjudge.table import Request, Table
+
+_LOBBY_PATIENCE = timedelta(minutes=30)
+
+
+class NoGame(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no game in this channel yet. Start one here, or with /game start.")
+
+
+def table_for(table: Table | None, request: Request) -> Table:
+    """The table, if there is one and the request was made for its game."""
+    if table is None:
+        raise NoGame
+    if request.game_id not in (None, table.id):
+        raise Refusal("That button belongs to an earlier game. /game status posts the current board.")
+    return table
+
+
+def require_free(table: Table, request: Request) -> None:
+    """Refuse to open a game over one that is still wanted."""
+    table_for(table, request)
+    if not table.over and not _is_forsaken_lobby(table, request):
+        what = "lobby open" if table.status == "lobby" else "game under way"
+        raise GameUnderWay(f"This channel has a {table.format.name} {what}. A thread can hold another.")
+
+
+def require_not_final(table: Table, request: Request, move: Move[Any]) -> None:
+    if isinstance(move, Correction) or not table.is_final(request.at):
+        return
+    if isinstance(move, Rewind):
+        raise WrongPhase(
+            "That game's result is final: undo works for 15 minutes after the end. "
+            "An organiser can correct it with /result set."
+        )
+    raise WrongPhase("The last game here is over.")
+
+
+def _is_forsaken_lobby(table: Table, request: Request) -> bool:
+    """A lobby gives way if it has sat idle, or if it holds nobody but the asker and their guests."""
+    users = {person.user_id for person in table.game().seated} - {None}
+    idle = request.at - table.recent[-1].at > _LOBBY_PATIENCE
+    return table.status == "lobby" and (idle or users <= {request.person.user_id})

@@ -1,0 +1,83 @@
+"""Telling subscribers of each commit, without ever waiting for them."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+from podjudge.game.move import Move
+from podjudge.game.rules import Game
+from podjudge.table import Request, Table
+
+_log = logging.getLogger(__name__)
+
+_BACKLOG = 200
+
+
+@dataclass(frozen=True)
+class Outcome:
+    request: Request
+    move: Move[Any]
+    table: Table
+    game: Game
+    """The working copy as the move left it, with its notes. All subscribers share it, so only read it."""
+    before: Table | None
+    """The game before the move or, if this one has just opened, the channel's last."""
+
+    @property
+    def opened(self) -> bool:
+        return self.before is None or self.before.id != self.table.id
+
+
+Subscriber = Callable[[Outcome], Awaitable[None]]
+
+
+class Publisher:
+    """Each subscriber hears of a channel's outcomes once, in order and one at a time.
+
+    One that fails goes on with the next, and one that falls far behind misses the oldest. Either can catch
+    up, since every outcome holds the whole game and `Tables.at` gives the latest.
+    """
+
+    def __init__(self) -> None:
+        self._subscribers: list[Subscriber] = []
+        self._backlogs: dict[tuple[Subscriber, int], deque[Outcome]] = {}
+        self._deliveries: set[asyncio.Task[None]] = set()
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.append(subscriber)
+
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.remove(subscriber)
+
+    def publish(self, outcome: Outcome) -> None:
+        for subscriber in self._subscribers:
+            key = subscriber, outcome.table.channel_id
+            if key not in self._backlogs:
+                self._backlogs[key] = deque(maxlen=_BACKLOG)
+                self._deliveries.add(asyncio.create_task(self._deliver(*key)))
+            self._backlogs[key].append(outcome)
+
+    async def drain(self, patience: float) -> None:
+        """Give what is still being delivered this many seconds, and then cancel it."""
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + patience
+        while self._deliveries and loop.time() < deadline:
+            await asyncio.wait(self._deliveries, timeout=deadline - loop.time())
+        for task in (late := list(self._deliveries)):
+            task.cancel()
+        await asyncio.gather(*late, return_exceptions=True)
+
+    async def _deliver(self, subscriber: Subscriber, channel_id: int) -> None:
+        backlog = self._backlogs[subscriber, channel_id]
+        try:
+            while backlog:
+                try:
+                    await subscriber(backlog.popleft())
+                except Exception:
+                    _log.exception("A subscriber failed, and the move stands")
+        finally:
+            del self._backlogs[subscriber, channel_id]
+            self._deliveries.discard(asyncio.current_task())

@@ -1,0 +1,155 @@
+"""The one path for a move: take the channel's lock, apply the rules, commit one row, publish the outcome."""
+
+import asyncio
+import secrets
+from collections import OrderedDict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from typing import Any
+from weakref import WeakValueDictionary
+
+from podjudge.errors import Refusal
+from podjudge.game.move import Correction, Move, Opening
+from podjudge.game.rules import Game
+from podjudge.game.step import admit, sign_as_organizer, step
+from podjudge.game.undoing import Rewind, Undo
+from podjudge.play.admission import require_free, require_not_final, table_for
+from podjudge.play.outcomes import Outcome, Publisher
+from podjudge.play.surroundings import Surroundings
+from podjudge.storage.games import Games
+from podjudge.table import RECENT_ENTRIES, Entry, Request, Table
+
+_CACHED_TABLES = 5000
+
+
+class Tables:
+    def __init__(self, games: Games, surroundings: Surroundings) -> None:
+        self.outcomes = Publisher()
+        self.surroundings = surroundings
+        self._games = games
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._cache: OrderedDict[int, Table] = OrderedDict()
+
+    async def at(self, channel_id: int) -> Table | None:
+        """The channel's current or latest game."""
+        if table := self._cache.get(channel_id):
+            return table
+        async with self._holding(channel_id) as table:
+            return table
+
+    async def make(self, request: Request, move: Move[Any]) -> Outcome:
+        """The only writer of games. When it returns, the move is on disk."""
+        async with self._holding(request.channel_id) as latest:
+            table = await self._table_for(latest, request, move)
+            game = await self.surroundings.working_copy(table, request, move)
+            opening = isinstance(move, Opening)
+            if opening and latest:
+                game.previous = latest.game()
+            with game.naming_refusals():
+                admit(game, move)
+                require_not_final(table, request, move)
+                if isinstance(move, Rewind):
+                    await self._rewind(game, move)
+                else:
+                    step(game, move)
+                    game.head = table.seq + 1
+            replaced = latest if opening and latest and latest.status == "lobby" else None
+            after = await self._games.commit(
+                table, _advanced(table, game, request), game, request, move, replaced
+            )
+            game.id = after.id
+            if after.channel_id and (opening or table is latest):
+                self._keep(after)
+            outcome = Outcome(request, move, after, game, latest if opening else table)
+            self.outcomes.publish(outcome)
+            return outcome
+
+    async def move_board(self, table: Table, message_id: int) -> int | None:
+        """Record a newly posted board. Gives the message that is now spare: of two boards, the older."""
+        async with self._holding(table.channel_id) as current:
+            if current is None or current.id != table.id:
+                return None
+            if current.board_id and current.board_id > message_id:
+                return message_id
+            with suppress(Refusal):  # with the disk full, it is still the board until the next restart
+                await self._games.set_board(table.id, message_id)
+            self._keep(replace(current, board_id=message_id))
+            return current.board_id
+
+    @asynccontextmanager
+    async def altering(self, channel_id: int) -> AsyncIterator[None]:
+        """Hold a channel still while the names of its people are changed, which is no move of any game."""
+        async with self._locks.setdefault(channel_id, asyncio.Lock()):
+            try:
+                yield
+            finally:
+                self._cache.pop(channel_id, None)
+
+    async def _table_for(self, latest: Table | None, request: Request, move: Move[Any]) -> Table:
+        if isinstance(move, Opening):
+            return await self._new_table(latest, request, move)
+        if isinstance(move, Correction) and request.game_id and not (latest and latest.id == request.game_id):
+            return table_for(await self._games.with_id(request.game_id), request)
+        return table_for(latest, request)
+
+    async def _new_table(self, latest: Table | None, request: Request, move: Opening) -> Table:
+        people = {}
+        if not move.format:
+            latest = table_for(latest, request)
+            previous = await self.surroundings.working_copy(latest, request, move)
+            with previous.naming_refusals():
+                move.require_may_follow(previous)
+            people = latest.people
+        if latest:
+            require_free(latest, request)
+        key = move.format or table_for(latest, request).format.key
+        format = await self.surroundings.format(request.guild_id, key)
+        return Table(0, request.guild_id, request.channel_id, format, secrets.token_bytes(32), people)
+
+    async def _rewind(self, game: Game, move: Rewind) -> None:
+        if isinstance(move, Undo):
+            told = await self._games.action(game.id, game.head)
+            reached = await self._games.action(game.id, told.parent) if told.parent else None
+        elif reached := await self._games.latest_child(game.id, game.head):
+            told = reached
+        if reached is None:
+            raise Refusal(move.nothing_there)
+        from_outside = not game.state.is_seated(game.actor)
+        game.state = game.state_type.model_validate_json(reached.state)
+        game.head, game.notes = reached.seq, move.notes(told.notes)
+        if from_outside:
+            sign_as_organizer(game)
+
+    @asynccontextmanager
+    async def _holding(self, channel_id: int) -> AsyncIterator[Table | None]:
+        async with self._locks.setdefault(channel_id, asyncio.Lock()):
+            table = self._cache.get(channel_id) or await self._games.latest(channel_id)
+            try:
+                yield table and self._keep(table)
+            except BaseException as error:
+                # After a failed or cancelled commit, only the database knows what happened.
+                if not isinstance(error, Refusal) or error.__cause__:
+                    self._cache.pop(channel_id, None)
+                raise
+
+    def _keep(self, table: Table) -> Table:
+        self._cache[table.channel_id] = table
+        self._cache.move_to_end(table.channel_id)
+        if len(self._cache) > _CACHED_TABLES:
+            self._cache.popitem(last=False)
+        return table
+
+
+def _advanced(table: Table, game: Game, request: Request) -> Table:
+    state = game.state
+    entry = Entry(table.seq + 1, game.actor, request.at, state.turn, tuple(game.notes))
+    return replace(
+        table,
+        people=game.people,
+        status=state.status,
+        stored=state.model_dump_json(),
+        head=game.head,
+        recent=(*table.recent, entry)[-RECENT_ENTRIES:],
+        ended_at=(table.ended_at or request.at) if state.over else None,
+    )
