@@ -18,7 +18,7 @@ Source = Literal["owned", "proxy", "bought"]
 _Kind = TypeVar("_Kind", bound=Hashable)
 
 _PROXY_COST = 1
-_BASIC_COST, _NEEDLESS_BASIC_COST = 1, 25
+_BASIC_COST, _NEEDLESS_BASIC_COST = 1, 60
 """A player who has all the basics that the format asks for is sent for more only if lands are too few."""
 
 

@@ -32,7 +32,7 @@ def _sources(color: str, for_each_pip: float) -> Callable[[Profile], float]:
 
 
 LANDS = 0.38
-SOUND_LANDS = Aim(_lands, 40, least=0.35, most=0.40)
+SOUND_LANDS = Aim(_lands, 100, least=0.35, most=0.40)
 AIMS = (
     SOUND_LANDS,
     Aim(_lands, 7, least=LANDS, most=LANDS),

@@ -1,7 +1,7 @@
 """The cards that a deck could be made from: the best of those owned, and the best of those to be had."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import islice
@@ -37,9 +37,8 @@ class Stock:
 def stock_for(order: Order) -> list[Stock]:
     """Few enough to solve quickly, yet enough that no deck from the whole pool needs fewer cards bought."""
     held = list(owned(order))
-    basics = [card for kind in BASIC_TYPES if (card := order.catalogue.find(kind)) and order.allows(card)]
     always = [each for each in held if each.profile.is_basic]
-    always += [stock_of(card, order) for card in (*basics, *order.keep)]
+    always += [stock_of(card, order) for card in (*plain_basics(order), *order.keep)]
     chosen = [
         *always,
         *_shortlist(held, order),
@@ -60,14 +59,16 @@ def stock_of(card: Card, order: Order) -> Stock:
     return Stock(profile, worth, allowed, points, min(real, allowed), min(proxies, allowed), for_sale)
 
 
-def owned(order: Order) -> Iterator[Stock]:
+def owned(order: Order, wanted: Callable[[Card], bool] = lambda card: True) -> Iterator[Stock]:
     """The player's cards that may be played."""
     names = iter(order.collection.names if order.collection else ())
     while some := list(islice(names, AT_A_TIME)):
-        cards = order.catalogue.find_each(some)
-        yield from (
-            stock_of(cards[name], order) for name in some if name in cards and order.allows(cards[name])
-        )
+        cards = filter(None, map(order.catalogue.find_each(some).get, some))
+        yield from (stock_of(card, order) for card in cards if wanted(card) and order.allows(card))
+
+
+def plain_basics(order: Order) -> list[Card]:
+    return [card for kind in BASIC_TYPES if (card := order.catalogue.find(kind)) and order.allows(card)]
 
 
 def for_sale(order: Order, purposes: Iterable[Slot | None]) -> list[Stock]:

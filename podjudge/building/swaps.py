@@ -1,14 +1,14 @@
 """Putting another card in one place of a built deck."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from podjudge.building.built import Built, Pick, judged
 from podjudge.building.choice import Source
-from podjudge.building.stock import Stock, appeal, for_sale, owned, stock_of
+from podjudge.building.stock import Stock, appeal, for_sale, owned, plain_basics, stock_of
+from podjudge.cards.card import Card
 from podjudge.cards.spelling import key_of
-from podjudge.decks.colors import BASIC_TYPES
 from podjudge.errors import Refusal
 
 
@@ -18,26 +18,23 @@ def candidates(built: Built, place: int, words: str = "") -> Iterator[Pick]:
     The owned ones come first, then the likeliest to buy, then the rest of the pool as it is asked for.
     """
     order, old = built.order, built.picks[place]
-    as_pick, key, seen = _picker(built, place), key_of(words), set[str]()
+    slot, as_pick, key, seen = old.slot, _picker(built, place), key_of(words), set[str]()
 
-    def best_first(stocks: Iterator[Stock] | list[Stock]) -> list[Stock]:
+    def wanted(card: Card) -> bool:
+        """Far quicker to tell than what a card is worth."""
+        fits = not slot or slot in order.blueprint.slots_for(card)
+        return fits and card.name not in seen and key in key_of(card.name)
+
+    def best_first(stocks: Iterable[Stock]) -> list[Stock]:
         return sorted(stocks, key=lambda stock: (stock.profile.is_land != old.card.is_land, -appeal(stock)))
 
     def every_card() -> Iterator[Stock]:
-        yield from best_first(owned(order))
-        basics = [card for kind in BASIC_TYPES if (card := order.catalogue.find(kind)) and order.allows(card)]
-        yield from best_first(
-            [
-                *for_sale(order, [old.slot] if old.slot else [*order.blueprint.slots, None]),
-                *(stock_of(card, order) for card in basics),
-            ]
-        )
-        slot = old.slot
+        yield from best_first(owned(order, wanted))
+        likely = for_sale(order, [slot] if slot else [*order.blueprint.slots, None])
+        yield from best_first([*likely, *(stock_of(card, order) for card in plain_basics(order))])
         types = slot.types if slot else ("Basic",) if _is_needed_basic(built, old) else ()
-        for card in order.catalogue.cards(*types, printed_in=slot.printed_in if slot else None):
-            fits = not slot or slot in order.blueprint.slots_for(card)
-            if fits and card.name not in seen and key in key_of(card.name) and order.allows(card):
-                yield stock_of(card, order)
+        pool = order.catalogue.cards(*types, printed_in=slot.printed_in if slot else None)
+        yield from (stock_of(card, order) for card in pool if wanted(card) and order.allows(card))
 
     for stock in every_card():
         name = stock.profile.name

@@ -76,6 +76,8 @@ def notes(built: Built) -> Iterator[str]:
             f"You own too few spells to fill the deck, so it has {len(built.lands)} lands where "
             f"{in_cards(LANDS, order.size)} would play better."
         )
+    elif len(built.lands) < in_cards(SOUND_LANDS.least, order.size):
+        yield f"It has only {len(built.lands)} lands, where {in_cards(LANDS, order.size)} would play better."
     if collection := order.collection:
         if collection.unread:
             names = listed(map(quoted, collection.first_unread))

@@ -279,3 +279,13 @@ def test_a_name_that_was_guessed_is_said_if_the_deck_depends_on_it():
     deck = built(swapped(LEGAL, "1 W War Walker", "1 W War Walker ENG"))
 
     assert "I read “W War Walker ENG” as W War Walker." in words.notes(deck)
+
+
+def test_a_weak_card_is_no_reason_to_send_for_a_basic_land():
+    assert not built(swapped(LEGAL, "1 W Bear g", "1 Signet")).basics_to_get
+
+
+def test_a_fix_that_leaves_few_lands_says_so():
+    deck = fixed(listing(SLOTTED + SPARE + [each["name"] for each in RELICS[:10]]))
+
+    assert "It has only 25 lands, where 38 would play better." in words.notes(deck)

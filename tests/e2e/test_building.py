@@ -1,5 +1,8 @@
 """/deck build, Fix my deck and Build from this, through the real bot."""
 
+import random
+from unittest.mock import AsyncMock
+
 import pytest
 
 from podjudge.building.collection import LIMITS
@@ -176,3 +179,40 @@ async def test_a_file_past_the_limit_is_refused(world):
 
 async def test_names_from_a_file_stay_text(world):
     assert "@everyone" not in said(await build(world, LEGAL + "1 @everyone **loud**"))
+
+
+async def test_a_second_tap_before_the_message_has_changed_builds_no_third_deck(world, monkeypatch):
+    result, late = await build(world, EVERYTHING), AsyncMock()
+    with monkeypatch.context() as patch:
+        patch.setattr("cogs.decks.building.panel.replace", late)
+        await world.ana.click(result.response, label="Build another")
+    _, second = late.call_args.args
+
+    again = await world.ana.click(result.response, label="Build another")
+
+    assert await deck_of(again) == second.files[1].fp.read().decode()
+
+
+async def test_the_oldest_collection_gives_way_when_memory_is_short(world, monkeypatch):
+    monkeypatch.setattr("podjudge.building.workbenches._MOST_NAMES", 100)
+    older, newer = await build(world, LEGAL), await build(world, LEGAL)
+
+    assert "no longer have that deck" in said(await choose(world, older, "See or swap", "Lands"))
+    assert "7 Forest" in said(await choose(world, newer, "See or swap", "Lands"))
+
+
+async def test_whatever_is_tapped_gets_an_answer(world):
+    dice, result = random.Random(0), await build(world, SHORT + "1 Gate\n1 W Bear z *PROXY*")
+    for _ in range(40):
+        usable = [item for item in controls(result) if not item.get("disabled")]
+        item = dice.choice(
+            [each for each in usable if each.get("label") not in ("Save deck", "Find by name")]
+        )
+        if "options" in item:
+            value = dice.choice(item["options"])["value"]
+            answer = await world.ana.select(result.response, [value], custom_id=item["custom_id"])
+        else:
+            answer = await world.ana.click(result.response, custom_id=item["custom_id"])
+        assert answer.acknowledged
+        assert "Something went wrong" not in said(answer)
+        result = answer if controls(answer) else result
