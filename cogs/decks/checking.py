@@ -1,7 +1,7 @@
 """Runs the deck judge for a player on a server, off the event loop."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
 import discord
 
@@ -25,12 +25,12 @@ async def checking(
     guild_id: int | None,
     user_id: int,
     text: str,
-    formats: Iterable[Format],
+    formats: Sequence[Format],
     commanders: Sequence[str],
 ) -> AsyncIterator[tuple[list[Report], Lane]]:
     """A report in each format. A long list's are large, so make the reply here, and send it afterwards."""
     catalogue = services.cards.current
-    houses = await services.servers.houses(guild_id, services.formats)
+    houses = await services.servers.houses(guild_id, [format.key for format in formats])
     settings = []
     for format in formats:
         reserved = []
@@ -47,15 +47,20 @@ async def checking(
         yield await lane.run(run), lane
 
 
-def checking_for(
+@asynccontextmanager
+async def checking_for(
     interaction: Interaction, text: str, commanders: Sequence[str], format: str
-) -> AbstractAsyncContextManager[tuple[list[Report], Lane]]:
+) -> AsyncIterator[tuple[list[Report], Lane]]:
     """For whoever sent the interaction, in the format with this key or else in each."""
     services = interaction.client.services
-    if format and format not in services.formats:
+    lineup = await services.registry.of(interaction.guild_id)
+    if format and format not in lineup:
         raise Refusal("That format is no longer offered. Send the list to /validate again.")
-    formats = [services.formats[format]] if format else services.formats.values()
-    return checking(services, interaction.guild_id, interaction.user.id, text, formats, commanders)
+    formats = [lineup[format]] if format else lineup.in_use
+    async with checking(
+        services, interaction.guild_id, interaction.user.id, text, formats, commanders
+    ) as done:
+        yield done
 
 
 async def verdict_of(services: Services, deck: SavedDeck, format: Format, guild_id: int | None) -> Verdict:

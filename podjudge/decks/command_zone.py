@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 from podjudge.cards.card import Card
-from podjudge.decks.commanders import are_partners, can_command, identity, is_background
+from podjudge.cards.wanted import Test
+from podjudge.decks.commanders import are_partners, identity, is_background
 from podjudge.decks.deck import Listed, known, total
 
 _LONGEST_SIDEBOARD = 60
@@ -13,8 +14,9 @@ _SHORTEST_SORTED = 10
 
 
 class Guesser:
-    def __init__(self, main: list[Listed]) -> None:
-        self._main = main
+    def __init__(self, main: list[Listed], leads: Test) -> None:
+        """`leads` is whether a card could be meant as a commander."""
+        self._main, self._leads = main, leads
         self._cards = known(main)
         self._identities = Counter[frozenset[str]]()
         for each in main:
@@ -23,24 +25,24 @@ class Guesser:
 
     def set_apart(self, group: list[Listed], missing: int) -> list[Listed]:
         """The commanders in a sideboard or a block of their own, when the rest is `missing` cards short."""
-        group, _ = without_companion(group)
-        leaders = [each for each in group if _could_lead(each)]
-        if total(group) == len(group) == missing <= 2 and all(map(_looks_legendary, group)):
+        group, _ = self.without_companion(group)
+        leaders = [each for each in group if self._could_lead(each)]
+        if total(group) == len(group) == missing <= 2 and all(map(self._looks_legendary, group)):
             return group
-        if leaders and leaders == group and _go_together(group) and self._nearly_fit(group):
+        if leaders and leaders == group and self._go_together(group) and self._nearly_fit(group):
             return group
         if missing in (1, 2):
             teams = combinations(leaders[:_LONGEST_SIDEBOARD], missing)
-            fitting = [team for team in teams if _go_together(team) and not self._misfits(known(team))]
+            fitting = [team for team in teams if self._go_together(team) and not self._misfits(known(team))]
             if len(fitting) == 1:
                 return list(fitting[0])
         return []
 
     def on_first_lines(self) -> list[Listed]:
         team = self._main[:2]
-        if not (all(map(_could_lead, team)) and _go_together(team)):
+        if not (all(map(self._could_lead, team)) and self._go_together(team)):
             team = team[:1]
-        if not (team and _could_lead(team[0]) and _go_together(team)):
+        if not (team and self._could_lead(team[0]) and self._go_together(team)):
             return []
         in_order = _in_order(self._main[len(team) - 1 :])
         if not _is_sorted(in_order[1:]):
@@ -48,7 +50,7 @@ class Guesser:
         if in_order and not in_order[0]:
             return team
         # It may head a sorted list by chance, so it has to suit the deck as well as any other.
-        best = min((self._misfits([card]) for card in self._cards if can_command(card)), default=0)
+        best = min((self._misfits([card]) for card in self._cards if self._leads(card)), default=0)
         return team if self._nearly_fit(team) and self._misfits(known(team)) <= best else []
 
     def on_last_lines(self) -> list[Listed]:
@@ -56,9 +58,23 @@ class Guesser:
         for size in (2, 1):
             team, in_order = self._main[-size:], _in_order(self._main[: len(self._main) - size + 1])
             apart = len(in_order) >= _SHORTEST_SORTED and not in_order[-1] and _is_sorted(in_order)
-            if apart and all(map(_could_lead, team)) and _go_together(team) and self._nearly_fit(team):
+            if (
+                apart
+                and all(map(self._could_lead, team))
+                and self._go_together(team)
+                and self._nearly_fit(team)
+            ):
                 return team
         return []
+
+    def without_companion(self, group: list[Listed]) -> tuple[list[Listed], list[Listed]]:
+        """The commanders and the companion, which some sites keep together."""
+        if len(group) in (2, 3):
+            for each in group:
+                rest = [other for other in group if other is not each]
+                if each.card and each.card.companion and all(map(self._looks_legendary, rest)):
+                    return rest, [each]
+        return group, []
 
     def _misfits(self, commanders: Sequence[Card]) -> int:
         colors = identity(commanders, self._cards)
@@ -68,15 +84,22 @@ class Guesser:
         """A few off-colour cards are a fault to report. Many mean that this is not the commander."""
         return self._misfits(known(team)) <= max(2, self._identities.total() // 10)
 
+    def _could_lead(self, each: Listed) -> bool:
+        return (
+            each.count == 1 and each.card is not None and (self._leads(each.card) or is_background(each.card))
+        )
 
-def without_companion(group: list[Listed]) -> tuple[list[Listed], list[Listed]]:
-    """The commanders and the companion, which some sites keep together."""
-    if len(group) in (2, 3):
-        for each in group:
-            rest = [other for other in group if other is not each]
-            if each.card and each.card.companion and all(map(_looks_legendary, rest)):
-                return rest, [each]
-    return group, []
+    def _looks_legendary(self, each: Listed) -> bool:
+        """Meant as a commander, if it stands where one does, although it may turn out not to be one."""
+        return not each.card or self._could_lead(each) or "Planeswalker" in each.card.types
+
+    def _go_together(self, team: Sequence[Listed]) -> bool:
+        match known(team):
+            case [one]:
+                return self._leads(one)
+            case [one, other]:
+                return are_partners(one, other)
+        return False
 
 
 def _in_order(lines: list[Listed]) -> list[bool]:
@@ -85,21 +108,3 @@ def _in_order(lines: list[Listed]) -> list[bool]:
 
 def _is_sorted(in_order: list[bool]) -> bool:
     return 10 * sum(in_order) >= 8 * len(in_order)
-
-
-def _could_lead(each: Listed) -> bool:
-    return each.count == 1 and each.card is not None and (can_command(each.card) or is_background(each.card))
-
-
-def _looks_legendary(each: Listed) -> bool:
-    """Meant as a commander, if it stands where one does, although it may turn out not to be one."""
-    return not each.card or _could_lead(each) or "Planeswalker" in each.card.types
-
-
-def _go_together(team: Sequence[Listed]) -> bool:
-    match known(team):
-        case [one]:
-            return can_command(one)
-        case [one, other]:
-            return are_partners(one, other)
-    return False

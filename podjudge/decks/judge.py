@@ -50,7 +50,7 @@ class Report:
 
 def judge(resolved: Resolved, rules: DeckRules, setting: Setting, commanders: Sequence[str] = ()) -> Report:
     """`commanders`, if any are given, overrule the list's own."""
-    deck, findings = lay_out(resolved, rules.limits, commanders)
+    deck, findings = lay_out(resolved, rules, commanders)
     findings += check_names(deck.listed + deck.companions, setting.catalogue)
     findings += common_checks(rules, deck, setting.house)
     sections = []

@@ -4,28 +4,30 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
+from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.finder import Finder, Found
 from podjudge.cards.spelling import key_of
 from podjudge.cards.wanted import COMMANDER, Near, Wanted
-from podjudge.decks.command_zone import Guesser, without_companion
+from podjudge.decks.command_zone import Guesser
 from podjudge.decks.commanders import can_command
 from podjudge.decks.deck import Deck, Listed, known, lines_of, total
 from podjudge.decks.decklist import Entry, Zone
 from podjudge.decks.findings import Finding
 from podjudge.decks.resolve import Resolved, sift
-from podjudge.decks.spec import DeckSpec
+from podjudge.decks.rules import DeckRules
 from podjudge.words import quoted
 
 _SMALLEST_DECK = 40
 _SIDEBOARD = 15
 
 
-def lay_out(resolved: Resolved, spec: DeckSpec, named: Sequence[str]) -> tuple[Deck, list[Finding]]:
+def lay_out(resolved: Resolved, rules: DeckRules, named: Sequence[str]) -> tuple[Deck, list[Finding]]:
     """The deck, with the commanders `named` if any are, and notes on how the list was read."""
+    spec = rules.limits
     cards, findings = sift(resolved, spec.size)
     unread = any(finding.leaves_open for finding in findings)
-    piles = _Piles(cards, spec, resolved.catalogue)
+    piles = _Piles(cards, rules, resolved.catalogue)
     if not resolved.decklist.has_headings:
         piles.split_off_last_blocks()
     marked = bool(piles.commanders)
@@ -51,8 +53,8 @@ def lay_out(resolved: Resolved, spec: DeckSpec, named: Sequence[str]) -> tuple[D
 
 
 class _Piles:
-    def __init__(self, cards: list[Listed], spec: DeckSpec, catalogue: Catalogue) -> None:
-        self._spec, self._catalogue = spec, catalogue
+    def __init__(self, cards: list[Listed], rules: DeckRules, catalogue: Catalogue) -> None:
+        self._rules, self._spec, self._catalogue = rules, rules.limits, catalogue
         zones = defaultdict(list)
         for each in cards:
             zone = each.entry.zone if each.count else Zone.MAYBEBOARD
@@ -66,17 +68,21 @@ class _Piles:
         self.commanders, companions = [*map(self._in_full, marked[:3]), *marked[3:]], list[Listed]()
         # A deck that needs both to be whole means both as commanders.
         if self._missing:
-            self.commanders, companions = without_companion(self.commanders)
+            self.commanders, companions = Guesser([], self._leads).without_companion(self.commanders)
         self.companions = zones[Zone.COMPANION] or companions
         self._last_blocks: list[Listed] = []
         if len(self.commanders) > 3:
             # Nothing ended the Commander heading, so the deck ran on under it.
-            first = Guesser(self.commanders).on_first_lines() or self.commanders[:1]
+            first = Guesser(self.commanders, self._leads).on_first_lines() or self.commanders[:1]
             self.commanders, self.main = first, self.commanders[len(first) :] + self.main
+
+    def _leads(self, card: Card) -> bool:
+        """A legend may be meant as the commander even where the format does not let it be."""
+        return can_command(card) or self._rules.can_command(card)
 
     def _in_full(self, commander: Listed) -> Listed:
         """`Commander: Krenko`, in a list that has one Krenko."""
-        if commander.card and commander.match.exact and can_command(commander.card):
+        if commander.card and commander.match.exact and self._leads(commander.card):
             return commander
         found = _commander(commander.entry.name, self.main, self._catalogue)
         if found.card not in known(self.main):
@@ -106,7 +112,7 @@ class _Piles:
         self._last_blocks = []
 
     def guess_commanders(self, order_matters: bool) -> None:
-        guesser, missing, blocks = Guesser(self.main), self._missing, _blocks(self.main)
+        guesser, missing, blocks = Guesser(self.main, self._leads), self._missing, _blocks(self.main)
         in_main = {each.name for each in self.main}
         # A title that names a card of the list names its commander.
         if self.main and self.main[0].entry.may_be_heading and self._repeats_as_title(self.main[0]):
@@ -130,14 +136,16 @@ class _Piles:
 
     def _repeats_as_title(self, first: Listed) -> bool:
         repeated = any(each.card == first.card and not each.entry.bare for each in self.main[1:])
-        return repeated and first.card is not None and can_command(first.card)
+        return repeated and first.card is not None and self._leads(first.card)
 
     def _take(self, guesser: Guesser, group: list[Listed], missing: int, pile: list[Listed]) -> bool:
         if pile is self.main and not self._spec.commanders:
             return False
         self.commanders = list(guesser.set_apart(group, missing))
         if self.commanders:
-            companions = without_companion(group)[1] if pile is not self.main or self._missing < -1 else []
+            companions = (
+                guesser.without_companion(group)[1] if pile is not self.main or self._missing < -1 else []
+            )
             self.companions = self.companions or companions
             pile[:] = [each for each in pile if each not in self.commanders + companions]
         return bool(self.commanders)
@@ -166,7 +174,7 @@ class _Piles:
 
     def sideboard_hides_commander(self) -> bool:
         undecided = not self.commanders and 0 < self._missing <= self._spec.commanders
-        return undecided and any(not each.card or can_command(each.card) for each in self.side)
+        return undecided and any(not each.card or self._leads(each.card) for each in self.side)
 
 
 def _same_card(one: Listed, other: Listed) -> bool:

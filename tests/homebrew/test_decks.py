@@ -126,3 +126,23 @@ def test_the_templates_on_real_cards(full_cards, key, commander, inside, outside
     )
 
     assert sorted(name for _, name in found(judged(format, text, full_cards))) == sorted(outside)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 Common Bear\n98 Wastes\n\n1 Newer Bear",
+        "1 Newer Bear\n98 Wastes\n1 Common Bear",
+        "1 Common Bear\n98 Wastes\nSideboard\n1 Newer Bear",
+    ],
+)
+def test_a_commander_that_is_no_legend_is_found_where_sites_put_one(cards, text):
+    report = judged(template("pauper-commander"), text, cards)
+
+    assert (report.commanders, report.verdict) == (["Newer Bear"], "legal")
+
+
+def test_the_one_uncommon_of_a_list_is_not_faulted_while_no_commander_is_marked(cards):
+    report = judged(template("pauper-commander"), "98 Wastes\n1 Newer Bear\n1 Common Bear", cards)
+
+    assert (report.verdict, list(report.commander_candidates())) == ("incomplete", ["Newer Bear"])
