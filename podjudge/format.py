@@ -128,11 +128,18 @@ def _spec(key: str, toml: Mapping[str, Any], parent: FormatSpec | None, folder: 
 
 def _with_reminders(spec: FormatSpec, has_own: bool, changes: Changes) -> FormatSpec:
     """Inherited reminders follow the settings, as inherited passages do."""
-    if has_own and not spec.folder:
-        return spec
-    marked = spec.table.reminders
-    if spec.parent and not has_own:
-        texts = {each: restated(each.text, changes) for each in spec.parent.marked_reminders}
-        marked = tuple(Reminder(text=text, rule=each.rule) for each, text in texts.items() if text)
-    plain = tuple(Reminder(text=unmarked(each.text), rule=each.rule) for each in marked)
-    return replace(spec, table=spec.table.model_copy(update={"reminders": plain}), marked_reminders=marked)
+    inherited = [
+        Reminder(text=restated(each.text, changes), rule=each.rule)
+        for each in (spec.parent.marked_reminders if spec.parent else ())
+    ]
+    marked, plain = [], []
+    for each in spec.table.reminders if has_own else inherited:
+        if has_own and each.text and not spec.folder:
+            plain.append(each)
+            continue
+        reminder = each if each.text else next((old for old in inherited if old.rule == each.rule), each)
+        if reminder.text:
+            marked.append(reminder)
+            plain.append(Reminder(text=unmarked(reminder.text), rule=reminder.rule))
+    table = spec.table.model_copy(update={"reminders": tuple(plain)})
+    return replace(spec, table=table, marked_reminders=tuple(marked))

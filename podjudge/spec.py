@@ -22,7 +22,8 @@ USUAL_POINTS = Points(win=3, draw=1, loss=0)
 class Reminder(Keys):
     """Something that players get wrong, said as the game begins."""
 
-    text: str
+    text: str = ""
+    """If it is left out, the base's reminder on that rule."""
     rule: str | None = None
     """A passage of this format's rulebook, without the format's prefix."""
 

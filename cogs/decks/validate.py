@@ -10,10 +10,10 @@ from cogs.client import Interaction
 from cogs.decks.card import complete_card
 from cogs.decks.paste import LONGEST_COMMANDERS, open_paste_box
 from cogs.decks.report import report_on
+from cogs.ui.attachments import content_of
 from cogs.ui.options import complete_format, implied_format
 from podjudge.decks.judge import names_in
 from podjudge.decks.readers import decode, refuse_if_too_big
-from podjudge.errors import Refusal
 from podjudge.format import Format
 
 
@@ -44,10 +44,7 @@ async def _check_file(
 ) -> None:
     refuse_if_too_big(file.size)
     await interaction.response.defer(ephemeral=True, thinking=True)
-    try:
-        data = await file.read()
-    except (discord.HTTPException, OSError):
-        raise Refusal("Discord did not give me that file. Send it again.") from None
+    data = await content_of(file)
     text = await interaction.client.services.heavy.run(lambda: decode(data), user_id=interaction.user.id)
     name = Path(file.filename).stem.replace("_", " ")
     await report_on(interaction, text, name, format.key if format else "", names_in(commander))

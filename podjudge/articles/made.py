@@ -21,7 +21,7 @@ class Subject:
     paragraphs: Callable[[DeckRules], Iterator[str]]
 
     def text(self, rules: DeckRules) -> str:
-        return "\n\n".join(filter(None, self.paragraphs(rules)))
+        return "\n\n".join(filter(None, [*self.paragraphs(rules), _own_checks(rules, self.anchor)]))
 
 
 def seats(rules: DeckRules) -> Iterator[str]:
@@ -66,7 +66,6 @@ def deck(rules: DeckRules) -> Iterator[str]:
         yield f"{size}, counting the {title}, and keeps to the {title}'s colours. {_copies(rules)}"
     else:
         yield f"{size}. {_copies(rules)}"
-    yield _own_checks(rules, "deck")
 
 
 def singleton(rules: DeckRules) -> Iterator[str]:
@@ -101,7 +100,6 @@ def pool(rules: DeckRules) -> Iterator[str]:
     yield sentences([f"A card must be legal in {rules.pool.name}.", *ceilings.laws(rules.limits)])
     if rules.limits.commanders and (rarity := rules.limits.commander_rarity):
         yield f"The {rules.limits.commander_title} has a rarity of its own: it needs a printing at {rarity}."
-    yield _own_checks(rules, "pool")
 
 
 def bans(rules: DeckRules) -> Iterator[str]:
@@ -118,7 +116,6 @@ def bans(rules: DeckRules) -> Iterator[str]:
         yield f"{rules.pool.name} also bans some cards only as a commander. They may be in the deck."
     if limits.companions:
         yield _cards("Banned only as a companion", limits.banned_as_companion)
-    yield _own_checks(rules, "bans")
 
 
 def watch_list(rules: DeckRules) -> Iterator[str]:
@@ -149,7 +146,7 @@ def _cards(heading: str, names: Iterable[str]) -> str:
 def _own_checks(rules: DeckRules, anchor: str) -> str:
     """A base with deck rules in code has limits that no setting shows."""
     base = rules.spec.parent
-    if type(rules) is DeckRules or not base or not base.cite(anchor):
+    if anchor not in ("deck", "pool", "bans") or type(rules) is DeckRules or not (base and base.cite(anchor)):
         return ""
     return f"The other limits of {base.name} hold too: see /rule {base.cite(anchor)}"
 

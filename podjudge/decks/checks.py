@@ -110,12 +110,12 @@ def check_points(rules: DeckRules, deck: Deck) -> Iterator[Finding]:
 
 
 def note_fallback(rules: DeckRules, deck: Deck) -> Iterator[Finding]:
-    if not rules.limits.fallback_pool:
+    if rules.fallback == rules.pool:
         return
     if unsure := [card for card in deck.cards if rules.pool_for(card) != rules.pool]:
         text = (
             f"My card data has no word from {rules.pool.name} on {plural(len(unsure), 'card')}. "
-            f"{rules.pool_for(unsure[0]).name}'s bans and this format's own limits were used for them."
+            f"{rules.fallback.name}'s bans and this format's own limits were used for them."
         )
         yield Finding("not-checked", "note", text, rule=rules.spec.cite("pool"))
 

@@ -35,7 +35,9 @@ class DeckRules:
         self.limits = limits = self.SPEC.model_validate(spec.deck)
         self.pool = pool_of(limits.pool)
         self.points = ByCard(limits.points)
-        self._fallback = pool_of(limits.fallback_pool or limits.pool)
+        # With the rarity limit checked here, little of a commons-only pool is lost without Scryfall's word.
+        is_covered = self.pool.commons_only and limits.max_rarity == "common"
+        self.fallback = pool_of(limits.fallback_pool or ("commander" if is_covered else limits.pool))
         self._bans = ByCard(listed_bans(spec))
         self._banned_as_commander = card_set(limits.banned_as_commander)
         self._watched = card_set(limits.watch_list)
@@ -127,7 +129,7 @@ class DeckRules:
         status = card.legalities.get(self.pool.key)
         if leads and self.limits.commander_rarity and self.pool.commons_only and status != "banned":
             return POOLS["commander"]
-        return self.pool if status else self._fallback
+        return self.pool if status else self.fallback
 
     def pool_status(self, card: Card, pool: Pool) -> str | None:
         """Scryfall's word for the card there, if known."""

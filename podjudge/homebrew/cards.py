@@ -1,15 +1,18 @@
 """The cards and sets that a file names. A misspelt ban would ban nothing, so each is looked up."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.finder import Finder
 from podjudge.homebrew.file import Document
 from podjudge.mistakes import Mistake
-from podjudge.words import listed, plural, quoted
+from podjudge.words import listed, one_line, plural, quoted
 
 CARD_LISTS = ("banned", "unbanned", "banned_as_commander", "banned_as_companion", "watch_list")
 _UNKNOWN_SHOWN = 5
+_SHORT_NAMES = 25
+_LEAD_IN = re.compile(r"^(?:[-*•]|\d{1,3}[x.)]?) ")
 
 
 def with_full_names(document: Document, catalogue: Catalogue, trusted: Document | None = None) -> Document:
@@ -32,6 +35,34 @@ def with_full_names(document: Document, catalogue: Catalogue, trusted: Document 
                     "deck.sets", f"has {quoted(code)}, which is no set's code. WAR and M21 are codes."
                 )
     return document | {"deck": deck} if deck else document
+
+
+def names_in(text: str, catalogue: Catalogue) -> list[str]:
+    """A list as people type one: a card to a line, perhaps after a bullet or a 1, or with commas between."""
+    lines = (one_line(line) for line in text.replace(";", "\n").splitlines())
+    lines = (line if catalogue.has(line) else _LEAD_IN.sub("", line) for line in lines)
+    names = [name for line in lines for name in _between_commas(line, catalogue)]
+    short = [name for name in names if not catalogue.has(name)][:_SHORT_NAMES]
+    # A short name that leaves no doubt will do. A typo is asked about, as a wrong ban would go unnoticed.
+    found = {name: Finder(catalogue).find(name) for name in short}
+    full = {name: each.card.name for name, each in found.items() if each.card and not each.slipped}
+    return [full.get(name, name) for name in names]
+
+
+def _between_commas(line: str, catalogue: Catalogue) -> Iterator[str]:
+    """Names hold commas too, so parts go together where they make a card's name, or where none does."""
+    parts, unknown = [part.strip() for part in line.split(",") if part.strip()], list[str]()
+    while parts:
+        size = next((size for size in (3, 2, 1) if catalogue.has(", ".join(parts[:size]))), 0)
+        if size:
+            if unknown:
+                yield ", ".join(unknown)
+            yield ", ".join(parts[:size])
+            parts, unknown = parts[size:], []
+        else:
+            unknown.append(parts.pop(0))
+    if unknown:
+        yield ", ".join(unknown)
 
 
 def _full_names(names: Iterable[str], catalogue: Catalogue, trusted: set[str], key: str) -> dict[str, str]:

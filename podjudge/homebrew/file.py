@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import tomli_w
@@ -17,6 +18,15 @@ from podjudge.words import listed
 
 Document = dict[str, Any]
 """A file's own keys and values, without what it inherits."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A format, with the file that it was made from."""
+
+    format: Format
+    document: Document
+
 
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
 # A rule's id begins with its format's key, and the first two begin other ids. The third is no format.

@@ -18,6 +18,7 @@ FORMATS_IN_ALL = 40
 KEY = 20
 NAME = 40
 SUMMARY = 200
+COMMANDER_TITLE = 20
 RULES, RULE_TITLE, RULE_TEXT = 20, 80, 900
 REMINDERS, REMINDER_TEXT = 5, 200
 CARDS = 500
@@ -34,7 +35,7 @@ _LONGEST = {
     "rules.title": RULE_TITLE,
     "rules.text": RULE_TEXT,
     "table.reminders.text": REMINDER_TEXT,
-    "deck.commander_title": 20,
+    "deck.commander_title": COMMANDER_TITLE,
 }
 _MOST = {"rules": RULES, "table.reminders": REMINDERS, "options": 5}
 _DEEPEST = 5

@@ -10,9 +10,10 @@ from weakref import WeakValueDictionary
 from podjudge.cards.catalogue import Catalogue
 from podjudge.errors import Refusal
 from podjudge.format import Format
+from podjudge.heavy import HeavyWork
 from podjudge.homebrew import limits
 from podjudge.homebrew.cards import with_full_names
-from podjudge.homebrew.file import Document, checked_format_of, name_in, new_key, parse, written
+from podjudge.homebrew.file import Document, Draft, checked_format_of, name_in, new_key, parse, written
 from podjudge.homebrew.lineup import Lineup
 from podjudge.homebrew.registry import Registry
 from podjudge.mistakes import Mistake
@@ -22,18 +23,12 @@ _locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
-class Proposal:
-    """A stored revision that is not yet in force."""
-
-    old: Format
-    new: Format
-
-
-@dataclass(frozen=True)
 class Workshop:
     registry: Registry
     catalogue: Catalogue
+    heavy: HeavyWork
     guild_id: int
+    user_id: int
     now: datetime
 
     async def revision(self, id: int) -> Revision:
@@ -42,10 +37,14 @@ class Workshop:
             raise Refusal("That format belongs to another server.")
         return revision
 
+    async def draft(self, id: int) -> Draft:
+        revision = await self.revision(id)
+        return Draft(await self.registry.stored(revision.key, id), parse(revision.toml))
+
     async def document(self, format: Format) -> Document:
         """A file that gives this format on any server. An installed one's spells out its main figures."""
         if format.revision:
-            return parse((await self.revision(format.revision)).toml)
+            return (await self.draft(format.revision)).document
         table = format.spec.table.model_dump(exclude={"reminders"}, exclude_none=True)
         deck = format.deck.limits.model_dump(include={"size", "copies", "commanders", "pool"})
         return {"name": format.name, "extends": format.key, "table": table, "deck": deck}
@@ -58,28 +57,15 @@ class Workshop:
             # A format that no longer loads keeps its key, and with it its history.
             stored = [each.key for each in await self.registry.revisions.current(self.guild_id)]
             key = new_key(name_in(document), [*lineup, *stored])
-            return await self._store(key, 1, await self._checked(document, key, trusted), adopt=True)
+            return await self._store(key, 1, await self._checked(lambda: document, key, trusted), adopt=True)
 
-    async def edit(self, key: str, change: Callable[[Document, Format], Document]) -> Format:
-        """`change` is given the latest revision. If it changes nothing, no revision is made."""
-        async with self._changing() as lineup:
-            format, revision = await self._latest(lineup, key)
-            before = parse(revision.toml)
-            after = await self._checked(change(parse(revision.toml), format), key, before)
-            _refuse_name(name_in(after), lineup, format)
-            if after == before:
-                return format
-            return await self._store(key, revision.number + 1, after, adopt=True)
+    async def edit(self, key: str, change: Callable[[Draft], Document]) -> Format | None:
+        """`change` is given the latest revision. If it changes nothing, none is made."""
+        return await self._revise(key, change, adopt=True)
 
-    async def propose(self, key: str, document: Document) -> Proposal | None:
+    async def propose(self, key: str, document: Document) -> Format | None:
         """Check a file that would replace a format, and keep it for `adopt`. None if it is the same."""
-        async with self._changing() as lineup:
-            format, revision = await self._latest(lineup, key)
-            before = parse(revision.toml)
-            after = await self._checked(document, key, before)
-            if after == before:
-                return None
-            return Proposal(format, await self._store(key, revision.number + 1, after, adopt=False))
+        return await self._revise(key, lambda latest: document, adopt=False)
 
     async def adopt(self, id: int) -> Format:
         async with self._changing() as lineup:
@@ -97,9 +83,9 @@ class Workshop:
     async def set_retired(self, key: str, retired: bool) -> Format:
         async with self._changing() as lineup:
             format, _ = await self._latest(lineup, key)
-            if key in lineup.retired and not retired:
+            if format.key in lineup.retired and not retired:
                 _refuse_if_full(lineup, adding=False)
-            await self.registry.revisions.set_retired(self.guild_id, key, retired)
+            await self.registry.revisions.set_retired(self.guild_id, format.key, retired)
             return format
 
     @asynccontextmanager
@@ -110,19 +96,29 @@ class Workshop:
             finally:
                 self.registry.forget(self.guild_id)
 
+    async def _revise(self, key: str, change: Callable[[Draft], Document], *, adopt: bool) -> Format | None:
+        async with self._changing() as lineup:
+            format, revision = await self._latest(lineup, key)
+            latest = Draft(format, parse(revision.toml))
+            document = await self._checked(lambda: change(latest), key, latest.document)
+            _refuse_name(name_in(document), lineup, format)
+            if document == latest.document:
+                return None
+            return await self._store(key, revision.number + 1, document, adopt=adopt)
+
     async def _latest(self, lineup: Lineup, key: str) -> tuple[Format, Revision]:
         format = lineup.find(key)
         return format, await self.revision(own_revision(format))
 
-    async def _checked(self, document: Document, key: str, trusted: Document | None) -> Document:
+    async def _checked(self, make: Callable[[], Document], key: str, trusted: Document | None) -> Document:
         def check() -> Document:
-            checked_format_of(document, key, self.registry.installed)
+            checked_format_of(document := make(), key, self.registry.installed)
             # Under their full names, two cards may turn out to be one.
             named = with_full_names(document, self.catalogue, trusted)
             checked_format_of(named, key, self.registry.installed)
             return named
 
-        return await asyncio.to_thread(check)
+        return await self.heavy.run(check, user_id=self.user_id)
 
     async def _store(self, key: str, number: int, document: Document, *, adopt: bool) -> Format:
         id = await self.registry.revisions.add(

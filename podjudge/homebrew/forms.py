@@ -1,0 +1,176 @@
+"""Which questions are asked together, and what a filled form does to a format's file."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from podjudge.cards.catalogue import Catalogue
+from podjudge.decks.pools import POOLS
+from podjudge.decks.spec import DeckSpec
+from podjudge.format import Format, counts_commander_damage
+from podjudge.homebrew import limits
+from podjudge.homebrew.file import Document, Draft
+from podjudge.homebrew.questions import (
+    AddedCards,
+    CardPoints,
+    Cards,
+    Choice,
+    Day,
+    Number,
+    PoolChoice,
+    Question,
+    Reminders,
+    Scoring,
+    Seats,
+    SetCodes,
+    Values,
+    with_values,
+)
+from podjudge.mistakes import Mistake
+
+_ONE_TO_A_LINE = "One card to a line"
+_MOST_QUESTIONS = 5
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    questions: Callable[[Format], list[Question]]
+    """Five at most. With none, the format has no such form."""
+
+
+def filled(
+    form: Form, answers: Mapping[str, str], opened: Draft, latest: Draft, cards: Catalogue
+) -> Document:
+    """Only the answers that were changed count, so two organisers can edit one format at once."""
+    values: Values = {}
+    for question in form.questions(opened.format):
+        was, now = question.shown(opened), question.shown(latest)
+        answer = answers.get(question.key, was).replace("\r\n", "\n")
+        if answer not in (was, now):
+            values |= question.read(question.merged(answer, was, now), latest, cards)
+    document = with_values(latest.document, values)
+    deck = document.get("deck", {})
+    if deck.get("points") and "max_points" not in deck:
+        raise Mistake("deck.max_points", "needs a number while any card costs points.")
+    return document
+
+
+def explained(mistake: Mistake, questions: list[Question]) -> str:
+    """In the words of the form, rather than the keys of the file."""
+    for question in questions:
+        if f"{mistake.key}.".replace("[", ".").startswith(f"{question.key}."):
+            subject = "Each line of “" if mistake.key != question.key else "“"
+            return f"{subject}{question.label}” {mistake.problem}"
+    return str(mistake)
+
+
+def _game(format: Format) -> list[Question]:
+    questions: list[Question] = [
+        Number("table.life", "Starting life"),
+        Choice(
+            "table.life_is_divided",
+            "That life is",
+            choices={False: "Each player's", True: "Shared out among the players"},
+        ),
+        Seats("table.seats", "Players", "4, or a range such as 2 to 6"),
+    ]
+    if counts_commander_damage(format.spec):
+        questions.append(Number("table.commander_damage", "Lethal commander damage (0 for none)"))
+    return [*questions, Number("table.poison", "Lethal poison (0 for none)")]
+
+
+def _deck(format: Format) -> list[Question]:
+    return [
+        Number("deck.size", "Cards in a deck"),
+        Choice("deck.size_is_minimum", "That size is", choices={False: "Exact", True: "A minimum"}),
+        Number("deck.copies", "Copies of each card"),
+        Choice(
+            "deck.cards_may_allow_more",
+            "Cards such as Relentless Rats",
+            choices={True: "May have more copies", False: "Keep to that limit"},
+        ),
+        Choice("deck.companions", "Companions", choices={True: "Allowed", False: "Not allowed"}),
+    ]
+
+
+def _commanders(format: Format) -> list[Question]:
+    if not (format.deck.limits.commanders or counts_commander_damage(format.spec)):
+        return []
+    rarities = {rarity: f"Printed at {rarity}" for rarity in ("common", "uncommon", "rare", "mythic")}
+    return [
+        Choice(
+            "deck.commanders", "A deck has", choices={2: "One, or two partners", 1: "Exactly one", 0: "None"}
+        ),
+        Choice(
+            "deck.commander_legendary",
+            "Who may lead",
+            choices={True: "Legends only", False: "Any creature"},
+        ),
+        Choice(
+            "deck.commander_rarity", "Its rarity", choices={None: "As for the rest of the deck"} | rarities
+        ),
+        Question("deck.commander_title", "What it is called", "commander", most=limits.COMMANDER_TITLE),
+    ]
+
+
+def _pool(format: Format) -> list[Question]:
+    pools = {pool.key: pool.name for pool in (*POOLS.values(), format.deck.pool)}
+    rarities = {None: "Any", "common": "Common", "uncommon": "Uncommon", "rare": "Rare", "mythic": "Mythic"}
+    return [
+        PoolChoice("deck.pool", "Start from the cards and bans of", choices=pools),
+        Choice("deck.max_rarity", "Highest rarity", choices=rarities),
+        Number("deck.max_mana_value", "Highest mana value", "Empty for any", required=False),
+        Day("deck.printed_until", "First printed by", "Such as 2003, or 2011-05-13", required=False),
+        SetCodes("deck.sets", "Only these sets", "Codes such as WAR, M21", required=False, most=4000),
+    ]
+
+
+def _bans(format: Format) -> list[Question]:
+    questions: list[Question] = [
+        AddedCards("deck.banned", "Also banned", _ONE_TO_A_LINE),
+        AddedCards("deck.unbanned", "Unbanned", "Cards that the base or the pool bans"),
+    ]
+    if format.deck.limits.commanders:
+        questions.append(Cards("deck.banned_as_commander", "Banned only as commander", _ONE_TO_A_LINE))
+    if format.deck.limits.companions:
+        questions.append(Cards("deck.banned_as_companion", "Banned only as companion", _ONE_TO_A_LINE))
+    return [*questions, Cards("deck.watch_list", "Watch list", "Legal, with a note in each deck check")]
+
+
+def _points(format: Format) -> list[Question]:
+    return [
+        Scoring("table.points", "Points for a win, a draw and a loss", "Such as 3, 1, 0", required=False),
+        CardPoints(
+            "deck.points", "Cards that cost points", "One to a line, such as\n4 Sol Ring\n2 Demonic Tutor"
+        ),
+        Number("deck.max_points", "Points that a deck may spend", "Such as 10", required=False),
+    ]
+
+
+def _name(format: Format) -> list[Question]:
+    return [
+        Question("name", "Name", most=limits.NAME),
+        Question("summary", "In one sentence", required=False, most=limits.SUMMARY),
+        Reminders("table.reminders", "Said as each game begins", f"Up to {limits.REMINDERS} lines"),
+    ]
+
+
+def _of_the_base(format: Format) -> list[Question]:
+    """The figures that a base's own deck rules add."""
+    added = [
+        key for key, value in format.deck.limits if key not in DeckSpec.model_fields and type(value) is int
+    ]
+    return [Number(f"deck.{key}", key.replace("_", " ").capitalize()) for key in added[:_MOST_QUESTIONS]]
+
+
+FORMS = {
+    "game": Form("Game", _game),
+    "deck": Form("Deck", _deck),
+    "commanders": Form("Commanders", _commanders),
+    "pool": Form("Card pool", _pool),
+    "bans": Form("Bans", _bans),
+    "points": Form("Points", _points),
+    "base": Form("More deck rules", _of_the_base),
+    "name": Form("Name and tips", _name),
+}
+"""Each key is stored in the custom ids of posted messages."""

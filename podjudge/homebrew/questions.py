@@ -1,0 +1,211 @@
+"""A format's settings as questions that an organiser answers, so that nobody has to see TOML."""
+
+import datetime
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from podjudge.cards.catalogue import Catalogue
+from podjudge.format import Format
+from podjudge.homebrew.cards import names_in
+from podjudge.homebrew.file import Document, Draft
+from podjudge.mistakes import Mistake
+from podjudge.words import one_line, quoted
+
+Values = dict[str, Any]
+"""By dotted key. None takes a key out of the file, so that the base decides again."""
+
+_NUMBER = re.compile(r"(?<!\d)-?\d{1,9}(?!\d)")
+_NOTHING = ("off", "none", "no", "never")
+_COST_FIRST = re.compile(r"(\d{1,4})(?: ?(?:points?|pts?)\b)?[ :=,-]++(.+)", re.IGNORECASE)
+_COST_LAST = re.compile(r"[ :=,(](\d{1,4})(?: ?(?:points?|pts?))?\)?$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Question:
+    """One that is answered with a line of text."""
+
+    key: str
+    label: str
+    hint: str = ""
+    required: bool = True
+    most: int = 40
+    """Characters."""
+
+    def shown(self, draft: Draft) -> str:
+        """The answer that would leave the format as it is."""
+        value = self.value(draft.format)
+        return "" if value is None else str(value)
+
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        return {self.key: one_line(answer) or None}
+
+    def merged(self, answer: str, was: str, now: str) -> str:
+        """The answer, if someone else changed it from `was` to `now` while the form was open."""
+        return answer
+
+    def value(self, format: Format) -> Any:
+        table, _, name = self.key.rpartition(".")
+        return getattr({"": format.spec, "table": format.spec.table, "deck": format.deck.limits}[table], name)
+
+
+class Number(Question):
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        if not answer or answer.lower() in _NOTHING:
+            return {self.key: 0 if self.required else None}
+        numbers = _NUMBER.findall(answer.replace(",", ""))
+        if len(numbers) != 1:
+            raise Mistake(self.key, f"must be one whole number, and {quoted(answer)} is not.")
+        return {self.key: int(numbers[0])}
+
+
+class Seats(Question):
+    def shown(self, draft: Draft) -> str:
+        least, most = draft.format.spec.table.min_seats, draft.format.spec.table.max_seats
+        return str(most) if least == most else f"{least} to {most}"
+
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        numbers = sorted(abs(int(each)) for each in _NUMBER.findall(answer))
+        if len(numbers) not in (1, 2) or not 1 <= numbers[0] <= numbers[-1] <= 8 or "v" in answer.lower():
+            raise Mistake(self.key, "must be a number from 1 to 8, or a range such as 3 to 4.")
+        return {"table.min_seats": numbers[0], "table.max_seats": 8 if "+" in answer else numbers[-1]}
+
+
+class Scoring(Question):
+    def shown(self, draft: Draft) -> str:
+        return ", ".join(str(points) for _, points in self.value(draft.format) or ())
+
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        if not answer or answer.lower() in _NOTHING:
+            return {self.key: None}
+        # In "3-1-0", a hyphen is no minus sign.
+        numbers = _NUMBER.findall(re.sub(r"(?<=\d)-", " ", answer.replace("−", "-")))
+        if len(numbers) != 3:
+            raise Mistake(self.key, "must be three numbers, such as 3, 1, 0.")
+        return {self.key: dict(zip(("win", "draw", "loss"), map(int, numbers), strict=True))}
+
+
+class Day(Question):
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        """A year alone means its last day."""
+        if not answer or answer.lower() in _NOTHING:
+            return {self.key: None}
+        try:
+            year, *rest = map(int, re.split(r"[-/. ]+", answer))
+            month, day = rest or (12, 31)
+            if year >= 1993:
+                return {self.key: datetime.date(year, month, day)}
+        except (ValueError, OverflowError):
+            pass
+        raise Mistake(self.key, "must be a year from 1993 on, or a date with the year first: 2011-05-13.")
+
+
+class SetCodes(Question):
+    def shown(self, draft: Draft) -> str:
+        return ", ".join(sorted(self.value(draft.format))).upper()
+
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        return {self.key: list(dict.fromkeys(re.findall(r"\w+", answer.lower())))}
+
+
+@dataclass(frozen=True)
+class Choice(Question):
+    choices: Mapping[Any, str] = field(default_factory=dict)
+    """What each value is called."""
+
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        for value in self.choices:
+            if self.word(value) == answer:
+                return {self.key: value}
+        raise Mistake(self.key, "must be picked from its menu.")
+
+    def shown(self, draft: Draft) -> str:
+        return self.word(self.value(draft.format))
+
+    @staticmethod
+    def word(value: object) -> str:
+        return str(value).lower()
+
+
+class PoolChoice(Choice):
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        """What stood in for the old pool may not suit the new one."""
+        return super().read(answer, draft, catalogue) | {"deck.fallback_pool": None}
+
+
+@dataclass(frozen=True)
+class Lines(Question):
+    """One that is answered with several lines."""
+
+    required: bool = False
+    most: int = 4000
+
+    def merged(self, answer: str, was: str, now: str) -> str:
+        before, after = set(was.splitlines()), set(now.splitlines())
+        kept = [line for line in answer.splitlines() if line in after or line not in before]
+        return "\n".join([*(line for line in now.splitlines() if line not in before), *kept])
+
+
+class Cards(Lines):
+    def shown(self, draft: Draft) -> str:
+        return "\n".join(sorted(self.value(draft.format)))
+
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        return {self.key: names_in(answer, catalogue)}
+
+
+class AddedCards(Cards):
+    """A list that adds to the base's, and so shows only the format's own."""
+
+    def shown(self, draft: Draft) -> str:
+        return "\n".join(sorted(draft.document.get("deck", {}).get(self.key.removeprefix("deck."), ())))
+
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        return {self.key: names_in(answer, catalogue) or None}
+
+
+class CardPoints(Lines):
+    def shown(self, draft: Draft) -> str:
+        dearest = sorted(self.value(draft.format).items(), key=lambda item: (-item[1], item[0]))
+        return "\n".join(f"{cost} {name}" for name, cost in dearest)
+
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        points: dict[str, int] = {}
+        for line in filter(None, map(one_line, answer.replace(";", "\n").splitlines())):
+            if first := _COST_FIRST.fullmatch(line):
+                cost, names = first[1], first[2]
+            elif last := _COST_LAST.search(line):
+                cost, names = last[1], line[: last.start()].rstrip(" :=,-")
+            else:
+                raise Mistake(self.key, f"needs a cost for {quoted(line)}, as in 4 Sol Ring.")
+            points |= dict.fromkeys(names_in(names, catalogue), int(cost))
+        return {self.key: points}
+
+
+class Reminders(Lines):
+    def shown(self, draft: Draft) -> str:
+        return "\n".join(each.text for each in self.value(draft.format))
+
+    def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
+        """An unchanged line still cites its rule, and one that was the base's still follows the settings."""
+        own = {each.get("text") for each in draft.document.get("table", {}).get("reminders", ())}
+        known = {
+            each.text: each.model_dump(exclude_none=True) if each.text in own else {"rule": each.rule}
+            for each in self.value(draft.format)
+            if each.rule
+        }
+        lines = filter(None, map(one_line, answer.splitlines()))
+        return {self.key: [known.get(line, {"text": line}) for line in lines]}
+
+
+def with_values(document: Document, values: Values) -> Document:
+    document = {name: dict(part) if isinstance(part, dict) else part for name, part in document.items()}
+    for key, value in values.items():
+        table, _, name = key.rpartition(".")
+        part = document.setdefault(table, {}) if table else document
+        if value is None:
+            part.pop(name, None)
+        else:
+            part[name] = value
+    return {name: part for name, part in document.items() if part != {}}
