@@ -30,7 +30,7 @@ _NOT_TEXT = {
 _LINK = re.compile(r"https?://|www\.|[\w.-]\.(com|net|org|app|gg|io)/", re.IGNORECASE)
 _RAW_DATA = re.compile(r'\s*(<(!doctype html|html|(body|div|table|ul|li)\b)|(\[\s*)?\{\s*")', re.IGNORECASE)
 _XML = re.compile(r"\s*<(\?xml|!|\w*deck[\s>])", re.IGNORECASE)
-_LINE_END = re.compile(r"\r(?:\r?\n)?|[\n\u2028\u2029]")
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029")
 _BINARY = re.compile(r"[\x00-\x08]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad\x1a]")
 LINES_OF_A_DECK, LENGTH_OF_A_DECK = 400, 40_000
@@ -62,7 +62,7 @@ def refuse_if_too_big(size: int, limits: Limits = ONE_DECK) -> None:
 
 def is_long(text: str) -> bool:
     """More than any one deck with its maybeboard, and so slow to check."""
-    return len(text) > LENGTH_OF_A_DECK or len(_LINE_END.findall(text)) > LINES_OF_A_DECK
+    return len(text) > LENGTH_OF_A_DECK or len(_lines(text, LINES_OF_A_DECK + 1)) > LINES_OF_A_DECK + 1
 
 
 def decode(data: bytes, limits: Limits = ONE_DECK) -> str:
@@ -80,7 +80,7 @@ def read_decklist(text: str, is_card: IsCard, limits: Limits = ONE_DECK) -> Deck
     if _BINARY.search(text):
         raise Unreadable(f"That is not a text file. {_EXPORT}")
     text = _INVISIBLE.sub("", text).replace("\xa0", " ").rstrip()
-    lines = _LINE_END.split(text, limits.lines)
+    lines = _lines(text, limits.lines)
     if len(lines) > limits.lines:
         raise Unreadable(limits.too_long)
     if not text:
@@ -101,3 +101,10 @@ def read_decklist(text: str, is_card: IsCard, limits: Limits = ONE_DECK) -> Deck
         unread = "".join(f" I could not read line {line}." for line in list(decklist.unread)[:1])
         raise Unreadable(f"I found no cards in that.{unread} Send one card to a line, as in “1 Sol Ring”.")
     return decklist
+
+
+def _lines(text: str, most: int) -> list[str]:
+    """Whatever follows the first `most` is one more. A pattern would hold the GIL far longer than this."""
+    for end in _LINE_ENDS:
+        text = text.replace(end, "\n")
+    return text.split("\n", most)
