@@ -85,6 +85,9 @@ class Form(GameIntent[_G]):
 
 
 class Move(GameIntent[_G]):
+    aside: ClassVar[bool] = False
+    """It is no part of play: undo and redo pass over it, and a loss can still be disputed after it."""
+
     as_of: tuple[int, ...] = ()
     """Its `moment` when it was offered. A typed command has none, and is never stale."""
 

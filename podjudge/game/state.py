@@ -3,6 +3,7 @@
 Stored games must open in every later release: add fields with defaults, and rename none.
 """
 
+from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
 from pydantic import BaseModel
@@ -12,6 +13,7 @@ from podjudge.game.notes import Note, mark
 
 Status = Literal["lobby", "playing", "finished", "abandoned"]
 Result = Literal["win", "draw", "loss"]
+Stage = Literal["running", "warned", "time"]
 
 
 class ChosenDeck(BaseModel):
@@ -52,6 +54,13 @@ class Fall(BaseModel):
     """The state as it stood just before the judgement."""
 
 
+class Clock(BaseModel):
+    deadline: datetime
+    stage: Stage = "running"
+    owed: list[int] = []
+    """Once time is called, the seats whose last turn has not begun."""
+
+
 Seat_co = TypeVar("Seat_co", bound=Seat, covariant=True)
 
 
@@ -77,6 +86,7 @@ class State(BaseModel, Generic[Seat_co]):
     fall: Fall | None = None
     ending: str = ""
     """How the game ended."""
+    clock: Clock | None = None
 
     # What an action leaves for `step` to settle. They are state so that a disputed fall can resume from them.
     declared: list[Loss] = []

@@ -3,6 +3,7 @@
 from typing import Any
 
 from podjudge.errors import Refusal
+from podjudge.game import clock
 from podjudge.game.losing import judge
 from podjudge.game.move import GameIntent, Move, Who
 from podjudge.game.notes import mark
@@ -34,11 +35,13 @@ def step(game: Game, move: Move[Any]) -> None:
     """Make an admitted move on this working copy, which is to be thrown away if the move is refused."""
     from_outside = not game.state.is_seated(game.actor)
     move.apply(game)
+    if move.aside:
+        return
     game.state.fall = None
     judge(game)
     state = game.state
     if state.passing and phase_of(game) is Phase.PLAY:
-        begin_next_turn(game)
+        _pass_turn(game)
     state.responsible = None
     if state.over:
         state.opening, state.passing = [], None
@@ -46,6 +49,14 @@ def step(game: Game, move: Move[Any]) -> None:
         state.opening = list(game.notes)
     if from_outside and move.open_to is Who.PLAYER:
         sign_as_organizer(game)
+
+
+def _pass_turn(game: Game) -> None:
+    if clock.has_run_out(game):
+        clock.call_draw(game)
+    else:
+        begin_next_turn(game)
+        clock.count_turn(game)
 
 
 def sign_as_organizer(game: Game) -> None:

@@ -5,6 +5,7 @@ All text is plain, with people as marks (`notes.mark`).
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Literal
 
 from podjudge.errors import Refusal
@@ -118,6 +119,10 @@ class View:
     waiting: str
     """What the table must decide, or how the game ended."""
     latest: list[str]
+    deadline: datetime | None
+    """When the round's clock runs out, for a front end to count down to."""
+    last_turns: str
+    """Once it has, who is still to play."""
     prompts: list[Offer]
     """What the table owes or may dispute."""
     rows: list[Row]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from podjudge.errors import Refusal
+from podjudge.game import clock
 from podjudge.game.counters import MARKERS
 from podjudge.game.intent import Errand
 from podjudge.game.lobby import VERDICTS, Begin, Join, Rematch
@@ -41,6 +42,8 @@ def view_of(game: Game, recent: Sequence[Sequence[Note]] = ()) -> View:
         now=state.opening,
         waiting=state.ending or game.question() or "",
         latest=_latest(game, recent),
+        deadline=clock.deadline(game),
+        last_turns=clock.last_turns(game),
         prompts=prompts(game),
         rows=_rows(game),
     )

@@ -1,0 +1,82 @@
+"""A round's clock. At time the turn is finished, each player takes one more, and those still in draw."""
+
+from datetime import datetime
+
+from podjudge.game.move import Move, Who
+from podjudge.game.phase import Phase
+from podjudge.game.rules import Game
+from podjudge.game.state import Clock, Result, Stage
+from podjudge.words import listed
+
+
+class SetClock(Move[Game], name="clock"):
+    """Rules read no clock, so whoever keeps the time says how it stands."""
+
+    during = Phase.BEGUN
+    open_to = Who.ORGANIZER
+    aside = True
+
+    deadline: datetime
+    stage: Stage = "running"
+
+    def apply(self, game: Game) -> None:
+        state, before = game.state, game.state.clock
+        state.clock = Clock(deadline=self.deadline, stage=self.stage)
+        if self.stage == "time":
+            state.clock.owed = [seat.number for seat in state.alive]
+            game.say(
+                f"Time! {state.seat(state.active)} finishes this turn, and then each player takes a last "
+                "one. Those who are still in after that draw."
+            )
+        elif before is None:
+            game.say("This game is on the round's clock.")
+        elif before.deadline != self.deadline:
+            game.say("An organiser added time to the clock.")
+        else:
+            game.say("The round is in its last ten minutes.")
+
+
+def has_run_out(game: Game) -> bool:
+    """Whether no turn may follow this one."""
+    clock = game.state.clock
+    return clock is not None and clock.stage == "time" and not _owed(game)
+
+
+def call_draw(game: Game) -> None:
+    state = game.state
+    results: dict[int, Result] = {seat.number: "loss" if seat.out else "draw" for seat in state.seats}
+    game.finish(results, f"The last turns are over, so it is a draw for {listed(state.alive)}.")
+
+
+def count_turn(game: Game) -> None:
+    """A turn has begun. An extra turn counts as its player's last, so that none can hold up the round."""
+    state, clock = game.state, game.state.clock
+    if clock and state.active in clock.owed:
+        clock.owed.remove(state.active)
+        whose = "your last turn" if _owed(game) else "the game's last turn"
+        game.task(f"{state.seat(state.active)}: this is {whose}.")
+
+
+def deadline(game: Game) -> datetime | None:
+    """While there is anything to count down to."""
+    state, clock = game.state, game.state.clock
+    return clock.deadline if clock and clock.stage != "time" and not state.over else None
+
+
+def last_turns(game: Game) -> str:
+    """Empty until time is called."""
+    state = game.state
+    if state.over or not (state.clock and state.clock.stage == "time"):
+        return ""
+    if owed := _owed(game):
+        return f"Time is up. Still to take a last turn: {listed(map(state.seat, owed))}."
+    return "Time is up. When this turn ends, those still in draw."
+
+
+def _owed(game: Game) -> list[int]:
+    """In the order in which they will play."""
+    state = game.state
+    following = (state.beside(state.active, places + 1) for places in range(len(state.seats)))
+    return [
+        seat.number for seat in following if state.clock and seat.number in state.clock.owed and not seat.out
+    ]

@@ -1,0 +1,51 @@
+from datetime import timedelta
+
+import pytest
+
+from podjudge.errors import Refusal
+from podjudge.game.clock import SetClock
+from podjudge.game.lobby import Start
+from podjudge.game.losing import Eliminate
+from podjudge.game.rules import Person
+from podjudge.game.turns import EndTurn
+from tests.game.conftest import NOW
+
+TIME = SetClock(deadline=NOW, stage="time")
+
+
+@pytest.fixture(autouse=True)
+async def game_of_three(seatside):
+    await seatside.make(Start(format="commander", keep_order=True, players=(Person("Sam"), Person("Kim"))))
+
+
+async def test_at_time_the_turn_is_finished_each_takes_another_and_those_still_in_draw(seatside):
+    view = (await seatside.make(TIME, organizer=True)).table.view()
+    assert (view.deadline, bool(view.last_turns)) == (None, True)
+    await seatside.make(Eliminate(seat=2, reason="conceded"))
+
+    states = [(await seatside.make(EndTurn())).game.state for _ in range(3)]
+
+    assert [(state.active, state.status) for state in states] == [
+        (1, "playing"),
+        (0, "playing"),
+        (0, "finished"),
+    ]
+    assert [seat.result for seat in states[-1].seats] == ["draw", "draw", "loss"]
+
+
+async def test_added_time_calls_off_the_last_turns(seatside):
+    await seatside.make(TIME, organizer=True)
+    await seatside.make(SetClock(deadline=(later := NOW + timedelta(minutes=20))), organizer=True)
+    for _ in range(6):
+        outcome = await seatside.make(EndTurn())
+    assert outcome.table.view().deadline == later
+
+
+async def test_players_cannot_set_the_clock(seatside):
+    with pytest.raises(Refusal, match="Only an organiser"):
+        await seatside.make(TIME)
+
+
+async def test_a_loss_can_still_be_disputed_after_the_clock_has_spoken(seatside):
+    await seatside.make(Eliminate(seat=2, reason="decked"))
+    assert (await seatside.make(TIME, organizer=True)).game.state.fall
