@@ -36,6 +36,7 @@ class ForgetCommand(commands.Cog):
 async def _forget(interaction: Interaction) -> None:
     await acknowledge(interaction)
     db, user_id = interaction.client.services.db, interaction.user.id
+    interaction.client.services.workbenches.forget(user_id)
     decks = await SavedDecks(db).forget(user_id)
     rulings = await Rulings(db).forget(user_id)
     forgotten = await forget_player(db, user_id)

@@ -216,3 +216,10 @@ async def test_whatever_is_tapped_gets_an_answer(world):
         assert answer.acknowledged
         assert "Something went wrong" not in said(answer)
         result = answer if controls(answer) else result
+
+
+async def test_forget_me_drops_a_collection_from_memory(world):
+    result = await build(world, LEGAL)
+    await world.ana.click((await world.ana.slash(world.channel, "forget-me")).response, label="Forget me")
+
+    assert "no longer have that deck" in said(await choose(world, result, "See or swap", "Lands"))
