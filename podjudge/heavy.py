@@ -1,8 +1,10 @@
 """Work that is too slow for the event loop, within bounds that no one player can exhaust."""
 
 import asyncio
+import threading
+import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import TypeVar
@@ -13,7 +15,12 @@ JOBS_FOR_EACH_USER = 3
 SHORT_JOBS, LONG_JOBS = 64, 12
 """The most that users can have running or waiting, all told."""
 
+_STINT, _LONGEST_PAUSE, _PROMPT = 0.003, 0.025, 0.0005
+"""In seconds. An event loop that answers within the last has nothing to do."""
+
 _Result = TypeVar("_Result")
+_Item = TypeVar("_Item")
+_worker = threading.local()
 
 
 class Busy(Refusal):
@@ -29,7 +36,13 @@ class Lane:
         self._thread = ThreadPoolExecutor(1, name)
 
     async def run(self, work: Callable[[], _Result]) -> _Result:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        loop = asyncio.get_running_loop()
+
+        def job() -> _Result:
+            _worker.loop, _worker.since = loop, time.perf_counter()
+            return work()
+
+        return await loop.run_in_executor(self._thread, job)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -74,3 +87,28 @@ class HeavyWork:
     def close(self) -> None:
         self._short.close()
         self._long.close()
+
+
+def giving_way(items: Iterable[_Item]) -> Iterable[_Item]:
+    """The items of a long loop. In a lane, it pauses between them while the tables are being answered.
+
+    A thread that never paused would hold the GIL half of the time, which a busy bot cannot spare.
+    """
+    return _with_pauses(items) if hasattr(_worker, "loop") else items
+
+
+def _with_pauses(items: Iterable[_Item]) -> Iterator[_Item]:
+    for item in items:
+        if time.perf_counter() - _worker.since > _STINT:
+            _wait_for_a_lull(_worker.loop)
+            _worker.since = time.perf_counter()
+        yield item
+
+
+def _wait_for_a_lull(loop: asyncio.AbstractEventLoop) -> None:
+    end = time.perf_counter() + _LONGEST_PAUSE
+    while (asked := time.perf_counter()) < end:
+        answered = threading.Event()
+        loop.call_soon_threadsafe(answered.set)
+        if answered.wait(end - asked) and time.perf_counter() - asked < _PROMPT:
+            return

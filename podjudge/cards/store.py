@@ -12,6 +12,7 @@ import msgspec
 from podjudge.cards.card import Card, Printing
 from podjudge.cards.index import NameIndex
 from podjudge.cards.names import Entry, Names, entries_for
+from podjudge.heavy import giving_way
 from podjudge.sync.cache import CacheReader
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ CREATE TABLE listing (number INTEGER PRIMARY KEY, prominence INTEGER NOT NULL, t
 CREATE TABLE about (date TEXT, cards INTEGER NOT NULL, names BLOB NOT NULL);
 """
 
-_READ_AT_ONCE = 500
+_READ_AT_ONCE = 200
 _BEST_KNOWN = 50
 
 _pack = msgspec.msgpack.Encoder().encode
@@ -121,10 +122,13 @@ class CardStore:
     def cards(self, numbers: Set[int]) -> dict[int, Card]:
         cards = {number: self._basics[number] for number in numbers if number in self._basics}
         query = "SELECT number, card FROM cards WHERE number IN (SELECT value FROM json_each(?))"
-        for number, packed in self._reader.all(query, str([n for n in numbers if n not in cards])):
-            card = cards[number] = _unpack(packed)
-            if card.is_basic:
-                self._basics[number] = card
+        wanted = [number for number in numbers if number not in cards]
+        # A few at a time, because every other look-up waits for the reader.
+        for start in giving_way(range(0, len(wanted), _READ_AT_ONCE)):
+            for number, packed in self._reader.all(query, str(wanted[start : start + _READ_AT_ONCE])):
+                card = cards[number] = _unpack(packed)
+                if card.is_basic:
+                    self._basics[number] = card
         if len(cards) < len(numbers):
             raise sqlite3.DatabaseError("a row is missing")
         return cards

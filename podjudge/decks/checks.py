@@ -10,6 +10,7 @@ from podjudge.decks.deck import Deck, Listed, known, lines_of, total
 from podjudge.decks.decklist import Zone
 from podjudge.decks.findings import Finding
 from podjudge.decks.rules import DeckRules
+from podjudge.heavy import giving_way
 from podjudge.house import HouseRules
 from podjudge.words import first_few, listed, plural
 
@@ -53,7 +54,7 @@ def check_cards(rules: DeckRules, deck: Deck, house: HouseRules) -> Iterator[Fin
         if companion.card:
             cards[companion.card] = [*cards.get(companion.card, ()), companion]
     leaders = known(deck.commanders) if deck.commanders else _must_lead(rules, deck, house)
-    for card, lines in cards.items():
+    for card, lines in giving_way(cards.items()):
         leads = card in leaders
         for finding in rules.check_leader(card, house) if leads else rules.check_card(card, house):
             yield replace(finding, cards=(card.name,), lines=lines_of(lines))

@@ -11,6 +11,7 @@ from podjudge.decks.deck import Deck, Listed, known, lines_of
 from podjudge.decks.decklist import Zone
 from podjudge.decks.findings import Finding
 from podjudge.decks.rules import DeckRules
+from podjudge.heavy import giving_way
 from podjudge.house import HouseRules
 from podjudge.words import first_few, listed
 
@@ -36,14 +37,14 @@ def candidates(rules: DeckRules, deck: Deck, house: HouseRules) -> dict[Card, in
     """Who could lead the deck, the best first, with how many cards would then be off-colour."""
     sideboard = [each for each in deck.left_out if each.entry.zone is Zone.SIDEBOARD and deck.may_be_longer]
     cards = sorted({*deck.cards, *known(sideboard)}, key=lambda card: card.name)
-    teams: list[tuple[Card, ...]] = [(card,) for card in cards if rules.can_command(card)]
+    teams: list[tuple[Card, ...]] = [(card,) for card in giving_way(cards) if rules.can_command(card)]
     if rules.limits.commanders > 1:
-        sociable = [c for c in cards if c.partners or is_background(c) or "Doctor" in c.subtypes]
+        sociable = [c for c in giving_way(cards) if c.partners or is_background(c) or "Doctor" in c.subtypes]
         teams += [pair for pair in combinations(sociable[:_MOST_PAIRED], 2) if are_partners(*pair)]
     needs = [rules.colors_needed(card, house) for card in deck.cards]
     by_colors: dict[frozenset[str], int] = {}
     misfits: dict[Card, int] = {}
-    for team in teams:
+    for team in giving_way(teams):
         colors = rules.colors_allowed(team, deck, house)
         if colors not in by_colors:
             by_colors[colors] = sum(not needed <= colors for needed in needs)

@@ -16,6 +16,7 @@ from podjudge.decks.decklist import Entry, Zone
 from podjudge.decks.findings import Finding
 from podjudge.decks.resolve import Resolved, sift
 from podjudge.decks.rules import DeckRules
+from podjudge.heavy import giving_way
 from podjudge.words import quoted
 
 _SMALLEST_DECK = 40
@@ -56,7 +57,7 @@ class _Piles:
     def __init__(self, cards: list[Listed], rules: DeckRules, catalogue: Catalogue) -> None:
         self._rules, self._spec, self._catalogue = rules, rules.limits, catalogue
         zones = defaultdict(list)
-        for each in cards:
+        for each in giving_way(cards):
             zone = each.entry.zone if each.count else Zone.MAYBEBOARD
             if zone is Zone.TOKENS:
                 zone = Zone.MAYBEBOARD if each.match.token else Zone.MAIN

@@ -12,6 +12,7 @@ from podjudge.decks.decklist import Decklist, Entry, Unreadable, Zone
 from podjudge.decks.findings import Finding
 from podjudge.decks.lookup import how_read, why_unknown
 from podjudge.decks.readers import read_decklist
+from podjudge.heavy import giving_way
 from podjudge.words import clipped, first_few, plural, quoted
 
 # A search for near names costs a thousand look-ups, and no real deck has more typos than this.
@@ -47,7 +48,7 @@ def look_up(decklist: Decklist, catalogue: Catalogue, typo_searches: int = TYPO_
     printed = catalogue.find_printed(_places(decklist.entries)) if foreign else {}
     translated = 0
     listed = []
-    for entry in decklist.entries:
+    for entry in giving_way(decklist.entries):
         found = matches.get(entry.name, Found(entry.name))
         if (card := printed.get((entry.set_code, entry.number))) and card != found.card:
             found = Found(entry.name, card, exact=True)
@@ -64,7 +65,7 @@ def _with_near_names(listed: list[Listed], catalogue: Catalogue, searches: int) 
     unknown = sorted((e.entry for e in listed if e.match.unknown), key=lambda e: e.zone is Zone.MAYBEBOARD)
     near = {
         name: _nearest(name, catalogue) if place < searches else Found(name, catalogue.find(name), exact=True)
-        for place, name in enumerate(dict.fromkeys(entry.name for entry in unknown))
+        for place, name in giving_way(enumerate(dict.fromkeys(entry.name for entry in unknown)))
     }
     printed = catalogue.find_printed(_places(entry for entry in unknown if not near[entry.name].card))
 

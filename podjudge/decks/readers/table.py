@@ -7,6 +7,7 @@ from podjudge.decks.decklist import Decklist, Entry, Unreadable, Zone
 from podjudge.decks.readers.headings import heading_words, is_group, zone_named
 from podjudge.decks.readers.line import COUNT_CELL, mark_categories
 from podjudge.decks.readers.tidy import is_running
+from podjudge.heavy import giving_way
 
 # Where a table has several of a column's names, the earliest here wins.
 _COLUMNS = {
@@ -68,7 +69,7 @@ def _read_rows(lines: list[str], start: int, separator: str, columns: dict[str, 
     header, zone, end = next(rows), Zone.MAIN, start + rows.line_num
     total = 0
     try:
-        for row in rows:
+        for row in giving_way(rows):
             number, end = end + 1, start + rows.line_num
             filled = [cell.strip() for cell in row if cell.strip("-:` \t\n")]
             if not filled or row == header or re.fullmatch(r"(grand )?totals?:?|sum", filled[0].lower()):

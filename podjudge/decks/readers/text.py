@@ -7,6 +7,7 @@ from podjudge.decks.readers.headings import heading_words, is_group, is_heading,
 from podjudge.decks.readers.line import names_a_card, read_line
 from podjudge.decks.readers.several import cards_on
 from podjudge.decks.readers.tidy import tidy
+from podjudge.heavy import giving_way
 
 _LONGEST_LINE = 500
 # Looking for several cards on a line is slow, and a longer list is no deck.
@@ -37,7 +38,7 @@ def read_text(lines: list[str], is_card: IsCard) -> Decklist:
     tidied = tidy(lines)
     filled = [line for line in tidied.values() if line]
     reader = _Reader(is_card, 3 * sum(bool(_COUNTED.match(line)) for line in filled) > len(filled))
-    for number, line in tidied.items():
+    for number, line in giving_way(tidied.items()):
         reader.read(number, line)
     return reader.decklist
 
