@@ -6,6 +6,8 @@ import logging
 import pkgutil
 import sys
 from contextlib import AsyncExitStack, suppress
+from contextvars import copy_context
+from functools import partial
 from typing import Any
 
 import discord
@@ -24,6 +26,7 @@ from podjudge.errors import Refusal
 from podjudge.logs import start_logging
 from podjudge.services import open_services
 from podjudge.settings import Settings
+from web.server import serving
 
 # Within the ten seconds that Docker allows between SIGTERM and SIGKILL.
 _CLOSING_SECONDS, _PUBLISHING_SECONDS = 5, 2
@@ -52,7 +55,7 @@ class _Podjudge(Client):
             shard_count=settings.shard_count or 1,
         )
         self._settings = settings
-        self._resources = AsyncExitStack()
+        self._resources, self._pages = AsyncExitStack(), AsyncExitStack()
         assert isinstance(self.tree, _Tree)
         self._door = self.tree.door = Door()
 
@@ -64,6 +67,10 @@ class _Podjudge(Client):
         for module in pkgutil.iter_modules(cogs.__path__, "cogs."):
             if setup := getattr(importlib.import_module(module.name), "setup", None):
                 await setup(self)
+        if self._settings.web_url:
+            # Pages tell the time as Discord does, so a simulated one's clock is theirs too.
+            now = partial(copy_context().run, discord.utils.utcnow)
+            await self._pages.enter_async_context(serving(self.services, now))
         for command in self.tree.walk_commands():
             if isinstance(command, app_commands.Command):
                 answer_refusals(command)
@@ -87,7 +94,7 @@ class _Podjudge(Client):
             # A sharded client that never logged in has nothing to close, and fails if asked to.
             if isinstance(self.loop, asyncio.AbstractEventLoop):
                 try:
-                    await self._door.close(_CLOSING_SECONDS)
+                    await asyncio.gather(self._door.close(_CLOSING_SECONDS), self._pages.aclose())
                     if hasattr(self, "services"):
                         await self.services.tables.outcomes.drain(_PUBLISHING_SECONDS)
                 finally:

@@ -9,6 +9,7 @@ from podjudge.cards.library import CardLibrary
 from podjudge.format import Format
 from podjudge.heavy import HeavyWork
 from podjudge.homebrew.registry import Registry
+from podjudge.play.links import Links
 from podjudge.play.surroundings import Surroundings
 from podjudge.play.tables import Tables
 from podjudge.rules.desk import RulesDesk
@@ -17,6 +18,7 @@ from podjudge.storage.database import Database
 from podjudge.storage.decks import SavedDecks
 from podjudge.storage.formats import Revisions
 from podjudge.storage.games import Games
+from podjudge.storage.links import StoredLinks
 from podjudge.storage.lock import sole_use
 from podjudge.storage.servers import Servers
 
@@ -31,6 +33,7 @@ class Services:
     servers: Servers
     games: Games
     tables: Tables
+    links: Links
     cards: CardLibrary
     desk: RulesDesk
     heavy: HeavyWork
@@ -50,6 +53,7 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
         games = Games(db, formats)
         servers = Servers(db)
         tables = Tables(games, Surroundings(formats, servers, SavedDecks(db), cards))
+        links = Links(StoredLinks(db), games, tables)
         yield Services(
             settings,
             formats,
@@ -58,6 +62,7 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
             servers,
             games,
             tables,
+            links,
             cards,
             desk,
             heavy,

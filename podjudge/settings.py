@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import Any
 
 import platformdirs
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from yarl import URL
 
 from podjudge.errors import Refusal
 
@@ -28,6 +29,21 @@ class Settings(BaseSettings):
     scryfall_url: str = "https://api.scryfall.com"
     rules_url: str = "https://magic.wizards.com/en/rules"
     model_url: str = "https://huggingface.co"
+    web_url: str = ""
+    """The public address of the web pages, which are off without one."""
+    web_host: str = "127.0.0.1"
+    web_port: int = Field(default=8080, ge=1, le=65535)
+
+    @field_validator("web_url")
+    @classmethod
+    def _as_origin(cls, typed: str) -> str:
+        """As a browser will name it."""
+        if not typed.strip():
+            return ""
+        url = URL(typed.strip())
+        if url.scheme not in ("http", "https") or not url.host or url.path_qs != "/":
+            raise ValueError("give an address with no path, such as https://table.example.org")
+        return str(url.origin())
 
     def __init__(self, **values: Any) -> None:
         try:

@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from cogs.client import Interaction
 from cogs.table import choices, records
+from cogs.table.links import show_links
 from cogs.table.people import people
 from cogs.table.play import do, open_table, playing
 from cogs.ui.controls import control
@@ -82,6 +83,10 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
     @app_commands.command(description="Post the board again, at the foot of the channel")
     async def status(self, interaction: Interaction) -> None:
         await records.status(interaction)
+
+    @app_commands.command(description="Your own link to this table in the browser, and one for watching it")
+    async def link(self, interaction: Interaction) -> None:
+        await show_links(interaction)
 
     @app_commands.command(description="Everything that has happened in this game, and who entered it")
     async def log(self, interaction: Interaction) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import OrderedDict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Any
@@ -26,6 +26,8 @@ _CACHED_TABLES = 5000
 class Tables:
     def __init__(self, games: Games, surroundings: Surroundings) -> None:
         self.outcomes = Publisher()
+        self.on_altered: list[Callable[[int], None]] = []
+        """Each is told the channel after an `altering`, and must not wait."""
         self.surroundings = surroundings
         self._games = games
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -79,12 +81,14 @@ class Tables:
 
     @asynccontextmanager
     async def altering(self, channel_id: int) -> AsyncIterator[None]:
-        """Hold a channel still while the names of its people are changed, which is no move of any game."""
+        """Hold a channel still while its names or links are changed, which is no move of any game."""
         async with self._locks.setdefault(channel_id, asyncio.Lock()):
             try:
                 yield
             finally:
                 self._cache.pop(channel_id, None)
+                for tell in self.on_altered:
+                    tell(channel_id)
 
     async def _table_for(self, latest: Table | None, request: Request, move: Move[Any]) -> Table:
         if isinstance(move, Opening):

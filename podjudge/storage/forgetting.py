@@ -10,13 +10,18 @@ class Forgotten:
     reservations: int
     games: int
     channels: set[int]
-    """Where those games were played."""
+    """Where those games were played, and where they had links."""
 
 
 async def forget_player(db: Database, user_id: int) -> Forgotten:
     """They become a guest with a number of their own, so that everyone else's results still add up."""
     async with db.transaction() as writer:
         reservations = await writer.execute("DELETE FROM reservations WHERE user_id = ?", [user_id])
+        watched = await writer.execute_fetchall(
+            """DELETE FROM links WHERE user_id = ?
+            RETURNING (SELECT channel_id FROM games WHERE id = game_id) AS channel_id""",
+            [user_id],
+        )
         games = list(
             await writer.execute_fetchall(
                 "SELECT guild_id, channel_id FROM players JOIN games ON id = game_id WHERE user_id = ?",
@@ -34,7 +39,8 @@ async def forget_player(db: Database, user_id: int) -> Forgotten:
                 WHERE user_id = ? AND (SELECT guild_id FROM games WHERE id = game_id) = ?""",
                 [f"Former player {number}", user_id, guild_id],
             )
-    return Forgotten(reservations.rowcount, len(games), {game["channel_id"] for game in games} - {None})
+    channels = {game["channel_id"] for game in (*games, *watched)} - {None}
+    return Forgotten(reservations.rowcount, len(games), channels)
 
 
 async def leave_no_trace(db: Database) -> bool:

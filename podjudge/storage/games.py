@@ -12,10 +12,12 @@ import aiosqlite
 
 from podjudge.errors import Refusal
 from podjudge.format import Format
+from podjudge.game.lobby import Rematch
 from podjudge.game.move import Correction, Move
 from podjudge.game.notes import NOTES, Note
 from podjudge.game.rules import Game, Person
 from podjudge.storage.database import Database
+from podjudge.storage.links import hand_on_links
 from podjudge.table import RECENT_ENTRIES, UNDO_WINDOW, Entry, Request, Table
 
 _COLUMNS = "source, request_id, move, game_id, seq, actor, at, turn, head, parent, notes"
@@ -91,6 +93,21 @@ class Games:
             for seq, actor, at, turn, notes in rows
         ]
 
+    async def whose_turns(self, game_id: int, first: int, last: int) -> list[tuple[int, int | None]]:
+        """When each of these actions was made, and whose turn it then was. A sealed game no longer knows."""
+        rows = await self._db.all(
+            """SELECT made.at, iif(json_extract(head.state, '$.status') = 'playing',
+                json_extract(head.state, '$.active'), NULL)
+            FROM actions made JOIN actions head ON head.game_id = made.game_id AND head.seq = made.head
+            WHERE made.game_id = ? AND made.seq BETWEEN ? AND ? ORDER BY made.seq""",
+            [game_id, first, last],
+        )
+        return [(at, active) for at, active in rows]
+
+    async def has_counted(self, request: Request) -> bool:
+        sql = "SELECT 1 FROM actions WHERE source = ? AND request_id = ?"
+        return await self._db.one(sql, [request.source, request.id]) is not None
+
     async def action(self, game_id: int, seq: int) -> StoredAction:
         [row] = await self._db.all("SELECT * FROM actions WHERE game_id = ? AND seq = ?", [game_id, seq])
         return _stored_action(row)
@@ -122,6 +139,8 @@ class Games:
             async with self._db.transaction() as db:
                 if not before.id:
                     after = replace(after, id=await _open(db, after, request.at))
+                if isinstance(move, Rematch) and game.previous:
+                    await hand_on_links(db, game.previous.id, after.id)
                 final = isinstance(move, Correction) or not after.channel_id
                 voided = final and after.status == "abandoned"
                 await db.execute(_INSERT_ACTION, _action_row(before, after, request, move))

@@ -1,0 +1,53 @@
+"""The secrets behind a table's web pages."""
+
+import secrets
+from dataclasses import dataclass, field
+
+import aiosqlite
+
+from podjudge.storage.database import Database
+
+_SECRET_BYTES = 24
+_WHICH = "game_id = :game AND seat IS :seat AND (seat IS NOT NULL OR user_id = :user)"
+_SELECT = "SELECT secret, game_id, channel_id, seat FROM links JOIN games ON id = game_id"
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    secret: str = field(repr=False)
+    game_id: int
+    channel_id: int
+    seat: int | None
+    """None for watching."""
+
+    @property
+    def path(self) -> str:
+        return f"/{'watch' if self.seat is None else 'seat'}/{self.secret}"
+
+
+class StoredLinks:
+    """A seat has one link. Each watcher has their own, so that nobody else can end a streamer's overlay."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def find(self, secret: str) -> Link | None:
+        row = await self._db.one(f"{_SELECT} WHERE secret = ?", [secret])
+        return Link(*row) if row else None
+
+    async def get_or_make(self, game_id: int, seat: int | None, user_id: int) -> Link:
+        which = {"game": game_id, "seat": seat, "user": user_id}
+        while not (row := await self._db.one(f"{_SELECT} WHERE {_WHICH}", which)):
+            await self._db.write(
+                "INSERT OR IGNORE INTO links VALUES (:secret, :game, :seat, :user)",
+                which | {"secret": secrets.token_urlsafe(_SECRET_BYTES)},
+            )
+        return Link(*row)
+
+    async def delete(self, game_id: int, seat: int | None, user_id: int) -> None:
+        which = {"game": game_id, "seat": seat, "user": user_id}
+        await self._db.write(f"DELETE FROM links WHERE {_WHICH}", which)
+
+
+async def hand_on_links(db: aiosqlite.Connection, game_id: int, rematch_id: int) -> None:
+    await db.execute("UPDATE links SET game_id = ? WHERE game_id = ?", [rematch_id, game_id])

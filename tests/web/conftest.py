@@ -1,0 +1,40 @@
+import os
+import shutil
+import socket
+
+import aiohttp
+import pytest
+from playwright.async_api import async_playwright
+
+from tests.e2e.conftest import pod as pod
+from tests.e2e.conftest import simcord_bot as simcord_bot
+from tests.e2e.conftest import world as world
+from tests.web.pages import Browser
+from tests.web.sockets import Client
+
+
+@pytest.fixture(autouse=True)
+def address(data_dir, monkeypatch):
+    """The web pages are on, at a free port."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    monkeypatch.setenv("PODJUDGE_WEB_URL", url := f"http://127.0.0.1:{port}")
+    monkeypatch.setenv("PODJUDGE_WEB_PORT", str(port))
+    return url
+
+
+@pytest.fixture
+async def client(world, address):
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        yield Client(session, address)
+
+
+@pytest.fixture
+async def browser(world):
+    if not (path := os.environ.get("CHROMIUM") or shutil.which("chromium")):
+        pytest.skip("The web pages are tested in Chromium: install it, or give its path in CHROMIUM.")
+    async with async_playwright() as playwright:
+        browser = Browser(await playwright.chromium.launch(executable_path=path))
+        yield browser
+        await browser.chromium.close()
+    assert not browser.errors

@@ -1,0 +1,71 @@
+"""Pages in Chromium, used by what a player sees on them."""
+
+import asyncio
+
+from playwright.async_api import expect
+
+PHONE = (390, 700)
+expect.set_options(timeout=20_000)
+
+
+class Browser:
+    def __init__(self, chromium):
+        self.chromium = chromium
+        self.errors = []
+
+    async def open(self, link, size=PHONE, script=None, **options):
+        """On a device of its own. A script error, or anything that the policy blocks, fails the test."""
+        context = await self.chromium.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        page = await context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", lambda said: "Content Security" in said.text and self.errors.append(said.text))
+        if script:
+            await page.add_init_script(script)
+        await page.goto(link)
+        await page.locator(".seat").first.wait_for()
+        return Page(page)
+
+
+class Page:
+    def __init__(self, page):
+        self.page = page
+        self.banner, self.reply, self.drawer = map(page.locator, ("#banner", "#reply", "#drawer"))
+
+    def seat(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    def button(self, label, within=None):
+        """While the drawer is open, only what is in it can be pressed."""
+        reachable = self.page.locator("#drawer[open], body:not(:has(#drawer[open]))")
+        return (within or reachable).get_by_role("button", name=label).first
+
+    async def press(self, *labels, within=None):
+        for label in labels:
+            await self.button(label, within).click()
+            await self.answered()
+
+    async def answered(self):
+        await expect(self.page.locator("body")).not_to_have_attribute("aria-busy", "true")
+
+    async def tap_life(self, name, amount):
+        pad = self.button(f"{name} {'gains' if amount > 0 else 'loses'} 1 life")
+        for _ in range(abs(amount)):
+            await pad.dispatch_event("click")
+
+    async def fill(self, **answers):
+        for name, text in answers.items():
+            await self.drawer.locator(f"[name={name}]").fill(text)
+        await self.press("Submit")
+
+    async def shows_life(self, name, total):
+        """As confirmed."""
+        await expect(self.seat(name).locator(".life:not(.unconfirmed) b")).to_have_text(str(total))
+
+    async def shows(self, text, within=None):
+        await expect(within or self.page.locator("body")).to_contain_text(text)
+
+
+async def until(condition):
+    async with asyncio.timeout(20):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)

@@ -1,0 +1,67 @@
+"""Every open page: letting one in if there is room, and telling those at a table when it changes."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import datetime
+from functools import lru_cache
+from weakref import WeakValueDictionary
+
+from aiohttp import WSCloseCode, web
+
+from podjudge.play.outcomes import Outcome
+from podjudge.services import Services
+from podjudge.storage.links import Link
+from web import limits
+from web.scene import Scene
+from web.visit import Visit
+
+
+class Audience:
+    def __init__(self, services: Services, now: Callable[[], datetime]) -> None:
+        self._services = services
+        self._now = now
+        self._visits: dict[int, set[Visit]] = {}
+        """By channel."""
+        self._count = 0
+        self._scenes: WeakValueDictionary[int, Scene] = WeakValueDictionary()
+        self.allowances = lru_cache(2 * limits.PAGES)(lambda secret: limits.LinkAllowances())
+
+    async def receive(self, request: web.Request, link: Link) -> web.WebSocketResponse:
+        allowances = self.allowances(link.secret)
+        if not (allowances.connections.take() and self._has_room(link)):
+            raise web.HTTPTooManyRequests(text="Too many pages are open. Close one, or try again later.")
+        visit = Visit(self._services, self._now, self._scene, link, allowances, request)
+        visits = self._visits.setdefault(link.channel_id, set())
+        visits.add(visit)
+        self._count += 1
+        try:
+            return await visit.run()
+        finally:
+            self._count -= 1
+            visits.remove(visit)
+            if not visits:
+                del self._visits[link.channel_id]
+
+    async def on_outcome(self, outcome: Outcome) -> None:
+        for visit in self._visits.get(outcome.table.channel_id, ()):
+            if outcome.opened or visit.link.game_id == outcome.table.id:
+                visit.refresh(doubt=outcome.opened)
+
+    def on_altered(self, channel_id: int) -> None:
+        for visit in self._visits.get(channel_id, ()):
+            visit.refresh(doubt=True)
+
+    async def dismiss(self) -> None:
+        visits = [visit for visits in self._visits.values() for visit in visits]
+        await asyncio.gather(*(visit.close(WSCloseCode.SERVICE_RESTART) for visit in visits))
+
+    def _has_room(self, link: Link) -> bool:
+        here = self._visits.get(link.channel_id, ())
+        alike = sum((visit.link.game_id, visit.link.seat) == (link.game_id, link.seat) for visit in here)
+        if link.seat is None:
+            watchers_room = limits.PAGES - limits.PAGES_KEPT_FOR_SEATS
+            return alike < limits.PAGES_FOR_WATCHERS and self._count < watchers_room
+        return alike < limits.PAGES_FOR_A_SEAT and self._count < limits.PAGES
+
+    def _scene(self, game_id: int) -> Scene:
+        return self._scenes.setdefault(game_id, Scene(self._services.games))

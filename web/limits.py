@@ -1,0 +1,48 @@
+"""How much one visitor may ask. Past a limit they are refused at once, so that nobody else waits."""
+
+import time
+from dataclasses import dataclass, field
+
+MESSAGE_BYTES = 16_384
+PAGES_FOR_A_SEAT = 8
+PAGES_FOR_WATCHERS = 200
+"""At one table."""
+PAGES = 5000
+PAGES_KEPT_FOR_SEATS = 1000
+"""Watchers cannot take the last of them."""
+STALLED_SECONDS = 10
+IDLE_SECONDS = 30
+
+# So many at once, and then so many each second.
+MESSAGES = 100, 20
+MOVES = 30, 5
+READS = 60, 10
+"""Completions and pages of the log."""
+EXPORTS = 20, 2
+CONNECTIONS = 250, 5
+
+
+@dataclass
+class Allowance:
+    burst: int
+    each_second: float
+    _spent: float = 0
+    _at: float = field(default_factory=time.monotonic)
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._spent, self._at = max(0, self._spent - (now - self._at) * self.each_second), now
+        if self._spent + 1 > self.burst:
+            return False
+        self._spent += 1
+        return True
+
+
+class LinkAllowances:
+    """These go with the link, so that connecting afresh does not renew them."""
+
+    def __init__(self) -> None:
+        self.moves = Allowance(*MOVES)
+        self.reads = Allowance(*READS)
+        self.exports = Allowance(*EXPORTS)
+        self.connections = Allowance(*CONNECTIONS)

@@ -1,0 +1,36 @@
+"""What a page sends over its socket. These are internal, and change with the script."""
+
+import msgspec
+
+
+class Asking(msgspec.Struct, tag_field="ask", tag=str.lower, forbid_unknown_fields=True, kw_only=True):
+    id: int
+    """Chosen at random by the page, and the same each time that it is sent again."""
+
+
+class Look(Asking):
+    """The table as it is, and the open panel if there is one."""
+
+    on: str | None = None
+
+
+class Press(Asking):
+    offers: list[str]
+    """One, or those picked from a menu of several."""
+    on: str | None = None
+    answers: dict[str, str] | None = None
+    amount: int | None = None
+    """For a life pad."""
+
+
+class Complete(Asking):
+    form: str
+    typed: str
+
+
+class Log(Asking):
+    before: int | None = None
+
+
+Message = Look | Press | Complete | Log
+MESSAGES = msgspec.json.Decoder(Message)

@@ -1,0 +1,96 @@
+"""What a page does in its player's name."""
+
+import hashlib
+from datetime import datetime
+from typing import Any
+
+from podjudge.cards.finder import Finder
+from podjudge.cards.wanted import Near
+from podjudge.errors import Refusal
+from podjudge.game.intent import Intent
+from podjudge.game.life import ChangeLife
+from podjudge.game.move import Form, Move, Page
+from podjudge.game.viewing import next_steps
+from podjudge.play.following import Asked, Made, Shown, follow, redrawn
+from podjudge.services import Services
+from podjudge.table import Request, Table
+from web.drawing import Drawing, Json
+from web.messages import Complete, Press
+from web.seals import Seals
+
+_SOURCE = "web"
+_COMPLETIONS = 12
+
+
+class Seat:
+    """For one message from the page."""
+
+    def __init__(self, services: Services, table: Table, number: int, message_id: int, now: datetime) -> None:
+        self._services = services
+        self._table = table
+        self._number = number
+        self._seals = Seals(table.seed, number)
+        # The page picks its own ids, so they are mixed with what it cannot pick. None can block another's.
+        digest = hashlib.blake2b(f"{table.channel_id}/{number}/{message_id}".encode(), digest_size=8).digest()
+        self._request = Request(
+            source=_SOURCE,
+            id=int.from_bytes(digest, signed=True),
+            guild_id=table.guild_id,
+            channel_id=table.channel_id,
+            person=table.people[number],
+            at=now,
+            game_id=table.id,
+        )
+
+    async def was_counted(self) -> bool:
+        return await self._services.games.has_counted(self._request)
+
+    async def press(self, press: Press) -> Json:
+        answers = press.answers and {name: text.strip() for name, text in press.answers.items()}
+        intent, on = self._intent(press), self._page(press.on)
+        match await follow(self._services.tables, self._request, intent, on, answers):
+            case Shown() as shown:
+                return {"panel": Drawing(self._table, shown.game, self._number).panel(shown)}
+            case Asked() as asked:
+                return {"sheet": Drawing(self._table, asked.game, self._number).sheet(asked)}
+            case Made(outcome, page):
+                drawing = Drawing(outcome.table, outcome.game, self._number)
+                rows = drawing.rows(outcome.move.follow_ups(outcome.game))
+                return {"made": True, "rows": rows, "panel": await self._panel(outcome.table, page)}
+
+    async def look(self, on: str) -> Json:
+        return {"panel": await self._panel(self._table, self._page(on))}
+
+    async def complete(self, message: Complete) -> Json:
+        form, tables = self._seals.open(message.form), self._services.tables
+        asked = await follow(tables, self._request, form) if isinstance(form, Form) else None
+        blanks = asked.sheet.blanks if isinstance(asked, Asked) else ()
+        if not (blank := next((blank for blank in blanks if blank.holds == "cards"), None)):
+            raise Refusal("That asks for no card.")
+        assert isinstance(asked, Asked)
+        near = Near(deck=await tables.surroundings.own_cards(asked.game))
+        names = Finder(asked.game.catalogue, near=near).complete(message.typed, _COMPLETIONS)
+        return {"blank": blank.name, "names": names}
+
+    def ways_on(self, refusal: Refusal) -> list[Json]:
+        game = self._table.game()
+        game.actor = self._number
+        return Drawing(self._table, game, self._number).rows(next_steps(refusal, game))
+
+    def _intent(self, press: Press) -> Intent:
+        match [self._seals.open(sealed) for sealed in press.offers]:
+            case [ChangeLife(amount=0, absolute=False) as pad] if press.amount is not None:
+                return pad.model_copy(update={"amount": press.amount})
+            case [intent]:
+                return intent
+            case [Move() as first, *others] if all(type(other) is type(first) for other in others):
+                return first.together(others)
+        raise Refusal("Nothing changed: those cannot be picked together.")
+
+    def _page(self, sealed: str | None) -> Page[Any] | None:
+        page = self._seals.open(sealed) if sealed else None
+        return page if isinstance(page, Page) else None
+
+    async def _panel(self, table: Table, page: Page[Any] | None) -> Json | None:
+        shown = await redrawn(self._services.tables, table, self._request, page)
+        return Drawing(table, shown.game, self._number).panel(shown) if shown else None

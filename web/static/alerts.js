@@ -1,0 +1,81 @@
+// Getting a player's attention, in the ways that they have asked for, and keeping their screen awake.
+
+import { h } from "./dom.js";
+import { openDrawer } from "./drawer.js";
+
+/** @typedef {{ label: string, works: boolean, give: (words: string, urgent: boolean) => void }} Way */
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @type {Record<string, Way>} */
+const WAYS = {
+  sound: { label: "Play a chime", works: "AudioContext" in window, give: (_, urgent) => chime(urgent) },
+  vibration: {
+    label: "Vibrate",
+    works: "vibrate" in navigator,
+    give: (_, urgent) => navigator.vibrate(urgent ? [200, 80, 200, 80, 200] : [200]),
+  },
+  speech: {
+    label: "Say it aloud",
+    works: "speechSynthesis" in window,
+    give: (words) => speechSynthesis.speak(new SpeechSynthesisUtterance(words)),
+  },
+};
+
+/** @param {string} way */
+const wanted = (way) => localStorage.getItem(way) === "on";
+
+/**
+ * @param {string} words
+ * @param {boolean} urgent
+ */
+export function attract(words, urgent) {
+  for (const [way, { works, give }] of Object.entries(WAYS)) if (works && wanted(way)) give(words, urgent);
+}
+
+export function openAlerts() {
+  const boxes = Object.entries(WAYS).map(([way, { label, works, give }]) => {
+    const onchange = () => {
+      localStorage.setItem(way, wanted(way) ? "off" : "on");
+      if (wanted(way)) give("Your turn.", false);
+    };
+    const box = h("input", { type: "checkbox", checked: wanted(way), onchange });
+    return works && h("label", { class: "choice" }, box, label);
+  });
+  openDrawer("alerts", "When it is your turn, or you have something to do", ...boxes);
+}
+
+/** A browser lets go of the screen whenever the page is hidden, and may want a tap before it holds it. */
+export function stayAwake() {
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  const hold = async () => {
+    if (!lock || lock.released) lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  };
+  hold();
+  document.addEventListener("visibilitychange", hold);
+  addEventListener("click", () => {
+    hold();
+    if (wanted("sound")) speaker().resume();
+  });
+}
+
+function speaker() {
+  audio ??= new AudioContext();
+  return audio;
+}
+
+/** @param {boolean} urgent */
+function chime(urgent) {
+  const context = speaker();
+  (urgent ? [784, 988, 1319] : [659, 988]).forEach((frequency, place) => {
+    const start = context.currentTime + place * 0.14;
+    const bell = new OscillatorNode(context, { frequency });
+    const fade = new GainNode(context);
+    fade.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + 1.2);
+    bell.connect(fade).connect(context.destination);
+    bell.start(start);
+    bell.stop(start + 1.2);
+  });
+}

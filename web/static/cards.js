@@ -1,0 +1,74 @@
+// Card names, completed as they are typed.
+
+/** @import { Line } from "./line.js" */
+import { h, show } from "./dom.js";
+
+export class Completion {
+  /** @type {string[]} */
+  names = [];
+  blank = "";
+  /** @type {string | undefined} */
+  #form;
+  #asking = Promise.resolve();
+  #due = false;
+  #line;
+  #input;
+  #list;
+  #pick;
+
+  /**
+   * @param {Line} line
+   * @param {HTMLInputElement} input
+   * @param {HTMLElement} list
+   * @param {(cards: string) => void} pick Given all that was typed, with its last name completed.
+   */
+  constructor(line, input, list, pick) {
+    this.#line = line;
+    this.#input = input;
+    this.#list = list;
+    this.#pick = pick;
+    input.addEventListener("input", () => this.renew());
+    // The field keeps the focus, and so a phone keeps its keyboard still, until the tap has landed.
+    list.addEventListener("mousedown", (event) => event.preventDefault());
+    for (const element of [input, list]) element.addEventListener("keydown", (event) => this.#steer(event));
+  }
+
+  /**
+   * Keys that are pressed while an answer is awaited share the next question.
+   * @param {string} [form]
+   */
+  renew(form = this.#form) {
+    this.#form = form;
+    if (!this.#due) this.#asking = this.#asking.then(() => this.#ask());
+    this.#due = true;
+    this.#list.setAttribute("aria-busy", "true");
+    return this.#asking;
+  }
+
+  async #ask() {
+    this.#due = false;
+    if (!this.#form) return;
+    const start = this.#input.value.lastIndexOf(";") + 1;
+    const [earlier, typed] = [this.#input.value.slice(0, start), this.#input.value.slice(start)];
+    const { names, blank } = await this.#line.ask({ ask: "complete", form: this.#form, typed });
+    this.#list.setAttribute("aria-busy", `${this.#due}`);
+    if (!(names && blank)) return;
+    [this.names, this.blank] = [names, blank];
+    const buttons = names.map((name) => {
+      /** @param {MouseEvent} event */
+      const onclick = (event) => event.detail < 2 && this.#pick(earlier ? `${earlier} ${name}` : name);
+      return h("button", { type: "button", class: "card", "data-key": name, onclick }, name.split(" // ")[0]);
+    });
+    show(this.#list, ...buttons);
+  }
+
+  /** @param {Event} event */
+  #steer(event) {
+    const way = event instanceof KeyboardEvent && { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!way) return;
+    event.preventDefault();
+    const stops = [this.#input, ...this.#list.querySelectorAll("button")];
+    const here = stops.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+    stops[(here + way + stops.length) % stops.length]?.focus();
+  }
+}

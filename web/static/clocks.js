@@ -1,0 +1,23 @@
+// The time that each player has taken, which runs on between pictures.
+
+/** @import { News, Seat } from "./shapes" */
+import { forReaders, h } from "./dom.js";
+
+/**
+ * @param {Seat} seat
+ * @param {News} news
+ * @param {number} heard When the news came, by `performance.now()`.
+ */
+export function clock(seat, { seconds }, heard) {
+  const taken = (seconds[seat.number] ?? 0) + (seat.active ? (performance.now() - heard) / 1000 : 0);
+  if (!(taken || seat.active)) return null;
+  return h("p", { class: "clock" }, forReaders("Time taken "), duration(taken));
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const hours = Math.floor(seconds / 3600);
+  const [minutes, rest] = [Math.floor(seconds / 60) % 60, Math.floor(seconds) % 60];
+  const two = (/** @type {number} */ number) => `${number}`.padStart(2, "0");
+  return hours ? `${hours}:${two(minutes)}:${two(rest)}` : `${minutes}:${two(rest)}`;
+}

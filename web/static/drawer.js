@@ -1,0 +1,43 @@
+// The drawer that slides over the table, with a panel, a form, the log or the settings in it.
+
+/** @import { Child } from "./dom.js" */
+import { h, part, show } from "./dom.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (part("drawer"));
+let holding = "";
+
+dialog.addEventListener("click", (event) => event.target === dialog && event.detail < 2 && dialog.close());
+part("close").addEventListener("click", () => dialog.close());
+
+/**
+ * @param {string} what Anything else that was in the drawer is replaced, and the same is brought up to date.
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function openDrawer(what, title, ...children) {
+  if (what !== inDrawer()) {
+    part("contents").replaceChildren();
+    complain("");
+  }
+  holding = what;
+  part("heading").textContent = title;
+  show(part("contents"), ...children);
+  if (!dialog.open) dialog.showModal();
+  if (!dialog.contains(document.activeElement)) part("heading").focus();
+}
+
+export function closeDrawer() {
+  dialog.close();
+}
+
+export function inDrawer() {
+  return dialog.open ? holding : "";
+}
+
+/**
+ * @param {string} text
+ * @param {...Child} offers
+ */
+export function complain(text, ...offers) {
+  show(part("complaint"), text && h("p", {}, text), ...offers);
+}

@@ -1,0 +1,63 @@
+// A form, in the drawer.
+
+/** @import { Blank, Sheet } from "./shapes" */
+/** @import { Line } from "./line.js" */
+import { Completion } from "./cards.js";
+import { h } from "./dom.js";
+import { closeDrawer, openDrawer } from "./drawer.js";
+
+/**
+ * @param {Sheet} sheet
+ * @param {Line} line
+ * @param {string[]} players
+ * @param {(answers: Record<string, string>) => void} submit
+ */
+export function openForm(sheet, line, players, submit) {
+  const fields = sheet.blanks.map((blank) => field(blank, players));
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit(Object.fromEntries(fields.map(({ name, value }) => [name, value])));
+  };
+  const labelled = sheet.blanks.flatMap((blank, place) => {
+    const input = fields[place];
+    const label = h("label", {}, blank.label, !blank.required && h("small", {}, " optional"), input);
+    if (blank.holds !== "cards" || !(input instanceof HTMLInputElement)) return [label];
+    const list = h("div", { class: "cards", role: "group", "aria-label": "Matching cards" });
+    const pick = (/** @type {string} */ cards) => {
+      input.value = cards;
+      list.replaceChildren();
+      input.focus();
+    };
+    new Completion(line, input, list, pick).renew(sheet.form);
+    return [label, list];
+  });
+  closeDrawer();
+  const done = h("button", { class: "offer main" }, "Submit");
+  openDrawer("form", sheet.title, h("form", { onsubmit }, ...labelled, done));
+  fields[0]?.focus();
+}
+
+/**
+ * @param {Blank} blank
+ * @param {string[]} players
+ */
+function field(blank, players) {
+  const { name, required } = blank;
+  if (blank.holds === "player") {
+    const options = players.map((each) =>
+      h("option", { value: each, selected: each === blank.default }, each),
+    );
+    return h("select", { name, required }, ...options);
+  }
+  return h("input", {
+    name,
+    required,
+    value: blank.default,
+    placeholder: blank.example,
+    maxlength: blank.longest,
+    inputmode: blank.holds === "number" && "numeric",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+}

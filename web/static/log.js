@@ -1,0 +1,28 @@
+// The log, newest first.
+
+/** @import { Entry } from "./shapes" */
+/** @import { Line } from "./line.js" */
+import { h } from "./dom.js";
+import { inDrawer, openDrawer } from "./drawer.js";
+
+/**
+ * @param {Line} line
+ * @param {Entry[]} later Those that are shown already.
+ */
+export async function openLog(line, later = []) {
+  const wasOpen = inDrawer() === "log";
+  const { log = [] } = await line.ask({ ask: "log", before: later.at(-1)?.seq });
+  if (wasOpen && inDrawer() !== "log") return;
+  const entries = [...later, ...log];
+  const earlier = h("button", { class: "offer", onclick: () => openLog(line, entries) }, "Earlier");
+  const list = h("ol", { class: "log" }, ...entries.map(item));
+  openDrawer("log", "Log", list, entries.at(-1)?.seq !== 1 && earlier);
+}
+
+/** @param {Entry} entry */
+function item({ seq, turn, by, notes }) {
+  const said = notes
+    .filter(({ kind }) => kind !== "tip")
+    .map(({ text, kind }) => h("p", { class: kind }, text));
+  return h("li", { "data-key": seq }, h("small", {}, `${turn ? `Turn ${turn}` : "Lobby"} · ${by}`), ...said);
+}

@@ -1,0 +1,94 @@
+// A seat, drawn as a window with its chips on the sill. The overlay draws the same, with no controls.
+
+/** @import { Chip, Details, Seat } from "./shapes" */
+/** @import { Child } from "./dom.js" */
+import { forReaders, h, signed } from "./dom.js";
+
+/**
+ * @typedef {object} Touches What a seat's own page adds.
+ * @property {boolean} [mine]
+ * @property {number | null} [unconfirmed] A change of life that the server has yet to confirm.
+ * @property {Child} [clock]
+ * @property {Child[]} [pads]
+ * @property {Child[]} [offers]
+ * @property {(sealed: string) => Record<string, unknown>} [opening] The attributes of what opens a page.
+ * @property {(chip: Chip) => Record<string, unknown>} [swiping]
+ */
+
+const HUES = 8;
+
+/**
+ * @param {Seat} seat
+ * @param {Touches} touches
+ */
+export function pane(seat, touches = {}) {
+  const { unconfirmed = null, opening } = touches;
+  const total = seat.life === null ? "" : `${seat.life + (unconfirmed ?? 0)}`.replace("-", "−");
+  const name = [h("span", {}, seat.name), touches.mine && h("small", {}, " you")];
+  const states = [seat.side, seat.result, seat.active && "active", seat.out && "out"];
+  return h(
+    "section",
+    {
+      class: ["seat", `hue${seat.number % HUES}`, ...states].filter(Boolean).join(" "),
+      "data-key": seat.number,
+      "aria-label": seat.name,
+      "aria-current": seat.active && "true",
+    },
+    h(
+      "div",
+      { class: "window" },
+      h("div", { class: "glass", "data-cut": seat.number, "data-kept": true, "aria-hidden": "true" }),
+      h(
+        "h2",
+        { class: "name" },
+        ...(seat.opens && opening ? [h("button", opening(seat.opens), ...name)] : name),
+      ),
+      h(
+        "p",
+        {
+          class: unconfirmed === null ? "life" : "life unconfirmed",
+          "data-digits": Math.min(total.length, 6),
+        },
+        h("b", {}, total),
+        forReaders(total && (unconfirmed === null ? " life" : " life, not saved yet")),
+      ),
+      unconfirmed !== null && h("p", { class: "change" }, signed(unconfirmed)),
+      ...(touches.pads ?? []),
+      touches.clock,
+    ),
+    h("div", { class: "sill" }, ...details(seat, touches), ...(touches.offers ?? [])),
+  );
+}
+
+/**
+ * @param {Details} shown
+ * @param {Touches} touches
+ */
+export function details({ tags, lists }, touches = {}) {
+  return [
+    tags.length > 0 && h("ul", { class: "tags" }, ...tags.map((tag) => h("li", {}, tag))),
+    ...lists.map(({ label, chips }) =>
+      h(
+        "ul",
+        { class: "chips", "data-key": label, "aria-label": label },
+        ...chips.map((each) => h("li", { "data-key": each.opens ?? each.name }, chip(each, touches))),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {Chip} shown
+ * @param {Touches} touches
+ */
+function chip(shown, { opening, swiping }) {
+  const { name, count, limit, opens } = shown;
+  const near = count !== null && (limit ? count >= 0.7 * limit : count <= 1);
+  const children = [
+    count !== null && h("b", {}, `${count}`, !!limit && h("small", {}, `/${limit}`), " "),
+    h("span", {}, name),
+  ];
+  const looks = { class: near ? "chip near" : "chip", title: name };
+  if (!(opens && opening)) return h("span", looks, ...children);
+  return h("button", { ...looks, ...opening(opens), ...swiping?.(shown) }, ...children);
+}

@@ -1,0 +1,201 @@
+// The seat page and the watch page, which differ only in what the server offers.
+
+/** @import { Answer, Chip, News, Note, Offer, Seat, Table } from "./shapes" */
+import { attract, openAlerts, stayAwake } from "./alerts.js";
+import { clock } from "./clocks.js";
+import { h, part, show } from "./dom.js";
+import { closeDrawer, inDrawer } from "./drawer.js";
+import { Entry } from "./entry.js";
+import { counting, swiping } from "./gestures.js";
+import { glaze } from "./glass.js";
+import { Hand } from "./hand.js";
+import { Line } from "./line.js";
+import { openLog } from "./log.js";
+import { button } from "./offers.js";
+import { details, pane } from "./panes.js";
+
+/** So long after a turn passes, a second tap on End turn is taken for a slip. */
+const SETTLING_MS = 600;
+const STANDINGS = {
+  connecting: "Connecting…",
+  live: "",
+  down: "No connection, so this may be out of date. Reconnecting… Life changes are kept until it is back.",
+  ended: "This page has no working link. Get a new one with /game link in Discord.",
+};
+
+const path = takeLink();
+const line = new Line(path, hear);
+const hand = new Hand(line, path, draw);
+const entry = new Entry(line, (press) => hand.press(press));
+/** @type {News | undefined} */
+let news;
+let heard = 0;
+let settling = false;
+
+part("log").onclick = () => openLog(line);
+part("alerts").onclick = openAlerts;
+part("dice").onclick = () => news?.table.dice && hand.press({ offers: [news.table.dice] });
+stayAwake();
+setInterval(() => document.hidden || drawSeats(), 1000);
+line.connect();
+draw();
+
+/** People stream their screens, so a seat's secret moves from the address bar to the tab's own storage. */
+function takeLink() {
+  if (location.pathname.startsWith("/watch/")) return location.pathname;
+  if (location.pathname !== "/seat") sessionStorage.setItem("link", location.pathname);
+  history.replaceState(null, "", "/seat");
+  return sessionStorage.getItem("link") ?? "/seat/none";
+}
+
+/** @param {Answer} answer */
+function hear(answer) {
+  if (answer.table) {
+    const before = news?.table;
+    news = /** @type {News} */ (answer);
+    heard = performance.now();
+    hand.players = news.table.seats.map(({ name }) => name);
+    if (before) notice(before, news);
+    if (!answer.made) hand.renewPanel();
+    if (inDrawer() === "log") openLog(line);
+  }
+  if (line.standing === "ended") {
+    news = undefined;
+    closeDrawer();
+  }
+  draw();
+}
+
+/**
+ * @param {Table} before
+ * @param {News} news
+ */
+function notice(before, { table, me }) {
+  if (table.game === before.game && table.seq === before.seq) return;
+  const turned = table.game !== before.game || table.turn !== before.turn;
+  if (turned) {
+    hand.forgetReply();
+    settling = true;
+    setTimeout(() => {
+      settling = false;
+      draw();
+    }, SETTLING_MS);
+  }
+  const mine = tasks(table.last).flatMap(({ mine, text }) => (mine ? [text] : []));
+  const turn = isTurnOf(me, table) && (turned || !isTurnOf(me, before)) ? ["Your turn."] : [];
+  if (turn.length || mine.length) attract([...turn, ...mine].join(" "), mine.length > 0);
+}
+
+function draw() {
+  document.body.className = `${line.standing} ${news?.table.status ?? ""}`;
+  show(part("standing"), STANDINGS[line.standing]);
+  for (const id of ["table", "tools"]) part(id).hidden = !news;
+  if (!news) return;
+  const { table, me, final } = news;
+  const myTurn = isTurnOf(me, table);
+  document.title = `${myTurn ? "● Your turn" : table.title} · Podjudge`;
+  document.body.classList.toggle("my-turn", myTurn);
+  show(part("title"), table.title);
+  const watching = final ? ["final"] : me === null ? ["watching"] : [];
+  show(part("about"), ...details({ tags: [...table.tags, ...watching], lists: [] }));
+  show(part("shared"), ...details({ tags: [], lists: table.lists }, { opening }));
+  part("dice").hidden = !table.dice;
+  part("alerts").hidden = me === null;
+  drawSeats();
+  drawBanner(table, myTurn);
+  const tips = table.now.filter(({ kind }) => kind === "tip");
+  part("tips").hidden = !tips.length;
+  show(
+    part("tips"),
+    h("summary", {}, `Reminders (${tips.length})`),
+    ...tips.map(({ text }) => h("p", {}, text)),
+  );
+  show(part("earlier"), ...table.latest.slice(0, -1).map((text) => h("p", {}, text)));
+  const told = table.last.filter(({ kind }) => kind === "event" || kind === "draw");
+  const drawn = told.some(({ kind }) => kind === "draw");
+  const words = told.map(({ text }) => text).join(" ");
+  show(part("latest"), h("p", { class: drawn ? "draw" : "event", "data-key": table.seq }, words));
+  show(part("reply"), ...hand.reply());
+  const own = table.seats.find(({ number }) => number === me);
+  entry.draw(table.entry, JSON.stringify([table.game, myTurn, own?.lists]));
+  const rows = table.rows.map(({ offers }) => h("div", { class: "row" }, ...offers.map(docked)));
+  show(part("dock"), ...rows.reverse());
+}
+
+function drawSeats() {
+  if (!news) return;
+  const shown = news;
+  const panes = shown.table.seats.map((seat) =>
+    pane(seat, {
+      mine: seat.number === shown.me,
+      unconfirmed: hand.runs.unconfirmed(seat.number),
+      clock: clock(seat, shown, heard),
+      pads: seat.pad ? [pad(seat, -1), pad(seat, 1)] : [],
+      opening,
+      swiping: (/** @type {Chip} */ { away }) => (away ? swiping(() => hand.choose([away])) : {}),
+    }),
+  );
+  part("seats").dataset.count = `${panes.length}`;
+  show(part("seats"), ...panes);
+  glaze();
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} myTurn
+ */
+function drawBanner(table, myTurn) {
+  const due = tasks(table.now).sort((a, b) => Number(b.mine) - Number(a.mine));
+  const urgent = due.some(({ mine }) => mine) || (table.waiting !== "" && table.status === "playing");
+  part("banner").className = urgent ? "urgent" : myTurn ? "turn" : "";
+  show(
+    part("banner"),
+    table.waiting && h("p", { class: "waiting" }, table.waiting),
+    myTurn && !urgent && h("p", { class: "waiting" }, "Your turn"),
+    ...due.map(({ text, mine }) => h("p", { class: mine ? "mine" : "theirs" }, text)),
+    table.prompts.length > 0 &&
+      h("div", { class: "row" }, ...table.prompts.map((offer) => button(offer, hand.choose))),
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {1 | -1} way
+ */
+function pad(seat, way) {
+  const [name, sign] = way < 0 ? ["loses", "−"] : ["gains", "+"];
+  const step = (/** @type {number} */ amount) => {
+    hand.runs.tap(seat, way * amount);
+    drawSeats();
+  };
+  const label = `${seat.name} ${name} 1 life`;
+  return h(
+    "button",
+    { class: `pad ${name}`, "data-key": name, "aria-label": label, ...counting(step) },
+    h("span", {}, sign),
+  );
+}
+
+/** @param {Offer} offer */
+function docked(offer) {
+  const deaf = settling && offer.tone === "main";
+  return button(offer, hand.choose, deaf ? { "aria-disabled": "true", onclick: null } : {});
+}
+
+/** @param {string} sealed */
+function opening(sealed) {
+  return { "aria-haspopup": "dialog", onclick: () => hand.press({ offers: [sealed] }) };
+}
+
+/**
+ * @param {number | null} seat
+ * @param {Table} table
+ */
+function isTurnOf(seat, table) {
+  return table.seats.some(({ number, active }) => active && number === seat);
+}
+
+/** @param {Note[]} notes */
+function tasks(notes) {
+  return notes.filter(({ kind }) => kind === "task");
+}

@@ -1,0 +1,206 @@
+"""One open page: answering what it asks, and sending it the table whenever that changes."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import Context
+from datetime import datetime
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from podjudge.errors import Refusal
+from podjudge.services import Services
+from podjudge.storage.links import Link
+from podjudge.table import Table
+from web import limits
+from web.drawing import Drawing, Json
+from web.messages import MESSAGES, Complete, Log, Look, Message, Press
+from web.scene import Scene
+from web.seat import Seat
+
+_log = logging.getLogger(__name__)
+
+LINK_ENDED = 4404
+_LOG_ENTRIES = 40
+
+
+class _LinkEnded(Exception):
+    """It was replaced or forgotten, or its lobby gave way to another."""
+
+
+class Visit:
+    def __init__(
+        self,
+        services: Services,
+        now: Callable[[], datetime],
+        scene_of: Callable[[int], Scene],
+        link: Link,
+        allowances: limits.LinkAllowances,
+        request: web.Request,
+    ) -> None:
+        self.link = link
+        self._services = services
+        self._now = now
+        self._scene_of = scene_of
+        self._scene = scene_of(link.game_id)
+        self._allowances = allowances
+        self._request = request
+        self._socket = web.WebSocketResponse(
+            timeout=1,
+            autoping=False,  # so that pings count as messages
+            heartbeat=limits.IDLE_SECONDS,
+            compress=False,
+            max_msg_size=limits.MESSAGE_BYTES,
+        )
+        self._speaking = asyncio.Lock()
+        """A move's picture goes with its confirmation, and never before, or the page would count it twice."""
+        self._sent: object = None
+        self._behind = False
+        self._doubted = True
+        """The link may have ended, or passed on to a rematch."""
+        self._catching_up: asyncio.Task[None] | None = None
+
+    async def run(self) -> web.WebSocketResponse:
+        socket, allowance = self._socket, limits.Allowance(*limits.MESSAGES)
+        await socket.prepare(self._request)
+        try:
+            with suppress(ConnectionError):
+                async for frame in socket:
+                    if not allowance.take():
+                        await self.close(WSCloseCode.POLICY_VIOLATION)
+                    elif frame.type is WSMsgType.PING:
+                        await socket.pong(frame.data)
+                    elif frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                        await self._hear(frame.data)
+                    await asyncio.sleep(0)  # frames that have already arrived are read without a pause
+        finally:
+            if self._catching_up:
+                await self._catching_up
+        return socket
+
+    def refresh(self, *, doubt: bool) -> None:
+        """Never waits. A page that is slow to read misses pictures, and is sent the latest."""
+        self._behind = True
+        self._doubted |= doubt
+        if self._sent and not self._catching_up:
+            self._catching_up = Context().run(asyncio.create_task, self._catch_up())
+
+    async def close(self, code: int) -> None:
+        if self._socket.prepared:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(1):
+                    await self._socket.close(code=code, drain=False)
+        if (transport := self._request.transport) and transport.get_write_buffer_size():
+            transport.abort()
+
+    async def _catch_up(self) -> None:
+        try:
+            while self._behind and not self._socket.closed:
+                async with self._speaking:
+                    await self._say({})
+        finally:
+            self._catching_up = None
+
+    async def _hear(self, data: str | bytes) -> None:
+        try:
+            message = MESSAGES.decode(data)
+        except (ValueError, RecursionError):
+            await self.close(WSCloseCode.UNSUPPORTED_DATA)
+            return
+        async with self._speaking:
+            try:
+                answer = await self._answer(message)
+            except _LinkEnded:
+                await self.close(LINK_ENDED)
+                return
+            except Refusal as refusal:
+                answer = {"refusal": str(refusal)}
+            except Exception:
+                _log.exception("A page's request failed")
+                answer = {"refusal": "Something went wrong. Check the table before you try that again."}
+            await self._say({"id": message.id, **answer})
+        if self._behind:
+            self.refresh(doubt=False)
+
+    async def _answer(self, message: Message) -> Json:
+        if isinstance(message, Press) and not self._allowances.moves.take():
+            raise Refusal("Nothing changed: that was too many moves at once. Try again in a moment.")
+        if isinstance(message, Complete | Log) and not self._allowances.reads.take():
+            raise Refusal("That was too much to ask at once. Try again in a moment.")
+        self._doubted |= isinstance(message, Press)
+        table = await self._table()
+        match message:
+            case Log():
+                return await self._log_page(table, message.before)
+            case Look(on=on):
+                return await self._seat(table, message).look(on) if on else {}
+            case Complete():
+                return await self._seat(table, message).complete(message)
+            case Press():
+                return await self._press(table, message)
+
+    async def _press(self, table: Table, press: Press) -> Json:
+        seat = self._seat(table, press)
+        try:
+            if table.is_final(self._now()):
+                raise Refusal("This game is final. Start a rematch in Discord, and this page will follow it.")
+            return await seat.press(press)
+        except Refusal as refusal:
+            if await seat.was_counted():
+                return {"made": True}
+            rows = seat.ways_on(refusal) if self._acting_seat(table) is not None else []
+            return {"refusal": self._scene.game(table).named(refusal), "rows": rows}
+
+    async def _log_page(self, table: Table, before: int | None) -> Json:
+        last = table.seq if before is None else min(max(before - 1, 0), table.seq)
+        entries = await self._services.games.log(table.id, last - _LOG_ENTRIES + 1, last)
+        drawing = Drawing(table, self._scene.game(table), None)
+        return {"log": [drawing.entry(entry) for entry in reversed(entries)]}
+
+    async def _say(self, answer: Json) -> None:
+        try:
+            if reply := answer | await self._news():
+                async with asyncio.timeout(limits.STALLED_SECONDS):
+                    await self._socket.send_frame(msgspec.json.encode(reply), WSMsgType.TEXT)
+        except _LinkEnded:
+            await self.close(LINK_ENDED)
+        except (TimeoutError, ConnectionError, Refusal):
+            await self.close(WSCloseCode.TRY_AGAIN_LATER)
+
+    async def _news(self) -> Json:
+        """The table, if it has changed since it was last sent."""
+        self._behind = False
+        table = await self._table()
+        await self._scene.clocks.catch_up(table)
+        seat = self._acting_seat(table)
+        picture = self._scene.picture(table, seat)
+        if picture == self._sent:
+            return {}
+        self._sent, now = picture, self._now()
+        seconds = self._scene.clocks.seconds(now)
+        return {"table": picture, "me": self.link.seat, "final": table.is_final(now), "seconds": seconds}
+
+    async def _table(self) -> Table:
+        links = self._services.links
+        if self._doubted:
+            self._doubted = False
+            if not (link := await links.find(self.link.secret)):
+                self._doubted = True
+                raise _LinkEnded
+            self.link, self._scene = link, self._scene_of(link.game_id)
+        if not (table := await links.table(self.link)):
+            raise _LinkEnded
+        return table
+
+    def _seat(self, table: Table, message: Message) -> Seat:
+        seat = self.link.seat
+        if seat is None or not self._scene.game(table).state.is_seated(seat):
+            raise Refusal("This page can only watch. A player gets their own with /game link.")
+        return Seat(self._services, table, seat, message.id, self._now())
+
+    def _acting_seat(self, table: Table) -> int | None:
+        """One who has left the lobby, or whose game is final, only watches."""
+        seated = self._scene.game(table).state.is_seated(self.link.seat)
+        return self.link.seat if seated and not table.is_final(self._now()) else None
