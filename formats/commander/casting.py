@@ -93,7 +93,7 @@ def zone_menu(game: CommanderGame, source: Source) -> Menu:
 
 def set_commanders(game: CommanderGame, number: int, cards: list[CommanderCard]) -> None:
     """Say which cards they are. Casts and damage already counted stay with them."""
-    seat = game.state.living(number)
+    seat = game.state.seat(number)
     if not 1 <= len(cards) <= game.most_commanders:
         more = ": there are no partners" if game.most_commanders == 1 else ", or two with ; between them"
         raise Refusal(f"Name one {game.noun}{more}.", rule=game.spec.cite("commander"))

@@ -1,11 +1,12 @@
 """An organiser's word on how a game ended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from podjudge.errors import Refusal
 from podjudge.game import lobby
-from podjudge.game.move import Correction, Opening, Unlogged, Who
-from podjudge.game.naming import split_people, who
+from podjudge.game.move import Correction, Move, Opening, Unlogged, Who
+from podjudge.game.naming import find_seat, split_people, who
+from podjudge.game.phase import Phase
 from podjudge.game.rules import Game, Person
 from podjudge.game.state import Result
 from podjudge.words import listed, plural
@@ -37,6 +38,22 @@ class Record(Opening, name="result.add"):
         if len(self.players) == 1:
             raise Refusal("A result needs two players or more, with commas between them.")
         _decide(game, self.verdict)
+
+
+class Adjudge(Move[Game], name="result.adjudge"):
+    """Ends a game that is still being played. In a draw, those who are out already lose."""
+
+    during = Phase.BEGUN
+    open_to = Who.ORGANIZER
+
+    verdict: Unlogged[Verdict]
+
+    def apply(self, game: Game) -> None:
+        verdict = self.verdict
+        if verdict.draw and not verdict.losers:
+            out = [game.named(each) for each in game.state.seats if each.out]
+            verdict = replace(verdict, losers=", ".join(out))
+        _decide(game, verdict)
 
 
 class Decide(Correction, name="result.set"):
@@ -101,12 +118,22 @@ def _decide(game: Game, verdict: Verdict) -> None:
 
 
 def _name_commanders(game: Game, text: str) -> None:
-    seats, entries = game.state.seats, text.split(";")
+    for number, entry in _by_player(game, text.split(";")):
+        if names := [name for name in entry.split("+") if name.strip()]:
+            game.name_commanders(number, names)
+
+
+def _by_player(game: Game, entries: list[str]) -> list[tuple[int, str]]:
+    """Each entry names its player, as in "Ana: Cromat", or else there is one for each seat in turn."""
+    seats = game.state.seats
+    parted = [entry.partition(":") for entry in entries if entry.strip()]
+    if any(colon and find_seat(game, name) is not None for name, colon, _ in parted):
+        if not all(colon for _, colon, _ in parted):
+            raise Refusal("Put a player's name before each commander, as in Ana: Cromat; Ben: Phelddagrif.")
+        return [(who(game, name), cards) for name, _, cards in parted]
     if len(entries) != len(seats):
         raise Refusal(
             f"Give {plural(len(seats), 'commander')} with ; between them, in this order: {listed(seats)}. "
-            "Leave a place empty to skip that player, and put + between partners."
+            f"Or name each one's player, as in {seats[0]}: Cromat. Put + between partners."
         )
-    for each, entry in zip(seats, entries, strict=True):
-        if names := [name for name in entry.split("+") if name.strip()]:
-            game.name_commanders(each.number, names)
+    return [(each.number, entry) for each, entry in zip(seats, entries, strict=True)]

@@ -118,3 +118,10 @@ async def test_result_add_alone_asks_for_the_format_and_opens_a_form(club, world
     await club.fill(form, world.organizer, players="Kim, Sam", winner=winner, commanders=";Cromat")
 
     assert line in await club.read("history")
+
+
+@pytest.mark.parametrize("commanders", [";Cromat", "sam: Cromat"])
+async def test_a_commander_can_be_named_for_a_player_who_was_eliminated(club, commanders):
+    await club.start("dreamwizards", "Sam")
+    await club.do("eliminate", player="Sam")
+    assert "Sam · loss · Cromat" in await club.organize("result set", game=1, commanders=commanders)
