@@ -113,10 +113,12 @@ class Tables:
 
     async def _rewind(self, game: Game, move: Rewind) -> None:
         if isinstance(move, Undo):
-            told = await self._games.action(game.id, game.head)
+            told = await self._games.last_played(game.id, game.head)
             reached = await self._games.action(game.id, told.parent) if told.parent else None
-        elif reached := await self._games.latest_child(game.id, game.head):
-            told = reached
+        else:
+            here = await self._games.last_played(game.id, game.head)
+            if reached := await self._games.latest_child(game.id, here.seq):
+                told = reached
         if reached is None:
             raise Refusal(move.nothing_there)
         from_outside = not game.state.is_seated(game.actor)

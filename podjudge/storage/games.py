@@ -12,6 +12,7 @@ import aiosqlite
 
 from podjudge.errors import Refusal
 from podjudge.format import Format
+from podjudge.game.intent import INTENTS
 from podjudge.game.lobby import Rematch
 from podjudge.game.move import Correction, Move
 from podjudge.game.notes import NOTES, Note
@@ -37,6 +38,7 @@ class StoredAction:
     parent: int | None
     notes: tuple[Note, ...]
     state: str
+    aside: bool
 
 
 class Games:
@@ -108,18 +110,34 @@ class Games:
         sql = "SELECT 1 FROM actions WHERE source = ? AND request_id = ?"
         return await self._db.one(sql, [request.source, request.id]) is not None
 
+    async def opened_by(self, source: str, request_id: int) -> int | None:
+        """The game of a request that has been counted."""
+        sql = "SELECT game_id FROM actions WHERE source = ? AND request_id = ?"
+        row = await self._db.one(sql, [source, request_id])
+        return row["game_id"] if row else None
+
     async def action(self, game_id: int, seq: int) -> StoredAction:
         [row] = await self._db.all("SELECT * FROM actions WHERE game_id = ? AND seq = ?", [game_id, seq])
         return _stored_action(row)
 
     async def latest_child(self, game_id: int, seq: int) -> StoredAction | None:
         """The action that was last undone to reach this one."""
-        row = await self._db.one(
+        rows = await self._db.all(
             """SELECT * FROM actions WHERE game_id = :game AND seq > :seq AND parent = :seq
-            ORDER BY seq DESC LIMIT 1""",
+            ORDER BY seq DESC""",
             {"game": game_id, "seq": seq},
         )
-        return _stored_action(row) if row else None
+        for child in map(_stored_action, rows):
+            if played := await self.latest_child(game_id, child.seq) if child.aside else child:
+                return played
+        return None
+
+    async def last_played(self, game_id: int, seq: int) -> StoredAction:
+        """This action or, if it was made aside from play, the nearest before it that was not."""
+        action = await self.action(game_id, seq)
+        while action.aside and action.parent:
+            action = await self.action(game_id, action.parent)
+        return action
 
     async def commit(
         self,
@@ -145,6 +163,8 @@ class Games:
                 voided = final and after.status == "abandoned"
                 await db.execute(_INSERT_ACTION, _action_row(before, after, request, move))
                 await _write_players(db, after, game, voided=voided)
+                if after.status == "finished" and not before.over:
+                    await _move_to_this_season(db, after)
                 await _write_standing(db, after, game, request.at if voided else None)
                 if replaced:  # only now, or a request that came twice would replace its own lobby
                     await db.execute("DELETE FROM games WHERE id = ?", [replaced.id])
@@ -178,6 +198,15 @@ async def _open(db: aiosqlite.Connection, table: Table, now: datetime) -> int:
     )
     await _seal_ended(db, now)
     return int(game_id)
+
+
+async def _move_to_this_season(db: aiosqlite.Connection, table: Table) -> None:
+    """A season is a run of numbers. A game that was undone keeps its own, unless that season has ended."""
+    await db.execute(
+        """UPDATE games SET number = (SELECT max(number) + 1 FROM games WHERE guild_id = :guild)
+        WHERE id = :id AND number < (SELECT max(first_game) FROM seasons WHERE guild_id = :guild)""",
+        {"id": table.id, "guild": table.guild_id},
+    )
 
 
 async def _write_standing(
@@ -243,7 +272,9 @@ def _action_row(before: Table, after: Table, request: Request, move: Move[Any]) 
 
 
 def _stored_action(row: sqlite3.Row) -> StoredAction:
-    return StoredAction(row["seq"], row["parent"], NOTES.validate_json(row["notes"]), row["state"])
+    [name] = json.loads(row["move"]) if row["move"] else [""]
+    aside = getattr(INTENTS.get(name), "aside", False)
+    return StoredAction(row["seq"], row["parent"], NOTES.validate_json(row["notes"]), row["state"], aside)
 
 
 def _time(moment: datetime) -> int:

@@ -8,6 +8,7 @@ from podjudge.game.lobby import Start
 from podjudge.game.losing import Eliminate
 from podjudge.game.rules import Person
 from podjudge.game.turns import EndTurn
+from podjudge.game.undoing import Redo, Undo
 from tests.game.conftest import NOW
 
 TIME = SetClock(deadline=NOW, stage="time")
@@ -44,6 +45,16 @@ async def test_added_time_calls_off_the_last_turns(seatside):
 async def test_players_cannot_set_the_clock(seatside):
     with pytest.raises(Refusal, match="Only an organiser"):
         await seatside.make(TIME)
+
+
+async def test_undo_and_redo_pass_over_the_clock(seatside):
+    for move in (EndTurn(), TIME, EndTurn(), TIME):
+        await seatside.make(move, organizer=True)
+    turns = []
+    for move in (Undo(), Undo(), Redo(), Redo()):
+        turns.append((await seatside.make(move)).game.state.turn)
+        await seatside.make(TIME, organizer=True)
+    assert turns == [2, 1, 2, 3]
 
 
 async def test_a_loss_can_still_be_disputed_after_the_clock_has_spoken(seatside):

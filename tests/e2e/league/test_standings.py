@@ -137,3 +137,16 @@ async def test_the_history_lists_players_in_turn_order(club):
     await club.do("game order", players="Kim, Ana, Sam")
     await club.press("End game", on=await club.run("game end", winner="Sam"))
     assert "Kim · loss\nAna · loss\n🏆 **Sam** · win" in await club.read("history")
+
+
+async def test_a_game_that_is_finished_again_in_a_new_season_counts_there(club, world):
+    await club.play("sparks", "Sam")
+    await club.do("undo")
+    await club.press(
+        "Start season", on=await club.run("server season", world.organizer), user=world.organizer
+    )
+
+    await club.do("eliminate", player="Ana", reason="conceded")
+
+    assert (await club.standings(format="sparks"))[0] == "`1` **Sam** · 1 win in 1 game · 100%"
+    assert "No scored games" in await club.read("standings", season=1)
