@@ -16,6 +16,7 @@ from podjudge.rules.desk import RulesDesk
 from podjudge.settings import Settings
 from podjudge.storage.database import Database
 from podjudge.storage.decks import SavedDecks
+from podjudge.storage.events import Events
 from podjudge.storage.formats import Revisions
 from podjudge.storage.games import Games
 from podjudge.storage.links import StoredLinks
@@ -38,6 +39,7 @@ class Services:
     desk: RulesDesk
     heavy: HeavyWork
     workbenches: Workbenches
+    events: Events
 
 
 @asynccontextmanager
@@ -67,4 +69,5 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
             desk,
             heavy,
             workbenches,
+            Events(db),
         )

@@ -5,13 +5,14 @@ Stored plans must open in every later release: add fields with defaults, and ren
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel
 
 from podjudge.errors import Refusal
 from podjudge.game.rules import Person
-from podjudge.game.state import Result, Status
+from podjudge.game.state import Result, Stage, Status
 from podjudge.spec import Points
 from podjudge.words import plural
 
@@ -31,6 +32,10 @@ class Pod(BaseModel):
     """The event's number for each of the game's."""
     called: bool = False
     """Whether its players have been pinged."""
+    deadline: datetime | None = None
+    """Its game has a copy, which an undo may set back."""
+    told: Stage = "running"
+    """What its players were last told of the clock."""
 
     def __str__(self) -> str:
         return f"pod {self.number}"
@@ -50,6 +55,8 @@ class Plan(BaseModel):
     name: str
     format: str
     points: Points
+    created: int
+    """The id of the command that created it. Later ids are greater."""
     method: Method = "swiss"
     most_rounds: int | None = None
     minutes: int | None = None
@@ -100,6 +107,10 @@ class Event:
     @property
     def unfinished(self) -> list[Pod]:
         return [pod for pod in self.pods if not self.is_finished(pod)]
+
+    @property
+    def unopened(self) -> list[Pod]:
+        return [pod for pod in self.pods if pod.game_id is None and not self.plan.ended]
 
     @property
     def is_last_round(self) -> bool:

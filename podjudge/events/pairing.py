@@ -10,6 +10,7 @@ from itertools import combinations, permutations
 from random import Random
 
 from podjudge.events.past import Past
+from podjudge.heavy import giving_way
 
 # What each fault costs. Meeting a third time costs more than a second, and so on.
 _REPEAT = 1000
@@ -89,7 +90,7 @@ class _Search:
         # A large field has good pods close at hand, and too few tries to cool from a great heat.
         heat = max(_COLDEST, _HOTTEST * min(1.0, (32 / count) ** 2))
         cooling = (_COLDEST / heat) ** (1 / tries)
-        for _ in range(tries):
+        for _ in giving_way(range(tries)):
             if lowest == floor:
                 break
             heat *= cooling

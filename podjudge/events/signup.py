@@ -11,6 +11,8 @@ from podjudge.league.players import identity
 from podjudge.words import clipped, first_few, one_line, quoted
 
 MOST_PLAYERS = 256
+HOST = Person("The event")
+"""Who opens and times a pod's game, in its log."""
 
 
 def number_of(event: Event, person: Person) -> int | None:
@@ -58,7 +60,7 @@ def player_named(event: Event, text: str, among: list[int] | None = None) -> int
 
 def _free_name(event: Event, person: Person) -> str:
     """Any two players may share a pod, where no two have one name and commas part names."""
-    taken = {*GROUPS, "me", *(known.name.casefold() for known in event.people.values())}
+    taken = {*GROUPS, "me", HOST.name.casefold(), *(known.name.casefold() for known in event.people.values())}
     name = one_line(person.name.replace(",", " ").replace(";", " "))
     if person.user_id is None:
         name = limits.typed(name, limits.PLAYER_NAME, "A guest's name")

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
@@ -17,10 +17,15 @@ class ChannelHasEvent(Refusal):
         super().__init__("This channel has an event already. /event end closes it, or use another channel.")
 
 
+_PODS = "json_each(plan, '$.rounds') round, json_each(round.value, '$.pods') pod"
+
+
 class Events:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.on_change: Callable[[Event], None] = lambda event: None
+        """Told of each commit."""
 
     async def create(self, guild_id: int, channel_id: int, plan: Plan) -> Event:
         rows = await self._db.write(
@@ -64,6 +69,7 @@ class Events:
                         if n not in known
                     ],
                 )
+            self.on_change(event)
 
     async def under_way(self, guild_id: int | None = None) -> list[int]:
         """On one server, or on all."""
@@ -75,17 +81,36 @@ class Events:
     async def latest(self, guild_id: int, channel_id: int) -> int | None:
         """The event that was last created in this channel, or that had a pod in it."""
         row = await self._db.one(
-            """SELECT id FROM events WHERE guild_id = :guild AND (channel_id = :channel OR EXISTS (
-                SELECT 1 FROM json_each(plan, '$.rounds') round, json_each(round.value, '$.pods') pod
+            f"""SELECT id FROM events WHERE guild_id = :guild AND (channel_id = :channel OR EXISTS (
+                SELECT 1 FROM {_PODS}
                 WHERE NOT ended AND json_extract(pod.value, '$.channel_id') = :channel))
             ORDER BY ended, channel_id <> :channel, id DESC LIMIT 1""",
             {"guild": guild_id, "channel": channel_id},
         )
         return row["id"] if row else None
 
-    async def entered_by(self, user_id: int) -> list[int]:
-        rows = await self._db.all("SELECT event_id FROM event_players WHERE user_id = ?", [user_id])
-        return [row["event_id"] for row in rows]
+    async def entered_by(self, user_id: int) -> dict[int, int]:
+        """Their number in each event."""
+        rows = await self._db.all("SELECT event_id, number FROM event_players WHERE user_id = ?", [user_id])
+        return dict(map(tuple, rows))
+
+    async def games_under_way(self) -> dict[int, int]:
+        """The event of each pod's game that is still being played."""
+        rows = await self._db.all(
+            f"""SELECT games.id, events.id FROM events, {_PODS}
+            CROSS JOIN games ON games.id = json_extract(pod.value, '$.game_id')
+            WHERE NOT ended AND games.ended_at IS NULL"""
+        )
+        return dict(map(tuple, rows))
+
+    async def of_game(self, guild_id: int, game_id: int) -> int | None:
+        row = await self._db.one(
+            f"""SELECT events.id FROM events, {_PODS}
+            WHERE guild_id = ? AND json_extract(pod.value, '$.game_id') = ?
+            ORDER BY events.id DESC LIMIT 1""",
+            [guild_id, game_id],
+        )
+        return row[0] if row else None
 
     async def _records(self, game_ids: list[int]) -> dict[int, Record]:
         rows = await self._db.all(

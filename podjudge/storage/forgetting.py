@@ -28,16 +28,25 @@ async def forget_player(db: Database, user_id: int) -> Forgotten:
                 [user_id],
             )
         )
-        for guild_id in {game["guild_id"] for game in games}:
+        events = await writer.execute_fetchall(
+            "SELECT guild_id FROM event_players JOIN events ON id = event_id WHERE user_id = ?", [user_id]
+        )
+        for guild_id in {each["guild_id"] for each in [*games, *events]}:
             [(number,)] = await writer.execute_fetchall(
                 """INSERT INTO servers (guild_id, forgotten) VALUES (?, 1)
                 ON CONFLICT DO UPDATE SET forgotten = forgotten + 1 RETURNING forgotten""",
                 [guild_id],
             )
+            values = [f"Former player {number}", user_id, guild_id]
             await writer.execute(
                 """UPDATE players SET user_id = NULL, name = ?
                 WHERE user_id = ? AND (SELECT guild_id FROM games WHERE id = game_id) = ?""",
-                [f"Former player {number}", user_id, guild_id],
+                values,
+            )
+            await writer.execute(
+                """UPDATE event_players SET user_id = NULL, name = ?
+                WHERE user_id = ? AND (SELECT guild_id FROM events WHERE id = event_id) = ?""",
+                values,
             )
     channels = {game["channel_id"] for game in (*games, *watched)} - {None}
     return Forgotten(reservations.rowcount, len(games), channels)
