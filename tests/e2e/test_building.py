@@ -223,3 +223,17 @@ async def test_forget_me_drops_a_collection_from_memory(world):
     await world.ana.click((await world.ana.slash(world.channel, "forget-me")).response, label="Forget me")
 
     assert "no longer have that deck" in said(await choose(world, result, "See or swap", "Lands"))
+
+
+async def test_a_servers_own_format_is_built_by_its_rules(world):
+    toml = b'name = "Small Sparks"\nextends = "sparks"\n[deck]\nsize = 80\n'
+    await world.organizer.slash(world.channel, "format import", file=("format.toml", toml))
+
+    result = await build(world, LEGAL, format="small sparks")
+
+    assert said(result).startswith("✅ A legal deck for Small Sparks")
+    assert sum(int(line.split()[0]) for line in (await deck_of(result)).splitlines()) == 80
+    form = await world.ana.click(result.response, label="Save deck")
+    assert said(await world.ana.submit_modal(form, {"name": "Small"})).startswith("Saved")
+    report = await validate(world, LEGAL, format="small sparks")
+    assert "Take out 20 cards." in said(await world.ana.click(report.response, label="Fix my deck"))
