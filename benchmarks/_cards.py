@@ -1,7 +1,14 @@
 """The card file that several benchmarks read."""
 
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from podjudge.cards.importer import import_cards
+from podjudge.cards.sources import CARDS
+from podjudge.settings import Settings
 
 CARD_FILES = Path(__file__).parents[2] / "shared" / "data" / "cards"
 DEFAULT_CARDS = CARD_FILES / "default-cards.jsonl.gz"
@@ -13,3 +20,13 @@ def card_file() -> Path:
     if not bulk.exists():
         sys.exit(f"{bulk} is absent. Name a Scryfall default-cards file.")
     return bulk
+
+
+@contextmanager
+def imported(bulk: Path) -> Iterator[Settings]:
+    """A temporary data folder that holds these cards."""
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(data_dir=Path(folder))
+        settings.cache_dir.mkdir()
+        import_cards(bulk, CARDS.path(settings))
+        yield settings

@@ -5,29 +5,24 @@ python -m benchmarks.deck_build [FILE]
 
 import asyncio
 import statistics
-import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 
-from benchmarks._cards import card_file
+from benchmarks._cards import card_file, imported
 from benchmarks._collections import collection, printings_in
 from cogs.hosting.tuning import tune_python
 from formats import find_formats
 from podjudge.building import picture
 from podjudge.building.builder import build, order_for
 from podjudge.building.collection import LIMITS
-from podjudge.cards.importer import import_cards
 from podjudge.cards.library import CardLibrary
-from podjudge.cards.sources import CARDS
 from podjudge.decks.deck import Setting
 from podjudge.decks.readers import decode
 from podjudge.decks.rules import DeckRules
 from podjudge.heavy import HeavyWork
-from podjudge.settings import Settings
 
 TARGETS = {500: None, 5_000: 2, 50_000: 10}
 TICK = 0.005
@@ -64,10 +59,7 @@ def main() -> None:
     printings = printings_in(bulk)
     files = {rows: collection(printings, rows).encode() for rows in TARGETS}
     del printings
-    with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(data_dir=Path(folder))
-        settings.cache_dir.mkdir()
-        import_cards(bulk, CARDS.path(settings))
+    with imported(bulk) as settings:
         library = CardLibrary(settings)
         library.warm()
         tune_python()

@@ -4,19 +4,16 @@ python -m benchmarks.deck_check [FILE]
 """
 
 import statistics
-import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
 import mtg_parser
 
-from benchmarks._cards import CARD_FILES, card_file
+from benchmarks._cards import CARD_FILES, card_file, imported
 from formats import find_formats
 from podjudge.cards.catalogue import Catalogue
-from podjudge.cards.importer import import_cards
 from podjudge.cards.library import CardLibrary
-from podjudge.cards.sources import CARDS
 from podjudge.decks.deck import Setting
 from podjudge.decks.judge import Report, judge
 from podjudge.decks.readers import MAX_LINES, decode
@@ -81,10 +78,7 @@ def main() -> None:
     sparks, precons = lists("sparks-decks", "sparks.txt"), lists("precons", "commander.txt")
     runs = [(format.name, sparks if key == "sparks" else precons, format) for key, format in formats.items()]
     runs.append(("Commander decks as Sparks, with suggestions", precons, formats["sparks"]))
-    with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(data_dir=Path(folder))
-        settings.cache_dir.mkdir()
-        import_cards(bulk, CARDS.path(settings))
+    with imported(bulk) as settings:
         for label, decks, format in runs:
             compare(label, decks, format, settings)
         unknown = "\n".join(f"1 Zzyzx of the {number} Roads" for number in range(MAX_LINES)).encode()

@@ -8,25 +8,21 @@ import random
 import statistics
 import string
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import msgspec
 
-from benchmarks._cards import CARD_FILES, card_file
+from benchmarks._cards import CARD_FILES, card_file, imported
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.finder import Finder, Found
-from podjudge.cards.importer import import_cards
 from podjudge.cards.library import CardLibrary
 from podjudge.cards.likeness import SMALL_WORDS
-from podjudge.cards.sources import CARDS
 from podjudge.cards.spelling import words_of
 from podjudge.cards.wanted import ANY, COMMANDER, PERMANENT, SPELL, Near
 from podjudge.decks.resolve import resolve
-from podjudge.settings import Settings
 
 PRECONS = CARD_FILES.parent / "precons"
 WANTED = {"any": ANY, "permanent": PERMANENT, "commander": COMMANDER, "spell": SPELL}
@@ -165,10 +161,7 @@ def lists(cards: Catalogue, names: list[str]) -> None:
 
 def main() -> None:
     bulk = card_file()
-    with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(data_dir=Path(folder))
-        settings.cache_dir.mkdir()
-        import_cards(bulk, CARDS.path(settings))
+    with imported(bulk) as settings:
         library = CardLibrary(settings)
         library.warm()
         cards = library.current

@@ -12,6 +12,7 @@ from podjudge.decks.deck import Deck, Listed, total
 from podjudge.decks.decklist import Decklist, Unreadable, Zone
 from podjudge.decks.readers import Limits, read_decklist
 from podjudge.decks.resolve import TYPO_SEARCHES, look_up, sift
+from podjudge.heavy import giving_way
 
 MAX_ROWS = 50_000
 _TOO_MUCH = "Export one binder or a few sets, and send that."
@@ -79,7 +80,7 @@ def read_collection(text: str, catalogue: Catalogue, blueprint: Blueprint) -> Co
     collection, basics = Collection(), defaultdict[Card, list[Listed]](list)
     for words in decklist.unread.values():
         collection.add_unread(words)
-    for each in _lines(decklist, catalogue):
+    for each in giving_way(_lines(decklist, catalogue)):
         if not each.card:
             if not each.entry.may_be_heading and not catalogue.is_token(each.name):
                 collection.add_unread(each.name)

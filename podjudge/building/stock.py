@@ -12,6 +12,7 @@ from podjudge.building.profile import Profile, profile_of
 from podjudge.cards.card import Card
 from podjudge.decks.blueprint import Slot
 from podjudge.decks.colors import BASIC_TYPES
+from podjudge.heavy import giving_way
 
 _BROWSED = 150
 """How many of the best known cards are weighed for each slot, when one may have to be bought."""
@@ -64,7 +65,9 @@ def owned(order: Order, wanted: Callable[[Card], bool] = lambda card: True) -> I
     names = iter(order.collection.names if order.collection else ())
     while some := list(islice(names, AT_A_TIME)):
         cards = filter(None, map(order.catalogue.find_each(some).get, some))
-        yield from (stock_of(card, order) for card in cards if wanted(card) and order.allows(card))
+        yield from (
+            stock_of(card, order) for card in giving_way(cards) if wanted(card) and order.allows(card)
+        )
 
 
 def plain_basics(order: Order) -> list[Card]:
@@ -79,7 +82,7 @@ def for_sale(order: Order, purposes: Iterable[Slot | None]) -> list[Stock]:
         searches.setdefault((slot.types, slot.printed_in) if slot else (("Land",), None), set()).add(slot)
     for (types, printed_in), slots in searches.items():
         wanted = Counter(dict.fromkeys(slots, _BROWSED))
-        for card in order.catalogue.cards(*types, printed_in=printed_in):
+        for card in giving_way(order.catalogue.cards(*types, printed_in=printed_in)):
             fits = [None] if card.is_land else order.blueprint.slots_for(card)
             # A card that fills no slot, such as an artifact, can still be one of the other spells.
             if (not fits or any(wanted[slot] > 0 for slot in fits)) and order.would_buy(card):
@@ -112,7 +115,7 @@ def _shortlist(stocks: Iterable[Stock], order: Order) -> list[Stock]:
     """
     places = sum(order.blueprint.slots.values())
     kept, used = [], Counter[Hashable]()
-    for stock in sorted(stocks, key=appeal, reverse=True):
+    for stock in giving_way(sorted(stocks, key=appeal, reverse=True)):
         profile = stock.profile
         purposes: dict[Hashable, int] = dict.fromkeys(profile.slots, places)
         purposes["land" if profile.is_land else "spell"] = order.largest

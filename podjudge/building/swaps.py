@@ -10,6 +10,7 @@ from podjudge.building.stock import Stock, appeal, for_sale, owned, plain_basics
 from podjudge.cards.card import Card
 from podjudge.cards.spelling import key_of
 from podjudge.errors import Refusal
+from podjudge.heavy import giving_way
 
 
 def candidates(built: Built, place: int, words: str = "") -> Iterator[Pick]:
@@ -34,7 +35,7 @@ def candidates(built: Built, place: int, words: str = "") -> Iterator[Pick]:
         yield from best_first([*likely, *(stock_of(card, order) for card in plain_basics(order))])
         types = slot.types if slot else ("Basic",) if _is_needed_basic(built, old) else ()
         pool = order.catalogue.cards(*types, printed_in=slot.printed_in if slot else None)
-        yield from (stock_of(card, order) for card in pool if wanted(card) and order.allows(card))
+        yield from (stock_of(card, order) for card in giving_way(pool) if wanted(card) and order.allows(card))
 
     for stock in every_card():
         name = stock.profile.name
