@@ -23,9 +23,8 @@ ALTER TABLE games ADD COLUMN revision INTEGER;
 
 CREATE INDEX games_by_revision ON games (revision) WHERE revision IS NOT NULL;
 
--- What the result earned. An earlier result without it is worth its format's present points.
+-- What the result earned. Null where its format had no points.
 ALTER TABLE players ADD COLUMN points INTEGER;
 
 UPDATE players SET points = CASE result WHEN 'win' THEN 3 WHEN 'draw' THEN 1 ELSE 0 END
-WHERE result IS NOT NULL
-    AND game_id IN (SELECT id FROM games WHERE format IN ('commander', 'dreamwizards', 'revolution', 'sparks'));
+WHERE result IS NOT NULL AND game_id IN (SELECT id FROM games WHERE format = 'revolution');

@@ -52,9 +52,9 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
         heavy = stack.enter_context(closing(HeavyWork()))
         workbenches = stack.enter_context(closing(Workbenches()))
         registry = Registry(formats, Revisions(db))
-        games = Games(db, formats)
+        games = Games(db, registry.stored)
         servers = Servers(db)
-        tables = Tables(games, Surroundings(formats, servers, SavedDecks(db), cards))
+        tables = Tables(games, Surroundings(registry, servers, SavedDecks(db), cards))
         links = Links(StoredLinks(db), games, tables)
         yield Services(
             settings,

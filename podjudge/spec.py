@@ -16,9 +16,6 @@ class Points(Keys):
     loss: Whole
 
 
-USUAL_POINTS = Points(win=3, draw=1, loss=0)
-
-
 class Reminder(Keys):
     """Something that players get wrong, said as the game begins."""
 
@@ -47,10 +44,9 @@ class TableSpec(Keys):
             raise ValueError("min_seats is more than max_seats")
         return self
 
-    def earned(self, result: Literal["win", "draw", "loss"]) -> int:
-        """What a result is worth: the format's points, or the usual ones if it has none."""
-        points: int = getattr(self.points or USUAL_POINTS, result)
-        return points
+    def earned(self, result: Literal["win", "draw", "loss"] | None) -> int | None:
+        """None in a format without points."""
+        return getattr(self.points, result) if self.points and result else None
 
 
 class Option(Keys):
@@ -135,10 +131,6 @@ class FormatSpec:
     def passages(self) -> frozenset[str]:
         """The anchors of this format's own rules."""
         return frozenset(each.anchor for each in self.articles.values() if each.book == self.key)
-
-    @property
-    def rulebook(self) -> Path:
-        return (self.folder or Path(self.key)) / "rules.md"
 
     def cite(self, anchor: str) -> str | None:
         """The id of the passage in force for this anchor, as in `sparks.bolas`."""

@@ -11,7 +11,7 @@ from cogs.decks.lobby import use_deck
 from cogs.decks.report import report_on
 from cogs.ui.completion import suggestions
 from cogs.ui.controls import chosen, control, option
-from cogs.ui.options import complete_format, implied_format
+from cogs.ui.options import complete_format, implied_format, server_formats
 from cogs.ui.replies import Reply, send, text_file
 from cogs.ui.text import escape
 from podjudge.errors import Refusal
@@ -83,9 +83,9 @@ async def _deck_list(interaction: Interaction) -> Reply:
     decks = await SavedDecks(services.db).all(interaction.user.id)
     if not decks:
         return Reply("You have no saved decks. Use /validate or /deck build, then press Save deck.")
-    lines, options = [], []
+    lines, options, formats = [], [], await server_formats(interaction)
     for deck in decks:
-        format = services.formats.get(deck.format)
+        format = formats.get(deck.format)
         about = " · ".join(filter(None, [format.name if format else "", listed(deck.commanders)]))
         lines.append(clipped(f"**{escape(deck.name)}** · {escape(about)}", 160))
         options.append(option(deck.name, deck.id, about or None))
@@ -100,5 +100,5 @@ async def _check_again(interaction: Interaction) -> None:
     if not deck:
         raise Refusal(_NO_SUCH_DECK)
     await interaction.response.defer(ephemeral=True, thinking=True)
-    format = services.formats.get(deck.format) or await implied_format(interaction, None)
+    format = (await server_formats(interaction)).get(deck.format) or await implied_format(interaction, None)
     await report_on(interaction, deck.text, deck.name, format.key if format else "", deck.commanders)

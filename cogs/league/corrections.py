@@ -26,7 +26,7 @@ async def set_result(interaction: Interaction, number: int, verdict: Verdict) ->
         had = tuple((finish.person, finish.result) for finish in past.finishes)
         await _correct(interaction, past, Restore(had=had), "Restored the result.")
     else:
-        await send(interaction, _who_won(interaction, past), private=True)
+        await send(interaction, await _who_won(interaction, past), private=True)
 
 
 async def void(interaction: Interaction, number: int) -> None:
@@ -35,13 +35,13 @@ async def void(interaction: Interaction, number: int) -> None:
     await _correct(interaction, past, Void(), "Voided the result. /result set restores it.")
 
 
-def _who_won(interaction: Interaction, past: PastGame) -> Reply:
+async def _who_won(interaction: Interaction, past: PastGame) -> Reply:
     people = [finish.person for finish in past.finishes]
     buttons = [_won(past.number, identity(person)).button(f"{person.name} won") for person in people]
     buttons.append(_won(past.number, _NOBODY).button("Draw"))
     return Reply(
         "Who won? A correction is final for the players.",
-        [game_embed(interaction, past)],
+        [await game_embed(interaction, past)],
         rows_of(buttons, 3),
     )
 
@@ -62,4 +62,4 @@ async def _correct(interaction: Interaction, past: PastGame, correction: Correct
     async with in_time(interaction):
         await interaction.client.services.tables.make(request, correction)
         corrected = await league(interaction).numbered(past.number)
-    await send(interaction, Reply(done, [game_embed(interaction, corrected)]))
+    await send(interaction, Reply(done, [await game_embed(interaction, corrected)]))

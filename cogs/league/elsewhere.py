@@ -6,7 +6,7 @@ from cogs.client import Interaction
 from cogs.league.history import game_embed
 from cogs.league.people import league, organizers_request, person_named
 from cogs.ui.controls import Field, answers, control, rows_of
-from cogs.ui.options import implied_format, require_organizer
+from cogs.ui.options import implied_format, require_organizer, server_formats
 from cogs.ui.replies import Offer, Reply, in_time, send
 from cogs.ui.text import escape
 from podjudge.errors import Refusal
@@ -26,7 +26,7 @@ async def add(interaction: Interaction, key: str | None, players: str | None, ve
     if format is None and players:
         raise Refusal("Say which format it was, with the format option.")
     if format is None:
-        formats = interaction.client.services.formats.values()
+        formats = (await server_formats(interaction)).in_use[:25]
         raise Offer("Which format was it?", *rows_of(_open_form(f.key).button(f.name) for f in formats))
     if players:
         await _record(interaction, format, players, verdict)
@@ -78,4 +78,4 @@ async def _record(interaction: Interaction, format: Format, players: str, verdic
     assert past
     new = [person.name for person in people if not person.user_id and not roster.matching(person.name)]
     guests = f"\n-# New guests: {escape(listed(new))}. A member needs a mention." if new else ""
-    await send(interaction, Reply(f"Recorded the game.{guests}", [game_embed(interaction, past)]))
+    await send(interaction, Reply(f"Recorded the game.{guests}", [await game_embed(interaction, past)]))

@@ -7,14 +7,13 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.league.people import complete_player, known, league
 from cogs.ui.controls import control
+from cogs.ui.options import server_formats
 from cogs.ui.pages import page_buttons
 from cogs.ui.replies import Reply, in_time, send, show
 from cogs.ui.text import escape, fitted
 from podjudge.errors import Refusal
 from podjudge.league.players import Player, identity
 from podjudge.league.records import Finish, PastGame
-from podjudge.services import Services
-from podjudge.spec import Points
 from podjudge.words import clipped, front_face, plural
 
 _GAMES_PER_PAGE = 5
@@ -50,20 +49,20 @@ async def _history(interaction: Interaction, player: Player | None, page: int) -
     if not games:
         embed.description = "No finished games yet. /game start opens a table."
     for game in games[:_GAMES_PER_PAGE]:
-        _add_game(interaction, embed, game)
+        await _add_game(interaction, embed, game)
     more, whose = len(games) > _GAMES_PER_PAGE, identity(player.person) if player else _EVERYONE
     buttons = page_buttons(page, more, lambda number: _turn_to(whose, number)) if more or page else []
     return Reply(embeds=[embed], rows=[buttons])
 
 
-def game_embed(interaction: Interaction, game: PastGame) -> discord.Embed:
+async def game_embed(interaction: Interaction, game: PastGame) -> discord.Embed:
     embed = discord.Embed()
-    _add_game(interaction, embed, game)
+    await _add_game(interaction, embed, game)
     return embed
 
 
-def _add_game(interaction: Interaction, embed: discord.Embed, game: PastGame) -> None:
-    format = interaction.client.services.formats.get(game.format)
+async def _add_game(interaction: Interaction, embed: discord.Embed, game: PastGame) -> None:
+    format = (await server_formats(interaction)).get(game.format)
     about = [discord.utils.format_dt(game.ended_at, "D")]
     if game.channel_id is None:
         about.append("played elsewhere")
@@ -73,28 +72,24 @@ def _add_game(interaction: Interaction, embed: discord.Embed, game: PastGame) ->
         about.append("unscored")
     embed.add_field(
         name=f"Game {game.number} · {format.name if format else game.format}",
-        value="\n".join(
-            fitted([" · ".join(about), *_lines(interaction.client.services, game, game.finishes)], 1024)
-        ),
+        value="\n".join(fitted([" · ".join(about), *_lines(game, game.finishes)], 1024)),
         inline=False,
     )
 
 
-def result_lines(services: Services, game: PastGame) -> list[str]:
+def result_lines(game: PastGame) -> list[str]:
     """The winner first."""
     finishes = sorted(game.finishes, key=lambda finish: ("win", "draw", "loss").index(finish.result))
-    return _lines(services, game, finishes)
+    return _lines(game, finishes)
 
 
-def _lines(services: Services, game: PastGame, finishes: list[Finish]) -> list[str]:
+def _lines(game: PastGame, finishes: list[Finish]) -> list[str]:
     if game.voided:
         return [", ".join(escape(finish.person.name) for finish in finishes)]
-    format = services.formats.get(game.format)
-    points = format.spec.table.points if format and game.scored else None
-    return [finish_line(finish, points) for finish in finishes]
+    return [finish_line(finish) for finish in finishes]
 
 
-def finish_line(finish: Finish, points: Points | None, how: str = "") -> str:
+def finish_line(finish: Finish, how: str = "") -> str:
     """`how` they went out is markup, and stands in place of a bare "loss"."""
     name = escape(finish.person.name)
     parts = [f"🏆 **{name}**" if finish.result == "win" else name]
@@ -102,8 +97,8 @@ def finish_line(finish: Finish, points: Points | None, how: str = "") -> str:
         parts.append(finish.result)
     if how:
         parts.append(how)
-    if points:
-        parts.append(plural(getattr(points, finish.result), "point"))
+    if finish.points is not None:
+        parts.append(plural(finish.points, "point"))
     if finish.commanders:
         parts.append(" + ".join(escape(clipped(front_face(card), 60)) for card in finish.commanders))
     return " · ".join(parts)

@@ -94,20 +94,20 @@ def _embed(
     table: Table, past: PastGame, timeline: Timeline, stand_ins: list[str], news: list[str]
 ) -> discord.Embed:
     game = table.game()
-    points = game.spec.table.points if past.scored else None
     lines = [f"**{markup(game, game.state.ending)}**", ""]
     falls = {fall.seat: fall for fall in reversed(timeline.eliminations)}
     # The winner, then whoever else was left, then the fallen from the last to the first.
     lasted = {number: place for place, number in enumerate(falls, 1)}
     seats = zip(game.state.seats, stand_ins, strict=True)
     for seat, stand_in in sorted(seats, key=lambda s: (s[0].result != "win", lasted.get(s[0].number, 0))):
-        finish = Finish(game.people[seat.number], seat.result or "loss", game.commanders(seat.number))
+        person, leaders = game.people[seat.number], game.commanders(seat.number)
+        finish = Finish(person, seat.result or "loss", leaders, game.points(seat.number))
         how = ""
         if fall := falls.get(seat.number):
             how = markup(
                 game, f"out{f' on turn {fall.turn}' if len(timeline.turns) > 1 else ''}: {fall.reason}"
             )
-        lines.append(finish_line(finish, points, how) + (f" · {stand_in} in the chart" if stand_in else ""))
+        lines.append(finish_line(finish, how) + (f" · {stand_in} in the chart" if stand_in else ""))
     about = [_duration(timeline.length)]
     if game.state.turn > 1:
         about.insert(0, plural(game.state.turn, "turn"))

@@ -10,7 +10,7 @@ from cogs.client import Interaction
 from cogs.league import corrections, elsewhere, merging
 from cogs.league.people import complete_player, league
 from cogs.ui.completion import after_last, containing
-from cogs.ui.options import format_choices
+from cogs.ui.options import complete_playable
 from podjudge.errors import Refusal
 from podjudge.game.naming import MENTION, split_people
 from podjudge.league.results import Verdict
@@ -75,7 +75,7 @@ class ResultCommands(commands.GroupCog, name="result", description="Organisers: 
         format="By default, this channel's game or this server's format",
         **_VERDICT,
     )
-    @app_commands.choices(format=format_choices())
+    @app_commands.autocomplete(format=complete_playable)
     @app_commands.autocomplete(players=complete_player, winner=_complete_seat, losers=_complete_seat)
     async def add(
         self,

@@ -27,7 +27,7 @@ async def amend(bot: Client, game: PastGame) -> None:
     if game.voided:
         lines = ["⚠️ **An organiser voided this result.** It does not count."]
     else:
-        lines = ["⚠️ **An organiser corrected this result.** It is now:", *result_lines(bot.services, game)]
+        lines = ["⚠️ **An organiser corrected this result.** It is now:", *result_lines(game)]
     await _edit(bot, game.channel_id, message_id, content="\n".join(fitted(lines, 2000)))
 
 

@@ -60,9 +60,12 @@ async def _standings(interaction: Interaction, key: str, number: int | None, pag
     lineup = await server_formats(interaction)
     formats = [lineup[key]] if key in lineup else list(lineup.values())
     ranked = [
-        (format, rank(tallies, format.spec.table.points))
+        (
+            format,
+            rank(tallies, by_points=bool(format.spec.table.points) or any(each.points for each in tallies)),
+        )
         for format in formats
-        if (tallies := await league(interaction).tallies(format.key, season))
+        if (tallies := await league(interaction).tallies(format, season))
     ]
     embed = discord.Embed(title=f"{formats[0].name} standings" if len(formats) == 1 else "Standings")
     embed.set_footer(text=f"{season} · ended" if season.next_first_game else str(season))

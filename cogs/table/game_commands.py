@@ -9,7 +9,7 @@ from cogs.table.links import show_links
 from cogs.table.people import people
 from cogs.table.play import do, open_table, playing
 from cogs.ui.controls import control
-from cogs.ui.options import format_choices
+from cogs.ui.options import complete_playable, server_formats
 from cogs.ui.replies import in_time
 from podjudge.game.lobby import Begin, Invite, Join, Leave, Rematch, Reseat, Start
 from podjudge.game.losing import Revive
@@ -28,7 +28,7 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
         keep_order="Keep the seats in the order given, instead of shuffling them",
         casual="Leave this game out of the standings",
     )
-    @app_commands.choices(format=format_choices())
+    @app_commands.autocomplete(format=complete_playable)
     async def start(
         self,
         interaction: Interaction,
@@ -38,7 +38,7 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
         keep_order: bool = False,
         casual: bool = False,
     ) -> None:
-        chosen = interaction.client.services.formats[format]
+        chosen = (await server_formats(interaction)).playable(format)
         async with in_time(interaction):
             others = await people(interaction, players, chosen.spec) if players else ()
         await open_table(

@@ -8,6 +8,7 @@ import discord
 from cogs.client import Interaction
 from cogs.table.play import table_here
 from cogs.ui.controls import control, rows_of
+from cogs.ui.options import server_formats
 from cogs.ui.replies import Reply, show
 from cogs.ui.text import cited, escape
 from podjudge.format import Format
@@ -17,14 +18,16 @@ async def show_help(interaction: Interaction, format: Format | None) -> None:
     embeds = [discord.Embed(title="Podjudge", description=_text(Path(__file__).with_name("help.md")))]
     if format:
         embeds.append(discord.Embed(title=format.name, description=_format_help(format)))
-    others = [each for each in interaction.client.services.formats.values() if each is not format]
+    others = [
+        each for each in (await server_formats(interaction)).in_use if not format or each.key != format.key
+    ]
     buttons = [press_help(each.key).button(each.name) for each in others[:25]]
     await show(interaction, Reply(embeds=embeds, rows=rows_of(buttons)))
 
 
 @control("help")
 async def press_help(interaction: Interaction, key: str) -> None:
-    await show_help(interaction, interaction.client.services.formats.get(key))
+    await show_help(interaction, (await server_formats(interaction)).get(key))
 
 
 @control("errand.help")
@@ -35,7 +38,7 @@ async def _help_with_the_game(interaction: Interaction, game_id: int) -> None:
 def _format_help(format: Format) -> str:
     spec = format.spec
     tips = [cited(f"- {escape(tip.text)}", tip.rule and spec.cite(tip.rule)) for tip in spec.table.reminders]
-    files = [each.rulebook.with_name("help.md") for each in spec.lineage]
+    files = [each.folder / "help.md" for each in spec.lineage if each.folder]
     parts = [escape(spec.summary), "\n".join(tips), *(_text(file) for file in files if file.exists())]
     return "\n\n".join(filter(None, parts)) or "It plays by the usual rules."
 

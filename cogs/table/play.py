@@ -154,6 +154,6 @@ async def _next_steps(interaction: Interaction, refusal: Refusal, table: Table |
         return [[route_to("lobby.start", refusal.format).button("Open a lobby", Style.primary)]]
     rows = drawing.controls(game := table.game(), next_steps(refusal, game)) if table else []
     if isinstance(refusal, NoGame) or (isinstance(refusal, WrongPhase) and table and table.over):
-        formats = interaction.client.services.formats.values()
+        formats = (await interaction.client.services.registry.of(interaction.guild_id)).in_use
         rows += rows_of((route_to("lobby.start", each.key).button(each.name) for each in formats), 4)[:4]
     return rows

@@ -11,7 +11,7 @@ from cogs.client import Interaction
 from cogs.table import choices
 from cogs.table.help import show_help
 from cogs.table.play import do, playing
-from cogs.ui.options import format_choices, implied_format
+from cogs.ui.options import complete_format, implied_format
 from cogs.ui.replies import Reply, send
 from cogs.ui.text import escape
 from podjudge.game.counters import ChangeCounter
@@ -140,6 +140,6 @@ class PlayCommands(commands.Cog):
 
     @app_commands.command(description="How to use Podjudge, and this channel's format")
     @app_commands.describe(format="By default, this channel's")
-    @app_commands.choices(format=format_choices())
+    @app_commands.autocomplete(format=complete_format)
     async def help(self, interaction: Interaction, format: str | None = None) -> None:
         await show_help(interaction, await implied_format(interaction, format))

@@ -1,23 +1,15 @@
 """Options and checks that several commands share."""
 
 from collections.abc import Iterable
-from functools import cache
 from itertools import islice
 
 import discord
 from discord import app_commands
 
 from cogs.client import Interaction
-from formats import find_formats
 from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.homebrew.lineup import Lineup
-
-
-@cache
-def format_choices() -> list[app_commands.Choice[str]]:
-    """For `@app_commands.choices(format=format_choices())`."""
-    return [app_commands.Choice(name=format.name, value=key) for key, format in find_formats().items()]
 
 
 async def server_formats(interaction: Interaction) -> Lineup:

@@ -30,7 +30,8 @@ class CommanderPlay(CommanderGame):
     def name_commanders(self, number: int, names: list[str]) -> None:
         casting.set_commanders(self, number, [CommanderCard.named(name, self.catalogue) for name in names])
         for card in filter(None, map(self.catalogue.find, self.commanders(number))):
-            if not self.may_lead(card):
+            any_creature = not self.spec.deck.get("commander_legendary", True)
+            if not (self.may_lead(card) or (any_creature and "Creature" in card.types)):
                 self.tip(f"{card.name} cannot be a {self.noun}, but I track it on your word.", "commander")
 
     def damage_sources(self) -> list[DamageSource]:

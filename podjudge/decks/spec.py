@@ -3,7 +3,7 @@
 import datetime
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictBool, model_validator
 
 from podjudge.values import Keys, Rarity, Whole, Word
 
@@ -19,7 +19,7 @@ class DeckSpec(Keys):
     commanders: Whole = Field(default=0, ge=0, le=2)
     """The most that a deck has; two must be partners. With any, the deck keeps to their colours."""
     commander_title: str = "commander"
-    commander_legendary: bool = True
+    commander_legendary: StrictBool = True
     """If false, any creature may lead."""
     commander_rarity: Rarity | None = None
     """A commander needs a printing at just this rarity, and `max_rarity` does not apply to it."""

@@ -14,6 +14,8 @@ class Finish:
     person: Person
     result: Result
     commanders: list[str]
+    points: int | None = None
+    """What it earned at the time, if the game was scored in a format with points."""
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from podjudge.cards.library import CardLibrary
-from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.game.lobby import enrol
 from podjudge.game.move import GameIntent
 from podjudge.game.rules import Game
+from podjudge.homebrew.registry import Registry
 from podjudge.storage.decks import SavedDecks
 from podjudge.storage.servers import Servers
 from podjudge.table import Request, Table
@@ -16,16 +16,14 @@ from podjudge.table import Request, Table
 
 @dataclass(frozen=True)
 class Surroundings:
-    formats: dict[str, Format]
+    registry: Registry
     servers: Servers
     decks: SavedDecks
     cards: CardLibrary
 
     async def format(self, guild_id: int, key: str) -> Format:
-        """What a new game is played under."""
-        if key not in self.formats:
-            raise Refusal(f"The format {key} is not installed.")
-        return self.formats[key]
+        """What a new game is played under: the latest revision, which the game then keeps."""
+        return (await self.registry.of(guild_id)).playable(key)
 
     async def working_copy(self, table: Table, request: Request, intent: GameIntent[Any]) -> Game:
         game = table.game()

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -42,9 +42,10 @@ class StoredAction:
 
 
 class Games:
-    def __init__(self, db: Database, formats: dict[str, Format]) -> None:
+    def __init__(self, db: Database, format_of: Callable[[str, int | None], Awaitable[Format]]) -> None:
+        """`format_of` is given a game's format key and revision."""
         self._db = db
-        self._formats = formats
+        self._format_of = format_of
 
     async def latest(self, channel_id: int) -> Table | None:
         return await self._table("(SELECT max(id) FROM games WHERE channel_id = ?)", channel_id)
@@ -63,8 +64,6 @@ class Games:
         )
         if row is None:
             return None
-        if row["format"] not in self._formats:
-            raise Refusal(f"That game is in the format {row['format']}, which is not installed.")
         people = await self._db.all(
             "SELECT number, name, user_id FROM players WHERE game_id = ?", [row["id"]]
         )
@@ -72,7 +71,7 @@ class Games:
             id=row["id"],
             guild_id=row["guild_id"],
             channel_id=row["channel_id"] or 0,
-            format=self._formats[row["format"]],
+            format=await self._format_of(row["format"], row["revision"]),
             seed=row["seed"],
             people={number: Person(name, user_id) for number, name, user_id in people},
             status=row["status"],
@@ -192,9 +191,17 @@ async def seal(db: aiosqlite.Connection, game_id: int) -> None:
 
 async def _open(db: aiosqlite.Connection, table: Table, now: datetime) -> int:
     [(game_id,)] = await db.execute_fetchall(
-        """INSERT INTO games (guild_id, channel_id, format, seed, status, opened_at)
-        VALUES (?, ?, ?, ?, ?, ?) RETURNING id""",
-        [table.guild_id, table.channel_id or None, table.format.key, table.seed, table.status, _time(now)],
+        """INSERT INTO games (guild_id, channel_id, format, revision, seed, status, opened_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+        [
+            table.guild_id,
+            table.channel_id or None,
+            table.format.key,
+            table.format.revision,
+            table.seed,
+            table.status,
+            _time(now),
+        ],
     )
     await _seal_ended(db, now)
     return int(game_id)
@@ -241,9 +248,11 @@ async def _seal_ended(db: aiosqlite.Connection, now: datetime) -> None:
 async def _write_players(db: aiosqlite.Connection, table: Table, game: Game, *, voided: bool) -> None:
     """A voided game keeps the results that it had, for the history and so that it can be restored."""
     results = {seat.number: seat.result for seat in game.state.seats if seat.result or voided}
+    kept = "players" if voided else "excluded"
     await db.executemany(
-        f"""INSERT INTO players (game_id, number, user_id, name, result, commanders) VALUES (?, ?, ?, ?, ?, ?)
-        ON CONFLICT DO UPDATE SET result = {"result" if voided else "excluded.result"},
+        f"""INSERT INTO players (game_id, number, user_id, name, result, points, commanders)
+        VALUES (?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET result = {kept}.result, points = {kept}.points,
             commanders = excluded.commanders, name = iif(user_id = excluded.user_id, excluded.name, name)""",
         [
             (
@@ -252,6 +261,7 @@ async def _write_players(db: aiosqlite.Connection, table: Table, game: Game, *, 
                 person.user_id,
                 person.name,
                 results.get(number),
+                game.spec.table.earned(results.get(number)),
                 json.dumps(game.commanders(number) if number in results else []),
             )
             for number, person in table.people.items()

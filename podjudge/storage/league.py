@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from itertools import groupby
 
 from podjudge.errors import Refusal
+from podjudge.format import Format
 from podjudge.game.rules import Person
 from podjudge.league.players import Player, Roster
 from podjudge.league.records import Finish, PastGame, Season
@@ -26,18 +27,22 @@ class League:
         self._db = db
         self._guild_id = guild_id
 
-    async def tallies(self, format: str, season: Season) -> list[Tally]:
+    async def tallies(self, format: Format, season: Season) -> list[Tally]:
         """The season's scored results, the latest first."""
         tallies = []
         for run in await self._runs(season.first_game, season.next_first_game):
             rows = await self._db.all(
-                """SELECT name, user_id, result, count(*) FROM games JOIN players ON game_id = id
+                """SELECT name, user_id, result, points, count(*) FROM games JOIN players ON game_id = id
                 WHERE guild_id = :guild AND format = :format AND games.number BETWEEN :first AND :last
                     AND scored AND result IS NOT NULL
-                GROUP BY user_id, name, result ORDER BY max(games.number) DESC""",
-                run | {"format": format},
+                GROUP BY user_id, name, result, points ORDER BY max(games.number) DESC""",
+                run | {"format": format.key},
             )
-            tallies += [(Person(name, user_id), result, count) for name, user_id, result, count in rows]
+            for name, user_id, result, points, count in rows:
+                # 0.1.0 stored no points, so its results in a host's own folder take that folder's.
+                if points is None and not format.revision:
+                    points = format.spec.table.earned(result)
+                tallies.append(Tally(Person(name, user_id), result, count, points or 0))
         return tallies
 
     async def roster(self, *, lately: bool = False) -> Roster:
@@ -92,7 +97,7 @@ class League:
     async def _games(self, where: str, limit: int = 1, skip: int = 0, **values: object) -> list[PastGame]:
         rows = await self._db.all(
             f"""SELECT id, game.number, channel_id, format, ended_at, scored, voided_at,
-                name, user_id, result, commanders
+                name, user_id, result, commanders, iif(scored, points, NULL)
             FROM (SELECT * FROM games WHERE {_RECORDED} AND {where}
                 ORDER BY number DESC LIMIT :limit OFFSET :skip) game
             JOIN players ON game_id = id WHERE result IS NOT NULL
@@ -104,8 +109,8 @@ class League:
             rows, key=lambda row: row[:7]
         ):
             finishes = [
-                Finish(Person(name, user_id), result, json.loads(commanders))
-                for *_, name, user_id, result, commanders in seats
+                Finish(Person(name, user_id), result, json.loads(commanders), points)
+                for *_, name, user_id, result, commanders, points in seats
             ]
             ended_at = datetime.fromtimestamp(ended, UTC)
             games.append(

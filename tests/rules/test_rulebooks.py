@@ -31,7 +31,9 @@ def test_every_passage_has_an_anchor_of_its_own_and_fits_a_phone(key):
     own = [anchor for anchor, passage in BOOKS[key].passages.items() if passage.id.startswith(f"{key}.")]
 
     # A passage that is too long is cut, and its second part would have no anchor.
-    assert sorted(own) == sorted(re.findall(r"\{#(.+)\}", spec.rulebook.read_text(encoding="utf-8")))
+    assert sorted(own) == sorted(
+        re.findall(r"\{#(.+)\}", (spec.folder / "rules.md").read_text(encoding="utf-8"))
+    )
 
 
 @each_format

@@ -3,6 +3,8 @@
 from tests.e2e.pod import Pod
 from tests.e2e.world import said
 
+DAMAGE = "Lethal commander damage (0 for none)"
+
 
 class Studio(Pod):
     def __init__(self, world, channel=None, organizer=None):

@@ -5,11 +5,10 @@ import tomllib
 import pytest
 
 from podjudge.homebrew import limits
-from tests.e2e.formats.studio import filled_in
+from tests.e2e.formats.studio import DAMAGE, filled_in
 from tests.e2e.world import labels, said
 
 FORMS = ["Game", "Deck", "Commanders", "Card pool", "Bans", "Points", "Name and tips"]
-DAMAGE = "Lethal commander damage (0 for none)"
 
 
 async def document(studio, format="brew"):
