@@ -21,6 +21,10 @@ class Stage:
         self.requests = 0
         """How many the last command made."""
 
+    @property
+    def guild_id(self) -> int:
+        return self._guild.id
+
     def new_channel(self) -> int:
         async def create() -> int:
             return self._guild.create_text_channel("table").id

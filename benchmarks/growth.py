@@ -1,21 +1,28 @@
-"""Whether anything slows down as a game grows long, or as the database fills with games.
+"""Whether anything slows down as a game grows long, or as the database fills with games or formats.
 
 python -m benchmarks.growth
 """
 
 import asyncio
+import gc
 import sqlite3
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+import tracemalloc
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from benchmarks._stage import Stage, staged
 from bot import create_bot
+from formats import find_formats, find_templates
+from podjudge.homebrew.file import written
+from podjudge.homebrew.registry import Registry
 from podjudge.settings import Settings
+from podjudge.storage.database import Database
+from podjudge.storage.formats import Revisions
 from tests.hosting.loopback import Discord
 from tests.hosting.process import Host
 
@@ -24,6 +31,7 @@ STARTS = 7
 FEW, MANY = 100, 100_000
 ACTIONS_PER_STORED_GAME = 20
 _GAMES_PER_SERVER = 100
+SERVERS, FORMATS_EACH = 1000, 5
 
 
 def compare(what: str, small: Callable[[], float], large: Callable[[], float], rounds: int = ROUNDS) -> None:
@@ -31,9 +39,9 @@ def compare(what: str, small: Callable[[], float], large: Callable[[], float], r
     print(f"  {what}: {first:.2f} ms, then {second:.2f} ms: {second / first:.2f} times")
 
 
-def new_game(stage: Stage, actions: int = 0) -> int:
+def new_game(stage: Stage, actions: int = 0, format: str = "commander") -> int:
     channel = stage.new_channel()
-    stage.slash(channel, "game start", format="commander", players="Ben, Cy, Dee")
+    stage.slash(channel, "game start", format=format, players="Ben, Cy, Dee")
     for number in range(actions):
         if number % 10 == 5:
             stage.slash(channel, "turn next")
@@ -73,11 +81,12 @@ def store_games(settings: Settings, count: int) -> None:
                 (id, guild_id, channel_id, format, seed, status, opened_at, ended_at, number, scored, sealed)
             SELECT n, n / {_GAMES_PER_SERVER}, n / 10, format, seed, status, opened_at, ended_at, n, 1, 1
             FROM copy, games WHERE id = 1;
-            {copies} INSERT INTO players
+            {copies} INSERT INTO players (game_id, number, user_id, name, result, commanders)
             SELECT n, number, n % 5000 + number, name, result, commanders
             FROM copy CROSS JOIN players WHERE game_id = 1;
             {copies} INSERT INTO actions
-            SELECT n * 100 + seq, n, seq, actor, at, turn, head, parent, notes, state
+                (source, request_id, move, game_id, seq, actor, at, turn, head, parent, notes, state)
+            SELECT source, n * 100 + seq, move, n, seq, actor, at, turn, head, parent, notes, state
             FROM copy CROSS JOIN actions WHERE game_id = 1;""")
     print(f"  {count:,} games take {settings.database.stat().st_size / 1e6:,.1f} MB")
 
@@ -109,11 +118,58 @@ def many_games(few: Settings, many: Settings) -> None:
         compare("/game start", partial(opening, small), partial(opening, large))
 
 
+def store_formats(settings: Settings, guild_ids: Iterable[int]) -> None:
+    """Each server gets Pauper Commander under five names, with 30 bans and five written rules."""
+    document = find_templates()["pauper-commander"]
+    deck = document["deck"] | {"banned": [f"Some Banned Card {number}" for number in range(30)]}
+    rules = [{"title": f"Rule {number}", "text": "A sentence of a house rule. " * 8} for number in range(5)]
+    files = {
+        f"brew-{number}": written(document | {"name": f"Brew {number}", "deck": deck, "rules": rules})
+        for number in range(FORMATS_EACH)
+    }
+    with closing(sqlite3.connect(settings.database)) as db, db:
+        db.executemany(
+            "INSERT INTO format_revisions (guild_id, key, number, toml, made_at) VALUES (?, ?, 1, ?, 0)",
+            ((guild_id, key, toml) for guild_id in guild_ids for key, toml in files.items()),
+        )
+        db.execute("INSERT OR IGNORE INTO server_formats SELECT guild_id, key, id, 0 FROM format_revisions")
+
+
+async def load_every_format(settings: Settings) -> None:
+    async with Database.open(settings.database) as db:
+        registry = Registry(find_formats(), Revisions(db))
+        began = time.perf_counter()
+        for guild_id in range(100):
+            await registry.of(guild_id)
+        print(f"  a server's first use of its formats: {(time.perf_counter() - began) * 10:.1f} ms")
+        registry = Registry(registry.installed, Revisions(db))
+        tracemalloc.start()
+        for count, guild_id in enumerate(range(SERVERS), 1):
+            await registry.of(guild_id)
+            if count in (SERVERS // 20, SERVERS // 4, SERVERS):
+                gc.collect()
+                print(
+                    f"  once {count:,} servers have: {tracemalloc.get_traced_memory()[0] / 1e6:.1f} MB held"
+                )
+        tracemalloc.stop()
+
+
+def many_formats(none: Settings, many: Settings) -> None:
+    print(f"No formats of servers' own, then {SERVERS:,} servers with {FORMATS_EACH} each (target 1.2)")
+    with staged(create_bot(none)) as plain, staged(create_bot(many)) as brewing:
+        store_formats(many, [*range(SERVERS), brewing.guild_id])
+        tables = {plain: new_game(plain), brewing: new_game(brewing, format="brew-0")}
+        compare("/life", *(partial(stage.slash, table, "life", amount=1) for stage, table in tables.items()))
+    compare("start-up", partial(start_up, none), partial(start_up, many), STARTS)
+    asyncio.run(load_every_format(many))
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        long, few, many = (Settings(data_dir=Path(folder, name), offline=True) for name in "abc")
+        long, few, many, plain, brewed = (Settings(data_dir=Path(folder, n), offline=True) for n in "abcde")
         long_game(long)
         many_games(few, many)
+        many_formats(plain, brewed)
 
 
 if __name__ == "__main__":
