@@ -16,6 +16,7 @@ from podjudge.rules.desk import RulesDesk
 from podjudge.settings import Settings
 from podjudge.storage.database import Database
 from podjudge.storage.decks import SavedDecks
+from podjudge.storage.entered import EnteredCards
 from podjudge.storage.events import Events
 from podjudge.storage.formats import Revisions
 from podjudge.storage.games import Games
@@ -54,7 +55,8 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
         registry = Registry(formats, Revisions(db))
         games = Games(db, registry.stored)
         servers = Servers(db)
-        tables = Tables(games, Surroundings(registry, servers, SavedDecks(db), cards))
+        tables = Tables(games, Surroundings(registry, servers, SavedDecks(db), cards, EnteredCards(db)))
+        tables.outcomes.subscribe(tables.surroundings.keep_cards)
         links = Links(StoredLinks(db), games, tables)
         yield Services(
             settings,

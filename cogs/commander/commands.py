@@ -12,6 +12,7 @@ from formats.commander.casting import Cast, MoveCommander, NameCommanders, own_c
 from formats.commander.damage import CorrectDamage
 from formats.commander.game import CommanderGame
 from formats.commander.state import Zone
+from podjudge.cards.wanted import COMMANDER
 from podjudge.errors import Refusal
 
 _WHOSE = "Whose; by default, yours"
@@ -55,7 +56,7 @@ class GeneralCommands(commands.GroupCog, name="general", description="Commanders
         player=_WHOSE,
         casts="How many times it has been cast from the command zone",
     )
-    @app_commands.autocomplete(card=choices.cards, player=choices.player)
+    @app_commands.autocomplete(card=choices.cards_of(COMMANDER), player=choices.player)
     async def set(
         self,
         interaction: Interaction,

@@ -15,7 +15,7 @@ from podjudge.cards.card import Card
 from podjudge.cards.finder import Finder
 from podjudge.cards.wanted import Near
 from podjudge.decks.findings import Standing
-from podjudge.decks.lookup import face_lines, how_read, which_card
+from podjudge.decks.lookup import face_lines, how_read, why_unclear
 from podjudge.decks.report import data_date
 from podjudge.errors import Refusal
 from podjudge.storage.decks import SavedDecks
@@ -54,7 +54,7 @@ async def _show_card(interaction: Interaction, format_key: str, private: bool, n
     found = Finder(catalogue).find(name)
     if not (card := found.card):
         buttons = choice_buttons(found, lambda name: _pick(format_key, private, name))
-        raise Offer(which_card(found, catalogue), buttons)
+        raise Offer(why_unclear(found, catalogue), buttons)
     embed = _face_embed(card).set_footer(text=data_date(catalogue))
     implied = await implied_format(interaction, format_key or None)
     formats = [implied] if implied else (await server_formats(interaction)).in_use[:20]

@@ -15,7 +15,7 @@ from cogs.ui.text import escape
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.finder import Finder
-from podjudge.decks.lookup import how_read, which_card, why_unknown
+from podjudge.decks.lookup import how_read, why_unclear, why_unknown
 from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.house import HouseRules
@@ -102,7 +102,7 @@ def _read(text: str, catalogue: Catalogue, route: Callable[[str], Route]) -> tup
             )
         if len(named) == 1:
             raise Offer(
-                f"Nothing changed. {which_card(named[0], catalogue)}", choice_buttons(named[0], route)
+                f"Nothing changed. {why_unclear(named[0], catalogue)}", choice_buttons(named[0], route)
             )
         raise Refusal(
             " ".join(["Nothing changed.", *(why_unknown(found, catalogue) for found in unclear[:4])])

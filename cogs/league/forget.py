@@ -11,13 +11,14 @@ from cogs.ui.replies import Reply, acknowledge, replace, send
 from podjudge.errors import Refusal
 from podjudge.game.losing import EndGame
 from podjudge.storage.decks import SavedDecks
+from podjudge.storage.entered import EnteredCards
 from podjudge.storage.forgetting import forget_player, leave_no_trace
 from podjudge.storage.rulings import Rulings
 from podjudge.table import Request
 from podjudge.words import plural
 
 _QUESTION = """**Forget you, on every server?** This cannot be undone.
-- Your saved decks and reservations are deleted.
+- Your saved decks, reservations and remembered cards are deleted.
 - Your name and account come off your games and rulings. Your results stay, as a "Former player".
 - In a game under way your seat becomes a guest's. With no other member in it, the game is abandoned.
 -# Messages that I have already posted stay in Discord."""
@@ -40,6 +41,7 @@ async def _forget(interaction: Interaction) -> None:
     decks = await SavedDecks(db).forget(user_id)
     rulings = await Rulings(db).forget(user_id)
     forgotten = await forget_player(db, user_id)
+    await EnteredCards(db).forget(user_id)
     for channel_id in forgotten.channels:
         await _leave_table(interaction, channel_id)
     await leave_no_trace(db)

@@ -25,7 +25,7 @@ from formats.dreamwizards.reservations import (
 )
 from podjudge.cards.finder import Finder
 from podjudge.cards.wanted import Wanted
-from podjudge.decks.lookup import which_card, why_unknown
+from podjudge.decks.lookup import why_unclear, why_unknown
 from podjudge.errors import Refusal
 from podjudge.game.rules import Person
 from podjudge.league.players import Roster, identity
@@ -121,7 +121,7 @@ async def _ask(interaction: Interaction, person: Person, typed: str, giving_up: 
         buttons = []
         if person.user_id == interaction.user.id:
             buttons = choice_buttons(found, _pick)
-        raise Offer((which_card if buttons else why_unknown)(found, catalogue), buttons)
+        raise Offer((why_unclear if buttons else why_unknown)(found, catalogue), buttons)
     card = general_named(found, services.formats[FORMAT], house)
     try:
         replaced = await _reserve_list(interaction).ask(person, card, giving_up=giving_up)

@@ -14,6 +14,7 @@ from cogs.ui.text import fitted
 from formats.revolution import repeats
 from formats.revolution.repeats import CountNamed, Drop, SetCount
 from formats.revolution.state import RevolutionGame
+from podjudge.cards.wanted import SPELL
 
 _TIMES = "How many at once; by default, 1"
 
@@ -41,7 +42,7 @@ class RepeatCommands(
 ):
     @app_commands.command(description="A spell was cast or copied")
     @app_commands.describe(card="The spell", player="Who cast it; by default, you", times=_TIMES)
-    @app_commands.autocomplete(card=choices.cards, player=choices.player)
+    @app_commands.autocomplete(card=choices.cards_of(SPELL), player=choices.player)
     async def spell(
         self, interaction: Interaction, card: str, player: str | None = None, times: int = 1
     ) -> None:

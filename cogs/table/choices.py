@@ -1,9 +1,16 @@
 """Autocomplete for the options that game commands share."""
 
+from collections.abc import Callable, Coroutine
+
 from discord.app_commands import Choice
 
 from cogs.client import Interaction
+from cogs.ui.cards import completions
 from cogs.ui.completion import after_last, containing, suggestions
+from podjudge.cards.finder import Finder
+from podjudge.cards.likeness import among
+from podjudge.cards.wanted import ANY, COMMANDER, Near, Wanted
+from podjudge.game.cards import finder_at
 from podjudge.game.counters import USUAL
 from podjudge.game.naming import GROUPS
 from podjudge.game.rules import Game
@@ -27,16 +34,28 @@ async def players(interaction: Interaction, typed: str) -> list[Choice[str]]:
     )
 
 
-async def cards(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    """The player's own deck first."""
-    own = await own_cards(interaction, await game_here(interaction))
-    catalogue = interaction.client.services.cards.current
-    return after_last(";", typed, lambda last: [*containing(last, own), *catalogue.complete(last)])
+def cards_of(wanted: Wanted) -> Callable[[Interaction, str], Coroutine[None, None, list[Choice[str]]]]:
+    """Cards of this kind first, and among them those that are near."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return completions(await finder_here(interaction, wanted), typed)
+
+    return complete
 
 
-async def own_cards(interaction: Interaction, game: Game | None) -> list[str]:
-    """The cards of the saved deck that the user chose for this game."""
-    return await interaction.client.services.tables.surroundings.own_cards(game) if game else []
+cards = cards_of(ANY)
+
+
+async def finder_here(interaction: Interaction, wanted: Wanted = ANY) -> Finder:
+    """It knows this channel's game, if there is one, and the user's own cards."""
+    services = interaction.client.services
+    table = await services.tables.at(interaction.channel_id or 0)
+    if not table or table.over:
+        earlier = await services.tables.surroundings.entered.of(interaction.user.id)
+        return Finder(services.cards.current, wanted, Near(earlier=earlier))
+    game = table.game(interaction.user.id)
+    await services.tables.surroundings.add_cards(game, table.format)
+    return finder_at(game, wanted)
 
 
 async def counter(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -48,7 +67,8 @@ async def counter(interaction: Interaction, typed: str) -> list[Choice[str]]:
 async def damage_source(interaction: Interaction, typed: str) -> list[Choice[str]]:
     game = await game_here(interaction)
     labels = [game.named(source.label) for source in game.damage_sources()] if game else []
-    return suggestions(containing(typed, labels) or interaction.client.services.cards.current.complete(typed))
+    here = containing(typed, labels) or among(typed, labels)
+    return suggestions(here or Finder(interaction.client.services.cards.current, COMMANDER).complete(typed))
 
 
 def _names(game: Game | None) -> list[str]:

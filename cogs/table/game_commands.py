@@ -11,6 +11,7 @@ from cogs.table.play import do, open_table, playing
 from cogs.ui.controls import control
 from cogs.ui.options import complete_playable, server_formats
 from cogs.ui.replies import in_time
+from podjudge.cards.wanted import COMMANDER
 from podjudge.game.lobby import Begin, Invite, Join, Leave, Rematch, Reseat, Start
 from podjudge.game.losing import Revive
 from podjudge.game.naming import split_people
@@ -48,7 +49,7 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
 
     @app_commands.command(description="Take a seat in the lobby")
     @app_commands.describe(commander="Your commander or General; partners with ; between them")
-    @app_commands.autocomplete(commander=choices.cards)
+    @app_commands.autocomplete(commander=choices.cards_of(COMMANDER))
     async def join(self, interaction: Interaction, commander: str | None = None) -> None:
         await do(interaction, None, Join(commander=commander or ""))
 

@@ -12,8 +12,13 @@ from formats.commander.sources import (
     unclaimed_key,
 )
 from formats.commander.state import Commander, CommanderCard, Source, Zone
+from podjudge.cards.card import Card
+from podjudge.cards.finder import Found
+from podjudge.cards.wanted import COMMANDER, Wanted
+from podjudge.decks.commanders import are_partners
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.cards import cards_named, finder_at, label_of, remember
 from podjudge.game.move import Move
 from podjudge.game.phase import Phase
 from podjudge.game.view import Menu, Offering
@@ -29,14 +34,35 @@ class NameCommanders(Move[CommanderGame], name="commander.name"):
     seat: int
     cards: str = ""
     casts: int | None = None
+    instead: bool = False
+    """The card replaces the seat's commander, even if it could be its partner."""
 
     def apply(self, game: CommanderGame) -> None:
         # With casts, naming one of two partners picks it, and does not drop the other.
         if self.casts is None or (self.cards and not matching(game, self.cards, sources(game, self.seat))):
-            game.name_commanders(self.seat, limits.card_names(self.cards))
+            named = leaders_named(game, self.seat, self.cards)
+            if not self.instead:
+                self._ask_if_partner(game, named)
+            name_cards(game, self.seat, named)
         if self.casts is not None:
             which = self.cards if len(game.commanders(self.seat)) > 1 else None
             SetCasts(commander=own_commander(game, self.seat, which), casts=self.casts).apply(game)
+
+    def _ask_if_partner(self, game: CommanderGame, named: list[Found]) -> None:
+        """Or Thrasios, named after Tymna, would take over her tax and her damage."""
+        held = list(game.catalogue.find_each(game.commanders(self.seat)).values())
+        new = named[0].card if len(named) == 1 else None
+        if not new or len(held) != 1 or game.most_commanders == 1 or new == held[0]:
+            return
+        if len(game.commanders(self.seat)) == 1 and are_partners(held[0], new):
+            both = NameCommanders(seat=self.seat, cards=f"{held[0].name};{new.name}", question=game.head)
+            alone = self.model_copy(update={"cards": new.name, "instead": True, "question": game.head})
+            old = label_of(held[0])
+            raise Offering(
+                f"Does {label_of(new)} join {old} as a partner, or take that place, with its tax and damage?",
+                [both.offer(game, "Add as partner", "main"), alone.offer(game, f"Replace {old}")],
+                rule=game.spec.cite("partners"),
+            )
 
 
 class Cast(Move[CommanderGame], name="commander.cast"):
@@ -91,7 +117,28 @@ def zone_menu(game: CommanderGame, source: Source) -> Menu:
     return Menu(f"Where is {source} now?", offers)
 
 
-def set_commanders(game: CommanderGame, number: int, cards: list[CommanderCard]) -> None:
+def leaders_named(game: CommanderGame, number: int, text: str) -> list[Found]:
+    def fits(card: Card) -> bool:
+        return game.may_lead(card) or COMMANDER.fits(card)
+
+    return cards_named(game, text, finder_at(game, Wanted(fits, (game.may_lead,)), number, arriving=True))
+
+
+def name_cards(game: CommanderGame, number: int, named: list[Found]) -> None:
+    _set_commanders(game, number, [CommanderCard.of(found) for found in named])
+    for found in named:
+        if found.card:
+            remember(game, number, [found.card.name])
+            if not game.may_lead(found.card):
+                game.tip(
+                    f"{found.card.name} cannot be a {game.noun}, but I track it on your word.", "commander"
+                )
+        elif not game.catalogue.is_starter:
+            game.tip(f'I know no card named "{found.typed}", so I track it by that name.')
+    game.commanders_named(number)
+
+
+def _set_commanders(game: CommanderGame, number: int, cards: list[CommanderCard]) -> None:
     """Say which cards they are. Casts and damage already counted stay with them."""
     seat = game.state.seat(number)
     if not 1 <= len(cards) <= game.most_commanders:
@@ -143,6 +190,6 @@ def _reassign_damage(
             game.tip(f"I count {victim}'s earlier damage as {after[0]}'s. Correct it by hand if it was not.")
         totals = Counter[str]()
         for key, taken in victim.damage.items():
-            claimed = (source.key for source in after if is_unclaimed_for(key, str(source)))
+            claimed = (source.key for source in after if is_unclaimed_for(game, key, source.name))
             totals[next(claimed, dropped.get(key, key))] += taken
         victim.damage = dict(totals)

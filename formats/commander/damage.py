@@ -1,9 +1,10 @@
 """Commander damage."""
 
-from formats.commander.casting import set_commanders
 from formats.commander.game import CommanderGame
 from formats.commander.sources import keyed, label, matching, one_of, sources, unclaimed_key
 from formats.commander.state import CommanderCard, Source
+from podjudge.cards.finder import Finder
+from podjudge.cards.wanted import COMMANDER
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.move import Move, Unlogged
@@ -29,14 +30,16 @@ class CorrectDamage(Move[CommanderGame], name="commander.damage"):
         set_total(game, self.seat, key, self.total)
 
 
-def source_of(game: CommanderGame, text: str, card: CommanderCard, by: int | None) -> DamageSource:
+def source_of(game: CommanderGame, text: str, by: int | None) -> DamageSource:
     """The commander that was typed. An unknown one never blocks play."""
     everyone = sources(game)
-    if found := matching(game, text, everyone) or matching(game, card.name, everyone):
+    if found := matching(game, limits.card_name(text), everyone):
         return damage_source(game, one_of(game, [each for each in found if each.seat.number == by] or found))
     if by is not None and not game.commanders(by):
-        set_commanders(game, by, [card])
-        return damage_source(game, sources(game, by)[0])
+        game.name_commanders(by, [text])
+        return damage_source(game, one_of(game, sources(game, by)))
+    # A name that several legends go by is kept as typed, so that it joins whichever of them is named later.
+    card = CommanderCard.of(Finder(game.catalogue, COMMANDER, in_full=True).find(limits.card_name(text)))
     key = unclaimed_key(game, card.name)
     if not any(key in seat.damage for seat in game.state.seats):
         game.tip(f"{card.name} is not set as anyone's {game.noun}. Set it, and this counts toward theirs.")

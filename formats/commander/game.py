@@ -57,8 +57,16 @@ class CommanderGame(Game):
         elif zone != "battlefield":
             self.tip("Its owner may put it in the command zone instead.", "command-zone")
 
+    def commanders_named(self, number: int) -> None:
+        """This seat's have just been set."""
+
     def may_lead(self, card: Card) -> bool:
-        return can_command(card) or "Background" in card.subtypes
+        return (self.deck_rules.is_leader_type if self.deck_rules else can_command)(
+            card
+        ) or "Background" in card.subtypes
 
     def commanders(self, number: int) -> list[str]:
         return [commander.card.name for commander in self.state.seat(number).commanders if commander.card]
+
+    def cards_on_table(self) -> list[str]:
+        return [name for seat in self.state.seats for name in self.commanders(seat.number)]

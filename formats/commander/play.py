@@ -6,7 +6,7 @@ from formats.commander import casting, damage
 from formats.commander.game import CommanderGame
 from formats.commander.panel import CommanderPage, NameForm
 from formats.commander.sources import label, sources
-from formats.commander.state import Commander, CommanderCard
+from formats.commander.state import Commander
 from podjudge.game.panels.damage import DamagePage
 from podjudge.game.rules import DamageSource, Game
 from podjudge.game.state import Loss
@@ -28,11 +28,7 @@ class CommanderPlay(CommanderGame):
                 self.task(f"{self.state.seat(loss.seat)}: {self.leaving}", "leaving")
 
     def name_commanders(self, number: int, names: list[str]) -> None:
-        casting.set_commanders(self, number, [CommanderCard.named(name, self.catalogue) for name in names])
-        for card in filter(None, map(self.catalogue.find, self.commanders(number))):
-            any_creature = not self.spec.deck.get("commander_legendary", True)
-            if not (self.may_lead(card) or (any_creature and "Creature" in card.types)):
-                self.tip(f"{card.name} cannot be a {self.noun}, but I track it on your word.", "commander")
+        casting.name_cards(self, number, casting.leaders_named(self, number, ";".join(names)))
 
     def damage_sources(self) -> list[DamageSource]:
         if not self.spec.table.commander_damage:
@@ -40,7 +36,7 @@ class CommanderPlay(CommanderGame):
         return [damage.damage_source(self, source) for source in sources(self) if not source.seat.out]
 
     def damage_source(self, text: str, by: int | None) -> DamageSource:
-        return damage.source_of(self, text, CommanderCard.named(text, self.catalogue), by)
+        return damage.source_of(self, text, by)
 
     def damage_dealt(self, number: int, amount: int, source: DamageSource) -> None:
         if self.spec.table.commander_damage:

@@ -2,7 +2,10 @@
 
 from formats.commander.game import CommanderGame
 from formats.commander.state import Source
-from podjudge.cards.spelling import key_of
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.likeness import among
+from podjudge.cards.melding import melded_with
+from podjudge.cards.spelling import key_of, words_of
 from podjudge.errors import Refusal
 from podjudge.game.naming import find_seat
 from podjudge.words import front_face, listed
@@ -33,16 +36,17 @@ def label(game: CommanderGame, key: str, *, full: bool = False) -> str:
     return f"{name} ({source.seat})" if twins else name
 
 
-def matching(game: CommanderGame, text: str, among: list[Source]) -> list[Source]:
-    """Those called this: by card, else by owner, else by the start of either."""
-    named = [source for source in among if source.commander.card]
+def matching(game: CommanderGame, text: str, candidates: list[Source]) -> list[Source]:
+    """Those called this: by card, else by owner, else by a part of the card's name or of the owner's."""
+    named = [source for source in candidates if source.name]
     number, near = find_seat(game, text, exactly=True), find_seat(game, text)
+    meant = set(_meant(game, text, [source.name for source in named]))
     return (
-        [source for source in among if key_of(text) == key_of(game.named(label(game, source.key)))]
+        [source for source in candidates if key_of(text) == key_of(game.named(label(game, source.key)))]
         or [source for source in named if key_of(front_face(text)) == key_of(str(source))]
-        or [source for source in among if source.seat.number == number]
-        or [source for source in named if key_of(text) and key_of(str(source)).startswith(key_of(text))]
-        or [source for source in among if source.seat.number == near]
+        or [source for source in candidates if source.seat.number == number]
+        or [source for source in named if source.name in meant]
+        or [source for source in candidates if source.seat.number == near]
     )
 
 
@@ -57,15 +61,38 @@ def one_of(game: CommanderGame, found: list[Source]) -> Source:
 
 def unclaimed_key(game: CommanderGame, name: str) -> str:
     """The key for a card that nobody has set as their commander, the same however it is typed."""
-    keys = (key for seat in game.state.seats for key in seat.damage if key.startswith(_UNCLAIMED))
-    return next((key for key in keys if is_unclaimed_for(key, name)), _UNCLAIMED + name)
+    keys = dict.fromkeys(key for seat in game.state.seats for key in seat.damage)
+    if _UNCLAIMED + name in keys:
+        return _UNCLAIMED + name
+    same = [key for key in keys if is_unclaimed_for(game, key, name)]
+    if len(same) > 1:
+        choices = " or ".join(label(game, key) for key in same)
+        raise Refusal(f"Each {game.noun} is counted apart. Which one: {choices}?")
+    return same[0] if same else _UNCLAIMED + name
 
 
-def is_unclaimed_for(key: str, name: str) -> bool:
+def is_unclaimed_for(game: CommanderGame, key: str, name: str) -> bool:
     """'Krenko' stands for 'Krenko, Mob Boss', but 'Krenko, Tin Street Kingpin' does not."""
     if not key.startswith(_UNCLAIMED):
         return False
-    known, name = front_face(key.removeprefix(_UNCLAIMED)), front_face(name)
-    return key_of(known) in (key_of(name), key_of(name.partition(",")[0])) or key_of(name) == key_of(
-        known.partition(",")[0]
-    )
+    entered = key.removeprefix(_UNCLAIMED)
+    return bool(_meant(game, entered, [name]) or _meant(game, name, [entered]))
+
+
+def _meant(game: CommanderGame, text: str, names: list[str]) -> list[str]:
+    """A commander is the same whichever face is up, and when it has melded (rule 903.3b)."""
+    guises = {name: _guises(game.catalogue, name) for name in names}
+    meant = among(text, (guise for each in guises.values() for guise in each))
+    # One card's full name is no typo for another's.
+    if (card := game.catalogue.find_each([text]).get(text)) and card.name not in meant:
+        meant = [
+            each
+            for each in meant
+            if f"{words_of(each)} ".startswith(f"{words_of(text)} ") or not game.catalogue.has(each)
+        ]
+    return [name for name in names if not set(guises[name]).isdisjoint(meant)]
+
+
+def _guises(catalogue: Catalogue, name: str) -> list[str]:
+    card = catalogue.find(name)
+    return [card.name, *card.other_names, *melded_with(card, catalogue)] if card else [name]

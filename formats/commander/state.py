@@ -5,8 +5,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel
 
-from podjudge.cards.catalogue import Catalogue
-from podjudge.game import limits
+from podjudge.cards.finder import Found
 from podjudge.game.state import Seat, State
 from podjudge.words import front_face
 
@@ -20,11 +19,10 @@ class CommanderCard(BaseModel):
     """None when the catalogue does not know the card."""
 
     @classmethod
-    def named(cls, text: str, catalogue: Catalogue) -> Self:
+    def of(cls, found: Found) -> Self:
         """An unknown name is kept as typed: it never blocks play."""
-        name = limits.card_name(text)
-        if (card := catalogue.match(name).card) is None:
-            return cls(name=name)
+        if (card := found.card) is None:
+            return cls(name=found.typed)
         return cls(name=card.name, mana_cost=card.mana_cost, mana_value=card.mana_value)
 
 
@@ -58,6 +56,11 @@ class Source:
     def key(self) -> str:
         """By seat rather than by name, so that naming or correcting a commander keeps its damage."""
         return f"{self.seat.number}/{self.commander.slot}"
+
+    @property
+    def name(self) -> str:
+        """Its card's full name, if that has been given."""
+        return self.commander.card.name if self.commander.card else ""
 
     def __str__(self) -> str:
         card = self.commander.card

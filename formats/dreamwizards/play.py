@@ -43,8 +43,7 @@ class DreamWizards(CommanderPlay):
         super().opening_tips()
         self.tip(f"Rune-Tail, Kitsune Ascendant flips at {self.rune_tail} life or more.", "rune-tail")
 
-    def name_commanders(self, number: int, names: list[str]) -> None:
-        super().name_commanders(number, names)
+    def commanders_named(self, number: int) -> None:
         for other in self.state.seats:
             if other.number != number and self.commanders(other.number) == self.commanders(number):
                 self.tip(f"That is {other}'s General too, which one table does not allow.", "reservations")

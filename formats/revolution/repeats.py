@@ -1,12 +1,13 @@
 """Finite repetition: four of the same spell or ability happen, and the fifth never does."""
 
-from rapidfuzz.distance import Levenshtein
-
 from formats.revolution.state import Repeat, RevolutionGame
-from podjudge.cards.catalogue import Catalogue
-from podjudge.cards.spelling import key_of, words_of
+from podjudge.cards.finder import Found
+from podjudge.cards.likeness import among
+from podjudge.cards.spelling import key_of
+from podjudge.cards.wanted import ANY, SPELL
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.cards import cards_named, finder_at
 from podjudge.game.move import Move
 from podjudge.game.turns import EndTurn
 from podjudge.game.view import Offering, Row
@@ -57,9 +58,19 @@ class CountNamed(Move[RevolutionGame], name="repeat.named"):
     times: int = 1
     ability: str = ""
     copy_number: int = 1
+    so_far: bool = False
+    """`times` is how often it has happened in all, not how many more."""
 
     def apply(self, game: RevolutionGame) -> None:
-        Count(id=self._id(game), times=self.times).apply(game)
+        def is_counted(found: Found) -> bool:
+            return len(among(found.typed, (each.card for each in game.state.repeats if each.shorthand))) == 1
+
+        finder = finder_at(game, SPELL if self.is_spell else ANY, self.seat)
+        cards_named(game, self.card, finder, several=False, settled=is_counted)
+        repeat = counted(game, self._id(game))
+        if self.so_far:
+            repeat.count = 0
+        Count(id=repeat.id, times=self.times).apply(game)
 
     def follow_ups(self, game: RevolutionGame) -> list[Row]:
         """So that the loop goes on with taps."""
@@ -68,9 +79,10 @@ class CountNamed(Move[RevolutionGame], name="repeat.named"):
         return [[more, TakeBack(id=repeat.id).offer(game, "−1")]]
 
     def _id(self, game: RevolutionGame) -> int:
+        [found] = game.found
         if self.is_spell:
-            return track(game, spell(game.catalogue, self.seat, self.card))
-        return track(game, ability(game.catalogue, self.seat, self.card, self.ability, self.copy_number))
+            return track(game, spell(found, self.seat))
+        return track(game, ability(found, self.seat, self.ability, self.copy_number))
 
 
 class SetCount(Move[RevolutionGame], name="repeat.set"):
@@ -106,25 +118,22 @@ class Drop(Move[RevolutionGame], name="repeat.drop"):
         game.say(f"No longer counting {listed(dropped)}.")
 
 
-def spell(catalogue: Catalogue, caster: int, text: str) -> Repeat:
+def spell(found: Found, caster: int) -> Repeat:
     """A spell goes by its own name, so Stomp is not Bonecrusher Giant."""
-    name = limits.card_name(text)
-    match = catalogue.match(name)
-    if match.card:
-        faces = [face.name for face in match.card.faces]
-        name = min(faces, key=lambda face: Levenshtein.distance(key_of(face), key_of(name)))
-    return Repeat(kind="spell", seat=caster, card=name, shorthand=not (match.card or match.token))
+    name = found.typed
+    if found.card:
+        faces = [face.name for face in found.card.faces]
+        name = (among(name, faces) or faces)[0]
+    return Repeat(kind="spell", seat=caster, card=name, shorthand=not (found.card or found.token))
 
 
-def ability(catalogue: Catalogue, owner: int, text: str, which: str | None, copy: int) -> Repeat:
+def ability(found: Found, owner: int, which: str | None, copy: int) -> Repeat:
     """An ability goes by its card, whichever face is up."""
-    name = limits.card_name(text)
-    match = catalogue.match(name)
     return Repeat(
         kind="ability",
         seat=owner,
-        card=match.card.front.name if match.card else name,
-        shorthand=not (match.card or match.token),
+        card=found.card.front.name if found.card else found.typed,
+        shorthand=not (found.card or found.token),
         ability=limits.typed(which, ABILITY_NAME, "An ability's name") if which else "",
         copy_number=limits.within(copy, 1, 99, "The copy's number"),
     )
@@ -183,8 +192,7 @@ def _same_card(one: Repeat, other: Repeat) -> bool:
     if one.card == other.card or (key_of(one.card) and key_of(one.card) == key_of(other.card)):
         return True
     return any(
-        short.shorthand and f"{words_of(long.card)} ".startswith(f"{words_of(short.card) or short.card} ")
-        for short, long in ((one, other), (other, one))
+        short.shorthand and among(short.card, [long.card]) for short, long in ((one, other), (other, one))
     )
 
 

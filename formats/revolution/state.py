@@ -52,3 +52,6 @@ class RevolutionGame(CommanderPlay):
     state: RevolutionState
     state_type = RevolutionState
     played_in = "Revolution"
+
+    def cards_on_table(self) -> list[str]:
+        return [*super().cards_on_table(), *(each.card for each in self.state.repeats if not each.shorthand)]

@@ -1,12 +1,18 @@
 """Entering permanents: by name, or by their counters if the name is unknown."""
 
+from collections.abc import Sequence
+from typing import Self
+
 from formats.sparks import naming, permanents
 from formats.sparks.naming import Arrival
 from formats.sparks.powers import CastBolas, is_bolas
 from formats.sparks.state import SparksGame
+from podjudge.cards.finder import Found
+from podjudge.game.cards import as_it_stands, label_of, remember
+from podjudge.game.intent import Intent
 from podjudge.game.move import Move
 from podjudge.game.view import Menu, Offering, Row
-from podjudge.words import plural
+from podjudge.words import front_face, plural
 
 
 class Add(Move[SparksGame], name="fade.add"):
@@ -17,40 +23,60 @@ class Add(Move[SparksGame], name="fade.add"):
     """As typed, so each may name several."""
     counters: int | None = None
 
+    def moment(self, game: SparksGame) -> tuple[int, ...]:
+        """The newest of these cards that the seat has, so that other cards may enter meanwhile."""
+        names = {front_face(name).strip('"') for name in self.cards}
+        held = game.state.seat(self.seat).permanents
+        return (max((each.id for each in held if str(each) in names), default=0),)
+
+    def why_stale(self, game: SparksGame) -> str:
+        return "That was already entered. For another copy, press Add permanent again."
+
+    def together(self, others: Sequence[Intent]) -> Self:
+        moments = [each.as_of for each in (self, *others) if isinstance(each, Add)]
+        return super().together(others).model_copy(update={"as_of": max(moments)})
+
     def apply(self, game: SparksGame) -> None:
         game.state.living(self.seat)
-        arriving = self._arrivals(game)
+        arriving = naming.arrivals(game, self.seat, ";".join(self.cards), self.counters)
         if not any(arrival.permanent for arrival in arriving):
             reasons = "\n".join(dict.fromkeys(arrival.why_not for arrival in arriving))
-            raise Offering(reasons, *self.follow_ups(game), rule=game.spec.cite(arriving[0].rule or "fading"))
+            rows = [self._other_readings(game, arriving[0].found), *self.follow_ups(game)][-5:]
+            raise Offering(reasons, *filter(None, rows), rule=game.spec.cite(arriving[0].rule or "fading"))
         for arrival in arriving:
             if arrival.permanent:
                 permanents.enter(game, self.seat, arrival.permanent)
-                if arrival.match.corrected:
-                    game.tip(f'I read "{arrival.typed}" as {arrival.permanent}.')
+                if arrival.found.slipped:
+                    game.tip(f'I read "{arrival.found.typed}" as {arrival.permanent}.')
+                if arrival.found.card:
+                    remember(game, self.seat, [arrival.permanent.card])
             if arrival.why_not:
                 game.tip(arrival.why_not, arrival.rule)
 
     def follow_ups(self, game: SparksGame) -> list[Row]:
         """A menu of counters for each unknown card, and the penalty if Bolas was among them."""
-        arriving = self._arrivals(game)
+        arriving = [naming.arrival(game.catalogue, found, self.counters) for found in game.found]
         rows: list[Row] = [self._counters_menu(game, each) for each in arriving if each.unknown][:4]
-        if any(each.match.card and is_bolas(game, each.match.card.name) for each in arriving):
+        if any(is_bolas(game, card.name) for found in game.found for card in found.likely[:1]):
             rows.append([CastBolas(seat=self.seat).offer(game, "It was cast: Bolas penalty", "bad")])
         return rows
 
-    def _arrivals(self, game: SparksGame) -> list[Arrival]:
-        return naming.arrivals(game.catalogue, ";".join(self.cards), self.counters)
+    def _other_readings(self, game: SparksGame, found: Found) -> Row:
+        """The name of a token or a spell may be the start of a permanent's. Only a refusal is private."""
+        return [
+            Add(seat=self.seat, cards=(card.name,), question=game.head).offer(
+                game, f"I meant {label_of(card)}"
+            )
+            for card in found.choices
+            if naming.gets_counters(card)
+        ]
 
     def _counters_menu(self, game: SparksGame, arrival: Arrival) -> Row:
-        meant = [
-            Add(seat=self.seat, cards=(name,)).offer(game, f"I meant {name}")
-            for name in arrival.match.suggestions
-        ]
+        name = arrival.found.typed
         counts = [
-            Add(seat=self.seat, cards=(arrival.typed,), counters=count).offer(
+            Add(seat=self.seat, cards=(as_it_stands(name),), counters=count).offer(
                 game, plural(count, "fade counter")
             )
             for count in range(17)
         ]
-        return Menu(f"Counters for {arrival.typed}", meant + counts)
+        return Menu(f"Counters for {name}", counts)

@@ -2,24 +2,35 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 from formats.sparks.fragility import fragility
 from formats.sparks.state import Permanent, SparksGame
 from podjudge.cards.card import Card
-from podjudge.cards.catalogue import Catalogue, Match
-from podjudge.cards.spelling import key_of
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Finder, Found
+from podjudge.cards.likeness import among
+from podjudge.cards.wanted import PERMANENT
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.cards import cards_named, finder_at
 from podjudge.game.phase import Phase, require_phase
 from podjudge.words import front_face, listed
+
+
+def gets_counters(card: Card) -> bool:
+    kind = fragility(card)
+    return kind.fade is not None or kind.printed_fading is not None
+
+
+FADING = PERMANENT.preferring(gets_counters)
 
 
 @dataclass(frozen=True)
 class Arrival:
     """A card that a player says has entered."""
 
-    typed: str
-    match: Match
+    found: Found
     permanent: Permanent | None = None
     """None if it gets no fade counters, or if how many is not known."""
     why_not: str = ""
@@ -27,18 +38,38 @@ class Arrival:
 
     @property
     def unknown(self) -> bool:
-        return self.permanent is None and self.match.card is None and not self.match.token
+        return not (self.permanent or self.found.likely or self.found.token)
 
 
-def arrivals(catalogue: Catalogue, text: str, counters: int | None = None) -> list[Arrival]:
-    return [_arrival(catalogue, name, counters) for name in limits.card_names(text)]
+def arrivals(game: SparksGame, seat: int, text: str, counters: int | None = None) -> list[Arrival]:
+    def settled(found: Found) -> bool:
+        # With the counters given, a near miss may be a card too new for the catalogue.
+        return _all_robust(found) if counters is None else not found.likely
+
+    named = cards_named(game, text, finder_at(game, FADING, seat, arriving=True), settled=settled)
+    return [arrival(game.catalogue, found, counters) for found in named]
+
+
+def arrival(catalogue: Catalogue, found: Found, counters: int | None) -> Arrival:
+    name = found.typed
+    if found.card:
+        return _known(found, found.card, counters)
+    if counters is not None:
+        return Arrival(found, Permanent(card=name, counters=counters, full=counters))
+    if _all_robust(found):
+        why_not = f'Whichever card you mean by "{name}", it is Robust. It gets no fade counters.'
+        return Arrival(found, why_not=why_not, rule="robust")
+    if found.token:
+        return Arrival(found, why_not=f"{name} is a token, and tokens do not fade.", rule="tokens")
+    cause = "Card data is not downloaded yet, so I" if catalogue.is_starter else "I"
+    question = f'{cause} do not know "{name}". If it is Fragile, how many fade counters? Use its mana value.'
+    return Arrival(found, why_not=question)
 
 
 def would_fade(catalogue: Catalogue, names: Iterable[str]) -> list[Permanent]:
-    """Those of a deck's cards that enter with fade counters, by name."""
-    known = (
-        _known(name, Match(card), card, None) for name in sorted(names) if (card := catalogue.find(name))
-    )
+    """Those of these cards that enter with fade counters, by name."""
+    cards = catalogue.find_each(sorted(names))
+    known = (_known(Found(name, card), card, None) for name, card in cards.items())
     return [arrival.permanent for arrival in known if arrival.permanent]
 
 
@@ -48,9 +79,15 @@ def find(game: SparksGame, text: str, numbers: list[int] | None) -> tuple[int, .
     seats = game.state.alive if numbers is None else [game.state.living(number) for number in numbers]
     left = [(seat, each) for seat in seats for each in sorted(seat.permanents, key=lambda p: p.counters)]
     ids = []
-    for name in limits.card_names(text):
-        found = [pair for pair in left if _is_called(pair[1], name)]
-        found = found or [pair for pair in left if key_of(name) and key_of(name) in key_of(pair[1].card)]
+    counted = [each.card for _, each in left]
+    # A name that was entered on trust may hold a comma that the card data knows nothing of.
+    parts = [
+        [part] if among(part, counted) else Finder(game.catalogue).split(part)
+        for part in limits.card_names(text)
+    ]
+    for name in chain.from_iterable(parts):
+        meant = among(name, (each.card for _, each in left))
+        found = [pair for pair in left if pair[1].card in meant]
         found = [pair for pair in found if pair[0].number == game.actor] or found
         if not found:
             held = f"Entered: {listed(each for _, each in left)}." if left else "Add it with /fade add."
@@ -71,25 +108,13 @@ def find_one(game: SparksGame, text: str, number: int | None) -> int:
     return id
 
 
-def _is_called(permanent: Permanent, name: str) -> bool:
-    return permanent.card == name or (key_of(name) or name) in map(key_of, (permanent.card, str(permanent)))
+def _all_robust(found: Found) -> bool:
+    return bool(found.likely) and all(
+        fragility(card).robust and not gets_counters(card) for card in found.likely
+    )
 
 
-def _arrival(catalogue: Catalogue, name: str, counters: int | None) -> Arrival:
-    match = catalogue.match(name)
-    # With the counters given, a near miss may be a card too new for the catalogue.
-    if match.card and not (match.corrected and counters is not None):
-        return _known(name, match, match.card, counters)
-    if counters is not None:
-        return Arrival(name, Match(), Permanent(card=name, counters=counters, full=counters))
-    if match.token:
-        return Arrival(name, match, why_not=f"{name} is a token, and tokens do not fade.", rule="tokens")
-    cause = "Card data is not downloaded yet, so I" if catalogue.is_starter else "I"
-    question = f'{cause} do not know "{name}". If it is Fragile, how many fade counters? Use its mana value.'
-    return Arrival(name, match, why_not=question)
-
-
-def _known(typed: str, match: Match, card: Card, counters: int | None) -> Arrival:
+def _known(found: Found, card: Card, counters: int | None) -> Arrival:
     kind, name = fragility(card), front_face(card.name)
     full = kind.printed_fading if kind.robust else kind.fade
     robust = f"{name} is Robust, because {kind.why}." if kind.robust else ""
@@ -97,7 +122,7 @@ def _known(typed: str, match: Match, card: Card, counters: int | None) -> Arriva
     if entering is None:
         spell = f"{name} is a Fragile spell: if DARK, exile it as it resolves, unless you paid buyback."
         why_not = f"{robust} It gets no fade counters." if kind.robust else spell
-        return Arrival(typed, match, why_not=why_not, rule=kind.rule)
+        return Arrival(found, why_not=why_not, rule=kind.rule)
     permanent = Permanent(
         card=card.name,
         counters=entering,
@@ -106,4 +131,4 @@ def _known(typed: str, match: Match, card: Card, counters: int | None) -> Arriva
         robust=kind.robust,
         creature="Creature" in card.types,
     )
-    return Arrival(typed, match, permanent, robust and f"{robust} It will end in the graveyard.", kind.rule)
+    return Arrival(found, permanent, robust and f"{robust} It will end in the graveyard.", kind.rule)

@@ -2,8 +2,12 @@
 
 from formats.sparks import emblem, permanents
 from formats.sparks.state import Side, SparksGame, SparksSeat
+from podjudge.cards.card import Card
+from podjudge.cards.finder import Found
+from podjudge.cards.wanted import Wanted
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.cards import cards_named, finder_at
 from podjudge.game.life import adjust_life
 from podjudge.game.move import Move
 from podjudge.words import listed, plural
@@ -67,8 +71,27 @@ class CastBolas(Power, name="bolas"):
             emblem.cascade(game, [other for other in game.state.alive if other.emblem == "light"])
 
     def _full_name(self, game: SparksGame) -> str:
-        known = game.catalogue.match(self.card).card if self.card else None
-        return known.name if known else self.card and limits.card_name(self.card)
+        """Nothing, if no card was named or if whichever was meant is a Bolas."""
+        if not self.card:
+            return ""
+
+        def counts(card: Card) -> bool:
+            return is_bolas(game, card.name)
+
+        def all_count(found: Found) -> bool:
+            return bool(found.likely) and all(map(counts, found.likely))
+
+        finder = finder_at(game, Wanted(counts), self.seat)
+        [found] = cards_named(game, self.card, finder, several=False, settled=all_count)
+        if found.card:
+            return found.card.name
+        if all_count(found):
+            return ""
+        if not is_bolas(game, found.typed):
+            raise Refusal(
+                f'I do not know "{found.typed}". If it is a Bolas, leave the card out to pay for it.'
+            )
+        return found.typed
 
 
 class Despark(Power, name="despark"):

@@ -81,6 +81,10 @@ class Catalogue:
         """For a `Finder` to weigh. The cards named in `near` are never crowded out by better known ones."""
         return self._read(lambda store: candidates(store, typed, near))
 
+    def melds(self) -> list[Card]:
+        """The cards that meld, and what they meld into."""
+        return self._read(lambda store: list(store.cards(store.index.names.melds).values()))
+
     def best_known(self) -> list[Card]:
         """A few dozen cards, then a few dozen legends."""
         return self._read(lambda store: store.best_known)

@@ -92,6 +92,8 @@ class Finder:
         token = self.catalogue.is_token(text)
         if token and not named and typed.words[-1:] == ["token"]:
             return Found(text, token=True)
+        if len(typed.key) < 2 and not named:
+            return Found(text)
         ranked = self._ranked(typed)
         if named:
             if found := self._by_name(text, named, [each for _, each in ranked]):
@@ -201,7 +203,7 @@ class Finder:
     def _nearness(self, card: Card) -> float:
         near = self.near
         for names, odds in (near.table, _ON_TABLE), (near.deck, _IN_DECK), (near.earlier, _ENTERED_BEFORE):
-            if card.name in names or card.front.name in names:
+            if card.name in names or any(face.name in names for face in card.faces):
                 return odds
         return 0
 

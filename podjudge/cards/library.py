@@ -41,8 +41,6 @@ class CardLibrary:
 
     def warm(self) -> None:
         """Open the catalogue and build its indexes now, so that no player's first typo waits for them."""
-        self.current.match("no such card")
-        self.current.complete("no such card")
         Finder(self.current).find("no such card")
 
     def close(self) -> None:

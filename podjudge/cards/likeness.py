@@ -79,6 +79,8 @@ class Typed:
             return Likeness(_NICKNAME, whole=True)
         if name.key == self.key:
             return Likeness(_WHOLE_NAME, whole=True)
+        if any(word.isdecimal() and word not in name.words for word in self.words):
+            return UNLIKE
         readings = [self._by_words(name), *self._by_letters(name)]
         if self._in_full and name.words[: len(self.words)] != self.words:
             readings = [reading for reading in readings if reading.whole]

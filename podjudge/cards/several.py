@@ -1,7 +1,9 @@
 """Splits a text into card names. The card data decides whether a comma or an "and" is part of one."""
 
 import re
+from itertools import chain
 
+from podjudge.cards.candidates import Candidate
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.likeness import Typed
 from podjudge.errors import Refusal
@@ -9,58 +11,81 @@ from podjudge.errors import Refusal
 MOST_NAMES = 50
 _MOST_PARTS = 5
 """Who // What // When // Where // Why."""
+_MOST_LOOSE_PARTS = 3
+_MOST_SEARCHES = 36
+"""Enough for a dozen short names, and few enough that no other table waits."""
 _JOINT = re.compile(r"([,+&]|/+|(?<= )and(?= ))", re.IGNORECASE)
 _FAIR_ODDS = 0.002
 
 
 def split_names(text: str, catalogue: Catalogue) -> list[str]:
     lines = [_JOINT.split(line) for line in text.replace(";", "\n").splitlines() if line.strip()]
-    if sum(len(parts) // 2 + 1 for parts in lines) > 2 * MOST_NAMES:
-        raise Refusal(f"That is too many names at once. Give at most {MOST_NAMES}.")
-    names = [" ".join(name.split()).strip(", ") for parts in lines for name in _names_in(parts, catalogue)]
-    return [name for name in names if name]
-
-
-def _names_in(parts: list[str], catalogue: Catalogue) -> list[str]:
-    """`parts` holds words at its even places, and what joins them at its odd ones."""
-    names: list[str] = []
-    start = 0
-    while start < len(parts):
-        ends = range(min(len(parts), start + 2 * _MOST_PARTS - 1), start + 1, -2)
-        end = next((end for end in ends if _is_one_name(parts[start:end], catalogue)), start + 1)
-        name = "".join(parts[start:end])
-        if names and _may_be_new(names[-1], parts[start - 1], name, catalogue):
-            names[-1] += parts[start - 1] + name
-        else:
-            names.append(name)
-        start = end + 1
+    too_many = Refusal(f"That is too many names at once. Give from 1 to {MOST_NAMES} cards.")
+    if sum(len(parts) // 2 + 1 for parts in lines) > 3 * MOST_NAMES:
+        raise too_many
+    splitter = _Splitter(catalogue)
+    names = [" ".join(name.split()).strip(", ") for parts in lines for name in splitter.names_in(parts)]
+    if len(names := [name for name in names if name]) > MOST_NAMES:
+        raise too_many
     return names
 
 
-def _is_one_name(parts: list[str], catalogue: Catalogue) -> bool:
-    text, joints = "".join(parts), _joints(parts)
-    card = catalogue.find(text)
-    if card and ("," not in joints or any("," in name for name in (card.name, *card.other_names))):
-        return True
-    if not all(part.strip() for part in parts):
-        return False
-    return any(
-        each.likeness.odds >= _FAIR_ODDS and joints <= _joints(_JOINT.split(each.spelling))
-        for each in catalogue.candidates(Typed(text))
-    )
+class _Splitter:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._searched: dict[str, list[Candidate]] = {}
+
+    def names_in(self, parts: list[str]) -> list[str]:
+        """`parts` holds words at its even places, and what joins them at its odd ones."""
+        if (line := "".join(parts).strip()).startswith('"') and line.endswith('"'):
+            return [line]
+        names: list[str] = []
+        start = 0
+        while start < len(parts):
+            ends = range(min(len(parts), start + 2 * _MOST_PARTS - 1), start + 1, -2)
+            spans = [parts[start:end] for end in ends]
+            span = next(
+                chain(filter(self._is_name, spans), filter(self._is_like_a_name, spans)), [parts[start]]
+            )
+            name = "".join(span)
+            if names and self._may_be_new(names[-1], parts[start - 1], name):
+                names[-1] += parts[start - 1] + name
+            else:
+                names.append(name)
+            start += len(span) + 1
+        return names
+
+    def _is_name(self, parts: list[str]) -> bool:
+        card = self._catalogue.find("".join(parts))
+        return card is not None and ("," not in parts or "," in "".join([card.name, *card.other_names]))
+
+    def _is_like_a_name(self, parts: list[str]) -> bool:
+        if len(parts) > _MOST_LOOSE_PARTS * 2 or not all(map(str.strip, parts)) or self._is_real(parts[0]):
+            return False
+        return any(
+            each.likeness.odds >= _FAIR_ODDS and _joints(parts) <= _joints(_JOINT.split(each.spelling))
+            for each in self._search("".join(parts))
+        )
+
+    def _may_be_new(self, before: str, joint: str, after: str) -> bool:
+        """A name that the data lacks is kept whole, as `Zorblax, the Unprinted` should be."""
+        sides = (before, after)
+        if joint in ("+", "/") or not all(map(str.strip, sides)) or any(map(self._is_real, sides)):
+            return False
+        if self._catalogue.is_starter or after.lower().split()[0] == "the":
+            return not self._catalogue.has(after)
+        return not all(map(self._search, sides))
+
+    def _is_real(self, name: str) -> bool:
+        return bool(self._catalogue.find_each([name]))
+
+    def _search(self, text: str) -> list[Candidate]:
+        if text not in self._searched:
+            if len(self._searched) >= _MOST_SEARCHES:
+                raise Refusal("That is too many short names for me to tell apart. Put ; between them.")
+            self._searched[text] = self._catalogue.candidates(Typed(text))
+        return self._searched[text]
 
 
 def _joints(parts: list[str]) -> set[str]:
     return {joint.lower().replace("&", "and").replace("//", "/") for joint in parts[1::2]}
-
-
-def _may_be_new(before: str, joint: str, after: str, catalogue: Catalogue) -> bool:
-    """A name that the data lacks is kept whole, as `Zorblax, the Unprinted` should be."""
-    sides = (before, after)
-    if joint in ("+", "/") or not all(map(str.strip, sides)):
-        return False
-    if any((card := catalogue.find(side)) and catalogue.is_real(card) for side in sides):
-        return False
-    if catalogue.is_starter or after.lower().split()[0] == "the":
-        return not catalogue.find(after)
-    return not all(catalogue.candidates(Typed(side)) for side in sides)

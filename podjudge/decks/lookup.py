@@ -19,12 +19,17 @@ def why_unknown(found: Found, catalogue: Catalogue) -> str:
     return f"No card is named {name}." + (f" Did you mean {choices}?" if names else "")
 
 
-def which_card(found: Found, catalogue: Catalogue) -> str:
+def which_card(found: Found) -> str:
     """The question that stands over buttons for the choices."""
     if found.likely:
         return f"Which card do you mean by {quoted(found.typed)}?"
+    return f"I know no card named {quoted(found.typed)}. Did you mean one of these?"
+
+
+def why_unclear(found: Found, catalogue: Catalogue) -> str:
+    """Why there is no one card, for where any choices are on buttons."""
     if found.choices and not (found.token or catalogue.is_starter):
-        return f"No card is named {quoted(found.typed)}. Did you mean one of these?"
+        return which_card(found)
     return why_unknown(found, catalogue)
 
 

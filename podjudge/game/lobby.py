@@ -7,6 +7,7 @@ from itertools import count
 
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.cards import as_it_stands
 from podjudge.game.losing import Eliminate
 from podjudge.game.move import Move, Opening, Unlogged, Who
 from podjudge.game.naming import GROUPS, find_seat
@@ -83,7 +84,7 @@ class Join(Move[Game], name="join"):
             require_phase(game, Phase.LOBBY)
             _sit(game, game.actor)
         if self.commander:
-            game.name_commanders(game.actor, limits.card_names(self.commander))
+            game.name_commanders(game.actor, [self.commander])
 
 
 class Invite(Move[Game], name="invite"):
@@ -112,7 +113,7 @@ class ChooseDeck(Move[Game], name="deck"):
         seat.deck = self.deck.model_copy(update={} if game.state.status == "lobby" else {"legends": []})
         game.say(f"{seat} chooses a deck, which is {VERDICTS[self.deck.verdict]}.")
         with suppress(Refusal):
-            game.name_commanders(seat.number, list(self.commanders))
+            game.name_commanders(seat.number, list(map(as_it_stands, self.commanders)))
 
 
 class Leave(Move[Game], name="leave"):

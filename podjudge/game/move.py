@@ -90,6 +90,8 @@ class Move(GameIntent[_G]):
 
     as_of: tuple[int, ...] = ()
     """Its `moment` when it was offered. A typed command has none, and is never stale."""
+    question: int = 0
+    """If it answers a question of which card, the game's head when that was asked."""
 
     def apply(self, game: _G) -> None:
         """Change this working copy and leave notes on it, or raise a `Refusal`."""
@@ -110,6 +112,8 @@ class Move(GameIntent[_G]):
         return self.model_copy(update={"as_of": moment}) if (moment := self.moment(game)) else self
 
     def require_fresh(self, game: _G) -> None:
+        if 0 < self.question <= game.state.answered.get(game.actor, 0):
+            raise Refusal("You have already answered that. If it was the wrong card, undo and choose again.")
         if self.as_of and self.as_of != self.moment(game):
             raise Refusal(self.why_stale(game))
 

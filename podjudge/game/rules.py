@@ -8,6 +8,8 @@ from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Found
+from podjudge.decks.rules import DeckRules
 from podjudge.errors import Refusal
 from podjudge.game.dice import Draw
 from podjudge.game.notes import Note, with_names
@@ -48,6 +50,10 @@ class Game:
     """The server's own rules, read only for a game that has yet to begin."""
     own_cards: Sequence[str] = ()
     """The actor's deck, read only for what `names_cards`."""
+    earlier_cards: Sequence[str] = ()
+    """The cards that the actor has entered before, the latest first. They are read with `own_cards`."""
+    deck_rules: DeckRules | None = None
+    """Which cards the format allows, and which may lead. It is given with the catalogue."""
     organizing = False
     """The actor is an organiser."""
     previous: "Game | None" = None
@@ -62,6 +68,10 @@ class Game:
         self.id = self.head = 0
         """Which game this is a copy of, and as of which action."""
         self.notes: list[Note] = []
+        self.found: list[Found] = []
+        """What became of each card name in the move."""
+        self.cards_to_keep: list[str] = []
+        """To join the actor's `earlier_cards`."""
         self.new_turn = False
         self._seed = seed
 
@@ -123,6 +133,10 @@ class Game:
 
     def results_when_won_by(self, winner: int) -> dict[int, Result]:
         return {seat.number: "win" if seat.number == winner else "loss" for seat in self.state.seats}
+
+    def cards_on_table(self) -> list[str]:
+        """The names of the cards that are being counted, which everyone knows."""
+        return []
 
     def commanders(self, number: int) -> list[str]:
         return []

@@ -83,6 +83,8 @@ class State(BaseModel, Generic[Seat_co]):
     """What was said as this turn began, which heads the board until the next."""
     draws: dict[str, int] = {}
     """How many random draws of each kind each seat has made."""
+    answered: dict[int, int] = {}
+    """For each person, when the last question of which card that they answered was asked."""
     fall: Fall | None = None
     ending: str = ""
     """How the game ended."""

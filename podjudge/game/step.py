@@ -4,6 +4,7 @@ from typing import Any
 
 from podjudge.errors import Refusal
 from podjudge.game import clock
+from podjudge.game.cards import WhichCard
 from podjudge.game.losing import judge
 from podjudge.game.move import GameIntent, Move, Who
 from podjudge.game.notes import mark
@@ -34,7 +35,12 @@ def admit(game: Game, intent: GameIntent[Any]) -> None:
 def step(game: Game, move: Move[Any]) -> None:
     """Make an admitted move on this working copy, which is to be thrown away if the move is refused."""
     from_outside = not game.state.is_seated(game.actor)
-    move.apply(game)
+    try:
+        move.apply(game)
+    except WhichCard as which:
+        raise which.with_offers(game, move) from None
+    if move.question:
+        game.state.answered[game.actor] = move.question
     if move.aside:
         return
     game.state.fall = None

@@ -1,15 +1,19 @@
 """What the rules need from outside a game. It is read first, so that they never wait for anything."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from podjudge.cards.library import CardLibrary
+from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.game.lobby import enrol
 from podjudge.game.move import GameIntent
 from podjudge.game.rules import Game
 from podjudge.homebrew.registry import Registry
+from podjudge.play.outcomes import Outcome
 from podjudge.storage.decks import SavedDecks
+from podjudge.storage.entered import EnteredCards
 from podjudge.storage.servers import Servers
 from podjudge.table import Request, Table
 
@@ -20,6 +24,7 @@ class Surroundings:
     servers: Servers
     decks: SavedDecks
     cards: CardLibrary
+    entered: EnteredCards
 
     async def format(self, guild_id: int, key: str) -> Format:
         """What a new game is played under: the latest revision, which the game then keeps."""
@@ -28,12 +33,26 @@ class Surroundings:
     async def working_copy(self, table: Table, request: Request, intent: GameIntent[Any]) -> Game:
         game = table.game()
         game.actor, game.organizing = enrol(game, request.person), request.organizer
-        game.catalogue = self.cards.current
+        game.catalogue, game.deck_rules = self.cards.current, table.format.deck
         if table.status == "lobby":
             game.house = await self.servers.house(table.guild_id, table.format.key)
         if intent.names_cards:
-            game.own_cards = await self.own_cards(game)
+            await self.add_cards(game, table.format)
         return game
+
+    async def add_cards(self, game: Game, format: Format) -> None:
+        """Give a working copy what it needs to tell which card its actor means."""
+        game.catalogue, game.deck_rules = self.cards.current, format.deck
+        game.own_cards = await self.own_cards(game)
+        if (actor := game.people.get(game.actor)) and actor.user_id:
+            game.earlier_cards = await self.entered.of(actor.user_id)
+
+    async def keep_cards(self, outcome: Outcome) -> None:
+        """A subscriber, so that no move waits for it."""
+        request, cards = outcome.request, outcome.game.cards_to_keep
+        if cards and request.person.user_id:
+            with suppress(Refusal):  # with the disk full, they are typed again
+                await self.entered.add(request.person.user_id, outcome.table.id, cards, request.at)
 
     async def own_cards(self, game: Game) -> list[str]:
         """Those of the saved deck that the actor chose for this game."""

@@ -1,0 +1,101 @@
+"""The cards that a move names, found with all that the table knows."""
+
+from collections.abc import Callable
+from typing import Any
+
+from podjudge.cards.card import Card
+from podjudge.cards.finder import Finder, Found
+from podjudge.cards.wanted import Near, Wanted
+from podjudge.decks.lookup import which_card
+from podjudge.errors import Refusal
+from podjudge.game import limits
+from podjudge.game.move import Move
+from podjudge.game.rules import Game
+from podjudge.game.view import Offer, Offering
+from podjudge.words import front_face, quoted
+
+
+class WhichCard(Refusal):
+    """A name could be several cards."""
+
+    def __init__(self, found: Found, text: str, readings: dict[str, str]) -> None:
+        """`readings` gives, by a button's label, what to put in place of the whole `text` that was typed."""
+        names = " or ".join(card.name for card in found.choices)
+        super().__init__(f"I cannot tell which card {quoted(found.typed)} is. Did you mean {names}?")
+        self._found, self._text, self._readings = found, text, readings
+
+    def with_offers(self, game: Game, move: Move[Any]) -> Refusal:
+        """The move again, once for each reading, if the text was one of its fields."""
+        for field, value in move:
+            if value in (self._text, (self._text,)):
+                offers = []
+                for label, text in self._readings.items():
+                    answer = {field: text if isinstance(value, str) else (text,), "question": game.head}
+                    offers.append(Offer(label, move.model_copy(update=answer | {"as_of": ()})))
+                return Offering(which_card(self._found), offers)
+        return self
+
+
+def finder_at(game: Game, wanted: Wanted, seat: int | None = None, *, arriving: bool = False) -> Finder:
+    """For a card of this seat's, by default the actor's. The choices that it gives are for the actor alone.
+
+    That one Talisman is on the table says little about which is `arriving`, and nothing if the deck is known.
+    """
+    own = seat in (None, game.actor)
+    deck, earlier = (game.own_cards, game.earlier_cards) if own else ((), ())
+    table = game.cards_on_table()
+    if arriving:
+        table, earlier = [], earlier if deck else [*earlier, *table]
+
+    def allowed(card: Card) -> bool:
+        return game.deck_rules is None or game.deck_rules.standing(card, game.house).legal
+
+    return Finder(game.catalogue, wanted, Near(table, deck, earlier, allowed))
+
+
+def cards_named(
+    game: Game,
+    text: str,
+    finder: Finder,
+    *,
+    several: bool = True,
+    settled: Callable[[Found], object] = lambda found: False,
+) -> list[Found]:
+    """Asks about the first name that is unclear, unless it is `settled` without knowing which card it is.
+
+    A name in quotation marks is taken as it stands, which is how a player turns down every choice.
+    """
+    names = [limits.card_name(name) for name in (finder.split(text) if several else [text])]
+    if not names:
+        raise Refusal("Name at least one card.")
+    named = []
+    for place, name in enumerate(names):
+        if len(name) > 2 and name[0] == name[-1] == '"':
+            card = game.catalogue.find(name)
+            named.append(Found(name[1:-1], card, likely=(card,) if card else (), exact=True))
+            continue
+        named.append(found := finder.find(name))
+        choices = [card for card in found.choices if found.likely or finder.wanted.fits(card)]
+        if choices and not (found.card or found.token or settled(found)):
+            readings = {label_of(card): card.name for card in choices} | {"None of these": as_it_stands(name)}
+            whole = {
+                label: ";".join([*names[:place], each, *names[place + 1 :]])
+                for label, each in readings.items()
+            }
+            raise WhichCard(found, text, whole)
+    game.found += named
+    return named
+
+
+def as_it_stands(name: str) -> str:
+    return f'"{name}"'
+
+
+def remember(game: Game, seat: int, names: list[str]) -> None:
+    """Keep these among the actor's own cards for later games, if the seat is theirs."""
+    if seat == game.actor:
+        game.cards_to_keep += names
+
+
+def label_of(card: Card) -> str:
+    return card.name if card.layout == "split" else front_face(card.name)
