@@ -13,18 +13,24 @@ run: .venv/has-bot
 test: .venv/has-dev
 	$(BIN)/pytest -q -n auto
 
-lint: .venv/has-dev
+lint: .venv/has-dev web/node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
+	npm --prefix web run --silent lint
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks
 
 screenshots: .venv/has-dev
 	$(BIN)/python -m docs.screenshots
+
+# Only for checking the web pages' script, which is served as it is written.
+web/node_modules: web/package-lock.json
+	npm --prefix web ci --ignore-scripts --no-audit --no-fund
+	@touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -42,6 +42,8 @@ class Drawing:
             **self._details(view.table),
             "now": self.notes(view.now),
             "waiting": game.named(view.waiting),
+            "deadline": view.deadline and int(view.deadline.timestamp()),
+            "lastTurns": game.named(view.last_turns),
             "last": self.notes(last.notes),
             "latest": [game.named(line) for line in view.latest],
             "prompts": self._offers(view.prompts),

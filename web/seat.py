@@ -4,12 +4,13 @@ import hashlib
 from datetime import datetime
 from typing import Any
 
-from podjudge.cards.finder import Finder
-from podjudge.cards.wanted import Near
+from podjudge.cards.wanted import ANY
 from podjudge.errors import Refusal
+from podjudge.game.cards import finder_at
 from podjudge.game.intent import Intent
 from podjudge.game.life import ChangeLife
 from podjudge.game.move import Form, Move, Page
+from podjudge.game.rules import Game
 from podjudge.game.viewing import next_steps
 from podjudge.play.following import Asked, Made, Shown, follow, redrawn
 from podjudge.services import Services
@@ -62,20 +63,22 @@ class Seat:
         return {"panel": await self._panel(self._table, self._page(on))}
 
     async def complete(self, message: Complete) -> Json:
-        form, tables = self._seals.open(message.form), self._services.tables
-        asked = await follow(tables, self._request, form) if isinstance(form, Form) else None
-        blanks = asked.sheet.blanks if isinstance(asked, Asked) else ()
-        if not (blank := next((blank for blank in blanks if blank.holds == "cards"), None)):
-            raise Refusal("That asks for no card.")
-        assert isinstance(asked, Asked)
-        near = Near(deck=await tables.surroundings.own_cards(asked.game))
-        names = Finder(asked.game.catalogue, near=near).complete(message.typed, _COMPLETIONS)
-        return {"blank": blank.name, "names": names}
+        form, game = self._seals.open(message.form), self._game()
+        await self._services.tables.surroundings.add_cards(game, self._table.format)
+        for blank in form.ask(game).blanks if isinstance(form, Form) else ():
+            if blank.holds == "cards":
+                names = finder_at(game, ANY, arriving=True).complete(message.typed, _COMPLETIONS)
+                return {"blank": blank.name, "names": names}
+        raise Refusal("That asks for no card.")
 
     def ways_on(self, refusal: Refusal) -> list[Json]:
+        game = self._game()
+        return Drawing(self._table, game, self._number).rows(next_steps(refusal, game))
+
+    def _game(self) -> Game:
         game = self._table.game()
         game.actor = self._number
-        return Drawing(self._table, game, self._number).rows(next_steps(refusal, game))
+        return game
 
     def _intent(self, press: Press) -> Intent:
         match [self._seals.open(sealed) for sealed in press.offers]:

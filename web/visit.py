@@ -11,6 +11,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from podjudge.errors import Refusal
+from podjudge.game.notes import with_names
 from podjudge.services import Services
 from podjudge.storage.links import Link
 from podjudge.table import Table
@@ -116,7 +117,7 @@ class Visit:
                 await self.close(LINK_ENDED)
                 return
             except Refusal as refusal:
-                answer = {"refusal": str(refusal)}
+                answer = {"refusal": with_names(str(refusal), lambda number: "That player")}
             except Exception:
                 _log.exception("A page's request failed")
                 answer = {"refusal": "Something went wrong. Check the table before you try that again."}
@@ -179,8 +180,8 @@ class Visit:
         if picture == self._sent:
             return {}
         self._sent, now = picture, self._now()
-        seconds = self._scene.clocks.seconds(now)
-        return {"table": picture, "me": self.link.seat, "final": table.is_final(now), "seconds": seconds}
+        times = {"time": now.timestamp(), "seconds": self._scene.clocks.seconds(now)}
+        return {"table": picture, "me": self.link.seat, "final": table.is_final(now), **times}
 
     async def _table(self) -> Table:
         links = self._services.links

@@ -1,6 +1,5 @@
 import os
 import shutil
-import socket
 
 import aiohttp
 import pytest
@@ -10,14 +9,13 @@ from tests.e2e.conftest import pod as pod
 from tests.e2e.conftest import simcord_bot as simcord_bot
 from tests.e2e.conftest import world as world
 from tests.web.pages import Browser
-from tests.web.sockets import Client
+from tests.web.sockets import Client, free_port
 
 
 @pytest.fixture(autouse=True)
 def address(data_dir, monkeypatch):
     """The web pages are on, at a free port."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     monkeypatch.setenv("PODJUDGE_WEB_URL", url := f"http://127.0.0.1:{port}")
     monkeypatch.setenv("PODJUDGE_WEB_PORT", str(port))
     return url

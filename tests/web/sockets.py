@@ -1,11 +1,17 @@
 """A page's side of the socket, without a browser."""
 
 import asyncio
+import socket
 from itertools import count
 
 from aiohttp import WSMsgType
 
 _ids = count(1)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class Client:

@@ -1,19 +1,35 @@
 // The strip for a stream: every seat, and what must be done now.
 
+/** @import { News } from "./shapes" */
+import { timeLeft } from "./clocks.js";
 import { h, part, show } from "./dom.js";
 import { glaze } from "./glass.js";
 import { Line } from "./line.js";
 import { pane } from "./panes.js";
 
-const line = new Line(location.pathname.replace(/\/overlay$/, ""), ({ table }) => {
+/** @type {News | undefined} */
+let news;
+let heard = 0;
+
+const line = new Line(location.pathname.replace(/\/overlay$/, ""), (answer) => {
   document.body.className = line.standing;
-  if (!table) return;
-  const tasks = table.now.filter(({ kind }) => kind === "task").map(({ text }) => text);
-  const counts = table.lists.flatMap(({ chips }) => chips).map((chip) => `${chip.name} ${chip.count}`);
-  const said = table.waiting || tasks.join(" ") || counts.join(" · ");
-  show(part("caption"), h("h1", {}, table.title), said && h("p", {}, said));
-  part("seats").dataset.count = `${table.seats.length}`;
-  show(part("seats"), ...table.seats.map((seat) => pane(seat)));
+  if (!answer.table) return;
+  news = /** @type {News} */ (answer);
+  heard = performance.now();
+  part("seats").dataset.count = `${news.table.seats.length}`;
+  show(part("seats"), ...news.table.seats.map((seat) => pane(seat)));
   glaze();
+  drawCaption();
 });
 line.connect();
+setInterval(drawCaption, 1000);
+
+function drawCaption() {
+  if (!news) return;
+  const { title, now, lists, waiting, lastTurns } = news.table;
+  const tasks = now.filter(({ kind }) => kind === "task").map(({ text }) => text);
+  const counts = lists.flatMap(({ chips }) => chips).map(({ name, count }) => `${name} ${count ?? ""}`);
+  const said = waiting ? [waiting] : [lastTurns || timeLeft(news, heard), ...tasks, ...counts];
+  const words = said.filter(Boolean).join(" · ");
+  show(part("caption"), h("h1", {}, title), words && h("p", {}, words));
+}

@@ -56,6 +56,8 @@ export interface Table extends Details {
   seats: Seat[];
   now: Note[];
   waiting: string;
+  deadline: number | null;
+  lastTurns: string;
   last: Note[];
   latest: string[];
   prompts: Offer[];
@@ -97,6 +99,7 @@ export interface News {
   table: Table;
   me: number | null;
   final: boolean;
+  time: number;
   seconds: Record<number, number>;
 }
 

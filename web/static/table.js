@@ -2,7 +2,7 @@
 
 /** @import { Answer, Chip, News, Note, Offer, Seat, Table } from "./shapes" */
 import { attract, openAlerts, stayAwake } from "./alerts.js";
-import { clock } from "./clocks.js";
+import { clock, timeLeft } from "./clocks.js";
 import { h, part, show } from "./dom.js";
 import { closeDrawer, inDrawer } from "./drawer.js";
 import { Entry } from "./entry.js";
@@ -135,6 +135,7 @@ function drawSeats() {
       swiping: (/** @type {Chip} */ { away }) => (away ? swiping(() => hand.choose([away])) : {}),
     }),
   );
+  show(part("round"), timeLeft(shown, heard));
   part("seats").dataset.count = `${panes.length}`;
   show(part("seats"), ...panes);
   glaze();
@@ -151,6 +152,7 @@ function drawBanner(table, myTurn) {
   show(
     part("banner"),
     table.waiting && h("p", { class: "waiting" }, table.waiting),
+    table.lastTurns && h("p", { class: "theirs" }, table.lastTurns),
     myTurn && !urgent && h("p", { class: "waiting" }, "Your turn"),
     ...due.map(({ text, mine }) => h("p", { class: mine ? "mine" : "theirs" }, text)),
     table.prompts.length > 0 &&

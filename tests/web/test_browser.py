@@ -1,0 +1,223 @@
+"""The pages in Chromium, beside the simulated Discord."""
+
+import asyncio
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+import web
+from bot import create_bot
+from tests.e2e.world import said
+from tests.web.links import guest_link, seat_link, watch_link
+from tests.web.pages import until
+
+AXE = Path(web.__file__).with_name("node_modules") / "axe-core" / "axe.min.js"
+
+# Lets a test cut the page's socket: while `lose` is set, messages go out and no answer comes back.
+UNRELIABLE = """
+const Real = WebSocket;
+window.WebSocket = class extends Real {
+  constructor(url) {
+    super(url);
+    window.socket = this;
+    this.addEventListener("message", (event) => window.lose && event.stopImmediatePropagation());
+  }
+};"""
+RECORDING = """
+window.alerts = [];
+navigator.vibrate = () => alerts.push("vibrate");
+speechSynthesis.speak = (utterance) => alerts.push(utterance.text);
+navigator.wakeLock.request = async () => (window.awake = {released: false});"""
+
+
+async def sparks(pod, ana, ben):
+    await pod.do("fade add", card="Sol Ring", player="Ben")
+    await ana.press("Sol Ring")
+    await ana.press("+1", "Close")
+    await ben.shows("2 Sol Ring", ben.seat("Ben"))
+    await ana.press("End turn")
+    await ben.shows("1 Sol Ring", ben.seat("Ben"))
+    await pod.do("life", amount=-60, player="Ben")
+    await ben.press("Count piles")
+    await ben.fill(exile="9", graveyard="0")
+    assert (await pod.seat("Ben"))["recovery"]["exile"]
+    await pod.do("emblem set", side="light")
+    await expect(ben.seat("Ana")).to_contain_class("light")
+
+
+async def commander(pod, ana, ben):
+    await pod.do("general set", card="Krenko, Tin Street Kingpin")
+    await ana.press("Krenko", "Cast")
+    await ben.shows("tax 2", ben.seat("Ana"))
+    await pod.do("damage", amount=6, player="Ben", commander="Krenko")
+    await ben.press("6/21")
+    await ben.press("9")
+    await ana.shows("15/21", ana.seat("Ben"))
+    assert (await pod.seat("Ben"))["commander_damage"] == {"Krenko, Tin Street Kingpin": 15}
+
+
+async def dreamwizards(pod, ana, ben):
+    await ana.press("General", "Set General")
+    await ana.drawer.locator("[name=cards]").fill("krenko")
+    await ana.press("Krenko, Tin Street Kingpin", "Submit")
+    await ben.shows("Krenko, Tin Street Kingpin", ben.seat("Ana"))
+    assert (await pod.seat("Ana"))["commanders"] == ["Krenko, Tin Street Kingpin"]
+
+
+async def revolution(pod, ana, ben):
+    await ben.shows(f"hunts {(await pod.seat('Ben'))['target']}", ben.seat("Ben"))
+    await pod.do("repeat ability", card="Blood Artist", owner="Ben", times=2)
+    await ben.press("+1 Blood Artist")
+    await ana.shows("3/4 Blood Artist")
+    assert [repeat["count"] for repeat in (await pod.export())["repeats"]] == [3]
+
+
+@pytest.mark.parametrize("play", [sparks, commander, dreamwizards, revolution])
+async def test_each_format_across_two_pages_and_discord_through_a_drop_and_a_restart(
+    pod, world, browser, play
+):
+    await pod.start(play.__name__, "Ben", "Cy", "Dee")
+    ana = await browser.open(await seat_link(pod), script=UNRELIABLE)
+    ben = await browser.open(await guest_link(pod, "Ben"))
+    await play(pod, ana, ben)
+    life = (await pod.seats("life"))["Cy"]
+
+    # The move arrives, and its confirmation is lost.
+    await ana.page.evaluate("window.lose = true")
+    await ana.tap_life("Cy", -3)
+    await ben.shows_life("Cy", life - 3)
+    await expect(ana.seat("Cy").locator(".life")).to_contain_class("unconfirmed")
+    await ana.page.evaluate("socket.close(); window.lose = false")
+    await ana.shows_life("Cy", life - 3)
+
+    # A move is made while the bot is away.
+    await world.env.bot.close()
+    await ben.shows("No connection")
+    await ben.tap_life("Cy", -2)
+    await ben.shows(f"{life - 5} life, not saved yet", ben.seat("Cy"))
+    await world.env.restart_bot(create_bot())
+    for page in (ana, ben):
+        await page.shows_life("Cy", life - 5)
+        await expect(page.page.locator("#standing")).to_be_empty()
+    await until(lambda: str(life - 5) in said(pod.board))
+
+    await ana.press("Undo")
+    await ben.shows_life("Cy", life - 3)
+    assert (await pod.seats("life"))["Cy"] == life - 3
+
+
+async def test_taps_holds_keys_and_slips(pod, browser):
+    await pod.start("commander", "Ben", "Cy")
+    ana = await browser.open(await seat_link(pod))
+    pad = ana.button("Ben loses 1 life")
+
+    await ana.tap_life("Ben", -4)
+    await ana.press("Undo")
+    await ana.shows_life("Ben", 40)
+    assert len((await pod.export())["log"]) == 1
+
+    await pad.click(delay=1500)
+    await expect(ana.seat("Ben").locator(".unconfirmed")).to_have_count(0)
+    held = (await pod.seats("life"))["Ben"]
+    assert (held < 39, len((await pod.export())["log"])) == (True, 2)
+
+    await pad.press("Enter")
+    await ana.page.reload()
+    await ana.shows_life("Ben", held - 1)
+
+    await ana.button("End turn").dblclick(delay=80)
+    await ana.shows("Turn 2 · Ben")
+    await ana.press("Dice", "d20")
+    await ana.shows("Ana rolls d20")
+    await ana.press("Log")
+    await ana.shows("The game begins", ana.drawer)
+    assert (await pod.export())["turn"] == 2
+
+
+async def test_a_seats_secret_leaves_the_address_bar_and_the_page_follows_its_link(pod, browser, address):
+    await pod.start("commander", "Ben")
+    ana = await browser.open(await seat_link(pod))
+    assert ana.page.url == f"{address}/seat"
+
+    await pod.do("life", amount=-40, player="Ben")
+    await ana.shows("Ana wins", ana.banner)
+    await ana.press("Rematch")
+    await ana.shows_life("Ben", 40)
+
+    await pod.pick("My seat's link", on=await pod.run("game link"))
+    await ana.shows("no working link")
+    await expect(ana.seat("Ana")).to_be_hidden()
+
+
+async def test_names_stay_text_and_watchers_get_no_controls(pod, browser):
+    name = "<img src=x onerror=alert(1)>"
+    await pod.start("sparks", name)
+    await pod.do("fade add", card="<b>Bold</b>", counters=3)
+    link = await watch_link(pod)
+    watcher, overlay = await browser.open(link), await browser.open(f"{link}/overlay", (1920, 1080))
+
+    await pod.do("life", amount=-5)
+    for each in (watcher, overlay):
+        await each.shows_life("Ana", 45)
+        await each.shows("3 <b>Bold</b>")
+        await expect(each.seat(name)).to_be_visible()
+        await expect(each.page.locator("img, main button:visible")).to_have_count(0)
+    backgrounds = "[document.documentElement, document.body].map((e) => getComputedStyle(e).backgroundColor)"
+    assert await overlay.page.evaluate(backgrounds) == ["rgba(0, 0, 0, 0)"] * 2
+
+
+async def test_alerts_are_given_only_when_asked_for_and_only_for_your_own_turn(pod, browser):
+    await pod.start("sparks", "Ben")
+    ben = await browser.open(await guest_link(pod, "Ben"), script=RECORDING)
+    await pod.end_turns()
+    await ben.shows("Turn 2")
+    assert await ben.page.evaluate("[alerts, Boolean(window.awake)]") == [[], True]
+
+    await ben.press("Alerts")
+    for way in ("Vibrate", "Say it aloud", "Play a chime"):
+        await ben.page.get_by_label(way).check()
+    await ben.page.evaluate("alerts.length = 0")
+    await pod.do("fade add", card="Sol Ring", player="Ben")
+    await pod.end_turns()
+    await ben.shows("Turn 3")
+    await pod.end_turns()
+
+    await ben.shows("Ben: exile Sol Ring", ben.page.locator("#banner.urgent"))
+    assert await ben.page.evaluate("alerts") == ["vibrate", "Your turn. Ben: exile Sol Ring."]
+
+
+async def test_the_first_load_is_small_even_unzipped_and_all_from_the_bot(pod, browser, address):
+    await pod.start("sparks", "Ben", "Cy", "Dee")
+    ana = await browser.open(await seat_link(pod))
+
+    loaded = await ana.page.evaluate(
+        "performance.getEntries().filter((e) => e.decodedBodySize).map((e) => [e.name, e.decodedBodySize])"
+    )
+
+    assert all(url.startswith(address) for url, _ in loaded)
+    assert 20_000 < sum(size for _, size in loaded) < 100_000
+
+
+async def test_a_crowded_table_fits_and_is_accessible_at_every_width(pod, browser):
+    if not AXE.exists():
+        pytest.skip("axe-core is installed by `make lint`.")
+    await pod.start("commander", "W" * 32, *"BCDEFG")
+    await pod.do("general set", card="Krenko, Tin Street Kingpin")
+    await pod.do("damage", amount=16, player="B", commander="Krenko")
+    await pod.do("life", amount=-50, player="C")
+    ana = await browser.open(await seat_link(pod))
+    await ana.page.evaluate(await asyncio.to_thread(AXE.read_text, encoding="utf-8"))
+
+    async def faults():
+        found = await ana.page.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")
+        return [(fault["id"], fault["nodes"][0]["html"]) for fault in found["violations"]]
+
+    for width in (1280, 700, 390, 320):
+        await ana.page.set_viewport_size({"width": width, "height": 700})
+        assert await ana.page.evaluate("document.documentElement.scrollWidth") == width
+        await expect(ana.button("End turn")).to_be_in_viewport(ratio=1)
+        assert await faults() == []
+    for label in ("Krenko", "Set commander"):
+        await ana.press(label)
+        assert await faults() == []
