@@ -1,8 +1,10 @@
+import json
 import re
 import signal
 import subprocess
 import sys
 import urllib.request
+from itertools import islice
 
 import pytest
 
@@ -32,14 +34,18 @@ def test_the_script_plays_the_four_commands_and_keeps_nothing(data_dir):
     assert not (data_dir / "podjudge.db").exists()
 
 
-def test_the_browser_demo_serves_a_page_on_loopback_until_interrupted():
+def test_the_browser_demo_serves_discord_and_a_game_under_way_on_loopback_until_interrupted():
     with subprocess.Popen(DEMO, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as demo:
         try:
-            address = next(
-                found[0] for line in demo.stdout if (found := re.search(r"http://127\.0\.0\.1:\d+/", line))
-            )
-            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as page:
-                assert b"<html" in page.read()
+            printed = (found[0] for line in demo.stdout if (found := re.search(r"http://127\S+", line)))
+            discord, seat, watch, overlay = islice(printed, 4)
+            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            for address in (discord.partition("#")[0], seat, overlay):
+                with opener.open(address) as page:
+                    assert b"<html" in page.read()
+            with opener.open(f"{watch}/game.json") as file:
+                game = json.load(file)
+            assert (game["turn"], all(seat["fading"] for seat in game["seats"])) == (5, True)
         finally:
             demo.send_signal(signal.SIGINT)
         assert (demo.communicate(timeout=60)[1], demo.returncode) == ("", 0)

@@ -24,8 +24,8 @@ class Stage:
 
 
 @asynccontextmanager
-async def open_stage() -> AsyncIterator[Stage]:
-    """Its games are thrown away. It shares the real data folder's downloads."""
+async def open_stage(web_port: int | None = None) -> AsyncIterator[Stage]:
+    """Its games are thrown away. It shares the real data folder's downloads, but never its web address."""
     with tempfile.TemporaryDirectory() as folder:
 
         class Throwaway(Settings):
@@ -33,7 +33,10 @@ async def open_stage() -> AsyncIterator[Stage]:
             def database(self) -> Path:
                 return Path(folder, "podjudge.db")
 
-        bot = create_bot(Throwaway(shard_count=1))
+        settings = Throwaway(shard_count=1, web_url="", web_host="127.0.0.1")
+        if web_port:
+            settings.web_url, settings.web_port = f"http://127.0.0.1:{web_port}", web_port
+        bot = create_bot(settings)
         async with simcord.run(bot, settle_timeout=60) as env:
             try:
                 env.backend.bot_user.name = "Podjudge"
