@@ -11,10 +11,11 @@ FROM ${BASE}
 RUN useradd --uid 10001 --user-group --create-home --shell /usr/sbin/nologin podjudge \
  && install --directory --owner podjudge --group podjudge --mode 700 /data
 COPY --from=build /opt/podjudge /opt/podjudge
-ENV PATH=/opt/podjudge/bin:$PATH PODJUDGE_DATA_DIR=/data PYTHONUNBUFFERED=1
+ENV PATH=/opt/podjudge/bin:$PATH PODJUDGE_DATA_DIR=/data PODJUDGE_WEB_HOST=0.0.0.0 PYTHONUNBUFFERED=1
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
+EXPOSE 8080
 HEALTHCHECK --interval=30s --timeout=10s --start-period=2m CMD ["podjudge", "health"]
 ENTRYPOINT ["podjudge"]
 CMD ["run"]
