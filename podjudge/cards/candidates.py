@@ -9,6 +9,8 @@ from podjudge.cards.names import Kind
 from podjudge.cards.store import CardStore
 
 _MOST = 60
+_ACROSS_FACES = 0.05
+"""Each face has its own place in the names, so the two together serve only for words from both."""
 _BY_KIND: dict[int, float] = {Kind.OTHER: 0.3, Kind.BACK: 0.5}
 
 
@@ -32,9 +34,13 @@ def candidates(store: CardStore, typed: Typed, near: Iterable[str]) -> list[Cand
     best: dict[int, tuple[Likeness, str]] = {}
     for place in sorted(places):
         number, spelling = names.cards[place], names.spellings[place]
+        if names.kinds[place] == Kind.BACK and index.exact(spelling) != place:
+            continue  # a face that is named after another card
         likeness = typed.likeness(spelling, legend=number in listing.legends)
         if share := _BY_KIND.get(names.kinds[place]):
             likeness = likeness._replace(odds=likeness.odds * share)
+        if " // " in spelling and not likeness.whole:
+            likeness = likeness._replace(odds=likeness.odds * _ACROSS_FACES)
         if likeness.odds > (best[number][0].odds if number in best else 0):
             best[number] = likeness, spelling
 

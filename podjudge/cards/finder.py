@@ -20,7 +20,7 @@ from podjudge.cards.spelling import key_of
 from podjudge.cards.wanted import ANY, NOWHERE, Near, Wanted
 
 CHOICES = 3
-_CLEAR_SHARE = 0.93
+_CLEAR_SHARE = 0.9
 _LONG_NAME = 12
 _LONGEST_NAME = 300
 
@@ -34,6 +34,7 @@ _MOST_FAME = 130
 _NOVELTY = 0.001
 _MISFIT = 0.003
 _NOT_PREFERRED = 0.3
+_BESIDE_A_LEGEND = 0.05
 _OUT_OF_POOL = 0.2
 
 
@@ -161,6 +162,11 @@ class Finder:
     def _ranked(self, typed: Typed) -> list[tuple[float, Candidate]]:
         found = self.catalogue.candidates(typed, self._near_names)
         weighed = [(each.likeness.odds * self._odds(each), each) for each in found]
+        spelt = (each for each in found if each.fame and each.likeness.whole and not each.likeness.slipped)
+        if any("Legendary" in each.card.types and self.wanted.fits(each.card) for each in spelt):
+            weighed = [(weight * _share_left(typed, each), each) for weight, each in weighed]
+        if not any(self.wanted.fits(each.card) for each in found):
+            weighed = [(weight / _MISFIT, each) for weight, each in weighed]
         weighed.sort(key=lambda pair: (not self._counts(pair[1]), -pair[0]))
         return weighed
 
@@ -215,3 +221,9 @@ class Finder:
     def _near_but_unknown(self) -> list[str]:
         """A player may hold cards that the data lacks."""
         return [name for name in self._near_names if not self.catalogue.has(name)]
+
+
+def _share_left(typed: Typed, candidate: Candidate) -> float:
+    """Whoever types a legend's name has seldom made a typo, or meant Teferi's Puzzle Box by Teferi."""
+    possession = f"{typed.words[-1]}'s " in candidate.spelling.lower()
+    return _BESIDE_A_LEGEND if possession or candidate.likeness.slipped else 1

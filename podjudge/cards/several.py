@@ -74,7 +74,7 @@ class _Splitter:
             return False
         if self._catalogue.is_starter or after.lower().split()[0] == "the":
             return not self._catalogue.has(after)
-        return not all(map(self._search, sides))
+        return not all(self._catalogue.is_token(side) or self._search(side) for side in sides)
 
     def _is_real(self, name: str) -> bool:
         return bool(self._catalogue.find_each([name]))

@@ -18,11 +18,11 @@ class EnteredCards:
         )
         return [row["card"] for row in rows]
 
-    async def add(self, user_id: int, game_id: int, cards: Sequence[str], at: datetime) -> None:
-        """Nothing is kept for a player who has been forgotten since they entered them."""
+    async def add(self, user_id: int, game_id: int | None, cards: Sequence[str], at: datetime) -> None:
+        """Nothing is kept from a game whose player has since been forgotten."""
         await self._db.write(
             """INSERT INTO entered_cards SELECT :user, value, :at FROM json_each(:cards)
-            WHERE EXISTS (SELECT 1 FROM players WHERE game_id = :game AND user_id = :user)
+            WHERE :game IS NULL OR EXISTS (SELECT 1 FROM players WHERE game_id = :game AND user_id = :user)
             ON CONFLICT DO UPDATE SET entered_at = :at""",
             {"user": user_id, "game": game_id, "cards": json.dumps(cards), "at": int(at.timestamp())},
         )

@@ -35,6 +35,8 @@ def cards():
         row("Black Lotus"),
         *(row(name, layout="token") for name in ("Feather", "Treasure")),
         faced("modal_dfc", face("Alrund, God", "{U}", LEGEND), face("Hakka, Raven", "{U}", LEGEND)),
+        faced("prepare", face("Emeritus", "{R}", "Creature"), face("Lightning Bolt")),
+        row("Karn's Sylex", edhrec_rank=3000),
         faced("split", face("Fire"), face("Ice")),
     )
 
@@ -72,7 +74,7 @@ def test_one_clear_answer(cards, typed, wanted, name):
 def test_a_legend_outranks_the_vanguard_card_and_may_be_answered_for_without_asking(cards):
     found = Finder(cards).find("Karn")
 
-    assert (found.card, sorted(names(found.choices))) == (None, ["Karn Liberated", "Karn, the Great Creator"])
+    assert (found.card, sorted(names(found.likely))) == (None, ["Karn Liberated", "Karn, the Great Creator"])
     assert found.agreed(lambda card: card.types) in found.choices
     assert found.agreed(lambda card: card.name) is None
 
@@ -135,6 +137,7 @@ def test_before_the_download_only_a_card_that_is_near_is_guessed():
         ("Akiri, Line-Slinger + Tymna", "Akiri, Line-Slinger|Tymna"),
         ("pia and kiran and sword of fire and ice", "pia and kiran|sword of fire and ice"),
         ("Fire/Ice, +2 Mace", "Fire/Ice|+2 Mace"),
+        ("treasure token, sol", "treasure token|sol"),
         ("Fire, Ice", "Fire|Ice"),
         ("Zorblax, the Unprinted, Sol Ring", "Zorblax, the Unprinted|Sol Ring"),
         ("Karn, Lord of Spoons", "Karn, Lord of Spoons"),
