@@ -1,11 +1,13 @@
 """Organisers correct, void and restore results, by command or button."""
 
 from cogs.client import Interaction
+from cogs.league import reservations
 from cogs.league.history import game_embed
-from cogs.league.people import league, organizers_request
+from cogs.league.people import league, organizers_request, server_id
 from cogs.ui.controls import control, rows_of
 from cogs.ui.options import require_organizer
 from cogs.ui.replies import Reply, in_time, send
+from cogs.ui.text import escape, fitted
 from podjudge.errors import Refusal
 from podjudge.game.move import Correction
 from podjudge.league.players import identity
@@ -62,4 +64,21 @@ async def _correct(interaction: Interaction, past: PastGame, correction: Correct
     async with in_time(interaction):
         await interaction.client.services.tables.make(request, correction)
         corrected = await league(interaction).numbered(past.number)
-    await send(interaction, Reply(done, [await game_embed(interaction, corrected)]))
+        lines = [done, *_changes(past, corrected)]
+        if not corrected.voided:
+            db, now = interaction.client.services.db, interaction.created_at
+            lines += await reservations.news(db, server_id(interaction), corrected, now)
+    await send(interaction, Reply("\n".join(fitted(lines, 2000)), [await game_embed(interaction, corrected)]))
+
+
+def _changes(before: PastGame, after: PastGame) -> list[str]:
+    """A new winner may change other players' results too, where the format says who loses."""
+    was = {identity(finish.person): finish.result for finish in before.finishes}
+    lines = [
+        f"{escape(finish.person.name)} had a {result}, and now has a **{finish.result}**."
+        for finish in after.finishes
+        if (result := was.get(identity(finish.person), finish.result)) != finish.result
+    ]
+    if lines and {finish.result for finish in after.finishes} == {"win", "draw", "loss"}:
+        lines.append("-# If someone else took the loss, name them with the losers option of /result set.")
+    return lines

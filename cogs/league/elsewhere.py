@@ -3,18 +3,21 @@
 import asyncio
 
 from cogs.client import Interaction
+from cogs.league import reservations
 from cogs.league.history import game_embed
-from cogs.league.people import league, organizers_request, person_named
-from cogs.ui.controls import Field, answers, control, rows_of
+from cogs.league.people import known, league, organizers_request, person_named, server_id
+from cogs.table.people import person
+from cogs.ui.controls import Field, Picker, answers, control, picks, rows_of
 from cogs.ui.options import implied_format, require_organizer, server_formats
 from cogs.ui.replies import Offer, Reply, in_time, send
-from cogs.ui.text import escape
+from cogs.ui.text import escape, fitted
 from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.game import lobby
 from podjudge.game.naming import split_people
+from podjudge.league.players import Roster
 from podjudge.league.results import Record, Verdict
-from podjudge.words import listed
+from podjudge.words import listed, quoted
 
 _LONGEST_BOX = 1000
 
@@ -41,8 +44,9 @@ async def _open_form(interaction: Interaction, key: str) -> None:
 
 async def _ask(interaction: Interaction, format: Format, given: Verdict) -> None:
     winner = "draw" if given.draw else given.winner
-    fields = [
-        Field("players", "Players, in turn order, with commas", "Ana, Ben, Sam", max_length=_LONGEST_BOX),
+    fields: list[Field | Picker] = [
+        Picker("members", "Members who played", required=False, most=format.spec.table.max_seats),
+        Field("players", "Guests, or everyone in turn order", "Ana, Ben, Sam", None, False, _LONGEST_BOX),
         _box("winner", "Winner, or the word draw", winner, required=True),
         _box("losers", "Who lost, if the others drew", given.losers),
     ]
@@ -60,9 +64,25 @@ async def _typed(interaction: Interaction, key: str) -> None:
     form = answers(interaction)
     draw = form["winner"].casefold() == "draw"
     verdict = Verdict(None if draw else form["winner"], draw, form.get("losers"), form.get("commanders"))
-    if not form["players"]:
-        raise Refusal("Name the players, with commas between them.")
-    await add(interaction, key, form["players"], verdict)
+    await require_organizer(interaction)
+    async with in_time(interaction):
+        players = await _players(interaction, picks(interaction).get("members", []), form.get("players", ""))
+    if not players:
+        raise Refusal("Pick the members who played, and name any guests with commas between them.")
+    await add(interaction, key, ", ".join(players), verdict)
+
+
+async def _players(interaction: Interaction, picked: list[str], typed: str) -> list[str]:
+    """Members, as mentions, and then guests. A member whose name was typed too takes that place instead."""
+    members = Roster(await asyncio.gather(*(person(interaction, f"<@{each}>") for each in picked)))
+    roster, named = await league(interaction).roster(), []
+    for name in split_people(typed):
+        if member := known(interaction, members, name):
+            name = f"<@{member.person.user_id}>"
+        elif name.startswith("@") and not roster.matching(name):
+            raise Refusal(f"A form cannot mention {quoted(name)}. Pick them under Members who played.")
+        named.append(name)
+    return [mention for each in picked if (mention := f"<@{each}>") not in named] + named
 
 
 async def _record(interaction: Interaction, format: Format, players: str, verdict: Verdict) -> None:
@@ -75,7 +95,13 @@ async def _record(interaction: Interaction, format: Format, players: str, verdic
         record = Record(format=format.key, players=tuple(people), verdict=verdict)
         outcome = await services.tables.make(organizers_request(interaction), record)
         past = await league(interaction).with_id(outcome.table.id)
-    assert past
-    new = [person.name for person in people if not person.user_id and not roster.matching(person.name)]
-    guests = f"\n-# New guests: {escape(listed(new))}. A member needs a mention." if new else ""
-    await send(interaction, Reply(f"Recorded the game.{guests}", [await game_embed(interaction, past)]))
+        assert past
+        lines = [
+            "Recorded the game.",
+            *await reservations.news(services.db, server_id(interaction), past, interaction.created_at),
+        ]
+    if new := [each.name for each in people if not each.user_id and not roster.matching(each.name)]:
+        lines.append(
+            f"-# New guests: {escape(listed(new))}. /result merge gives a guest's games to a member."
+        )
+    await send(interaction, Reply("\n".join(fitted(lines, 2000)), [await game_embed(interaction, past)]))

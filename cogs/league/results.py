@@ -21,7 +21,7 @@ _VERDICT = {
     "winner": "Who won",
     "draw": "Nobody won",
     "losers": "Who lost, with commas, if the others drew; by default, as the format says",
-    "commanders": "One for each player, in turn order, with ; between players and + between partners",
+    "commanders": "As in Ana: Cromat; Ben: Tymna + Thrasios. Without names, everyone's in turn order",
 }
 
 

@@ -125,3 +125,29 @@ async def test_a_commander_can_be_named_for_a_player_who_was_eliminated(club, co
     await club.start("dreamwizards", "Sam")
     await club.do("eliminate", player="Sam")
     assert "Sam · loss · Cromat" in await club.organize("result set", game=1, commanders=commanders)
+
+
+async def test_the_form_records_picked_members_as_members(club, world):
+    form = await club.run("result add", world.organizer, format="revolution")
+    refusal = await club.fill(form, world.organizer, players="@Ben, Sam, Kim", winner="Sam")
+    assert "Pick them under Members" in said(refusal)
+
+    form = await club.run("result add", world.organizer, format="revolution")
+    await club.fill(form, world.organizer, members=[world.ben, world.cy], players="Sam, @ben", winner="Ben")
+
+    assert "Cy · draw · 1 point\nSam · loss · 0 points\n🏆 **Ben**" in await club.read("history", player="Cy")
+    assert "Game 1" in await club.read("history", player=world.ben.mention)
+
+
+async def test_a_correction_says_whose_results_it_moved(club):
+    await club.play("revolution", "Sam", "Kim")
+    answer = await club.organize("result set", game=1, winner="Sam")
+    assert "Ana had a win, and now has a **loss**." in answer
+    assert "Kim had a loss, and now has a **draw**." in answer
+
+
+async def test_a_game_played_elsewhere_tells_of_reserved_generals(club):
+    await club.do("general reserve", card="Cromat")
+    game = {"format": "dreamwizards", "players": f"{club.world.ana.mention}, Sam", "winner": "Sam"}
+    assert "Ana now holds **Cromat**" in await club.organize("result add", commanders="Cromat;", **game)
+    assert "which Ana holds" in await club.organize("result add", commanders="Sam: Cromat", **game)
