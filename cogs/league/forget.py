@@ -19,7 +19,7 @@ from podjudge.words import plural
 
 _QUESTION = """**Forget you, on every server?** This cannot be undone.
 - Your saved decks, reservations and remembered cards are deleted.
-- Your name and account come off your games and rulings. Your results stay, as a "Former player".
+- Your name and account come off your games, events and rulings. Your results stay, as a "Former player".
 - In a game under way your seat becomes a guest's. With no other member in it, the game is abandoned.
 -# Messages that I have already posted stay in Discord."""
 
@@ -40,7 +40,10 @@ async def _forget(interaction: Interaction) -> None:
     interaction.client.services.workbenches.forget(user_id)
     decks = await SavedDecks(db).forget(user_id)
     rulings = await Rulings(db).forget(user_id)
+    entered = await interaction.client.services.events.entered_by(user_id)
     forgotten = await forget_player(db, user_id)
+    for event_id, player in entered.items():
+        await _leave_event(interaction, event_id, player)
     await EnteredCards(db).forget(user_id)
     for channel_id in forgotten.channels:
         await _leave_table(interaction, channel_id)
@@ -56,6 +59,13 @@ async def _forget(interaction: Interaction) -> None:
 @control("forget.cancel")
 async def _cancel(interaction: Interaction) -> None:
     await replace(interaction, Reply("Nothing was deleted."))
+
+
+async def _leave_event(interaction: Interaction, event_id: int, player: int) -> None:
+    """Any change redraws the event's message, which then has their name no more."""
+    async with interaction.client.services.events.changing(event_id) as event:
+        if not event.plan.ended:
+            event.plan.dropped.add(player)
 
 
 async def _leave_table(interaction: Interaction, channel_id: int) -> None:

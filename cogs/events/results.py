@@ -1,0 +1,160 @@
+"""An organiser's word on a pod: its result, or more time."""
+
+import discord
+
+from cogs.client import Interaction
+from cogs.events.finding import changing, events, read, unended
+from cogs.events.forms import MENU_LENGTH
+from cogs.events.lines import pod_lines
+from cogs.events.message import next_step
+from cogs.events.steward import steward
+from cogs.league.people import organizers_request
+from cogs.ui.controls import Field, Picker, answers, chosen, control, option, picks, rows_of
+from cogs.ui.options import require_organizer
+from cogs.ui.replies import Reply, in_time, send, show
+from podjudge.errors import Refusal
+from podjudge.events import timing
+from podjudge.events.event import Event, Pod
+from podjudge.events.signup import player_named
+from podjudge.game import limits
+from podjudge.words import first_few, plural
+
+_NOBODY = -1
+
+
+async def set_result(
+    interaction: Interaction, event_id: int, number: int, round: int | None, winner: str | None, *, draw: bool
+) -> None:
+    """With neither a winner nor a draw, it asks."""
+    await require_organizer(interaction)
+    event = await read(interaction, event_id)
+    pod = event.numbered(number, round)
+    if winner and draw:
+        raise Refusal("A game has a winner or is a draw. Give one of the two.")
+    if winner or draw:
+        await _decide(
+            interaction, event_id, pod.key, player_named(event, winner, pod.seats) if winner else None
+        )
+    else:
+        await _ask_who_won(interaction, event, pod)
+
+
+@control("event.results")
+async def _ask_which_pod(interaction: Interaction, event_id: int) -> None:
+    await require_organizer(interaction)
+    event = await read(interaction, event_id)
+    pods = [*event.unfinished, *(pod for pod in event.round.pods if event.is_finished(pod))]
+    options = [_option(event, pod) for pod in pods]
+    menus = [
+        [_picked(event_id, start).menu("Which pod?", options[start : start + MENU_LENGTH])]
+        for start in range(0, len(options), MENU_LENGTH)
+    ]
+    await show(interaction, Reply("Those with no result come first.", rows=menus[:5]))
+
+
+@control("event.pod")
+async def _picked(interaction: Interaction, event_id: int, _menu: int) -> None:
+    await require_organizer(interaction)
+    event = await read(interaction, event_id)
+    await _ask_who_won(interaction, event, event.pod(int(chosen(interaction)[0])))
+
+
+async def _ask_who_won(interaction: Interaction, event: Event, pod: Pod) -> None:
+    buttons = [_won(event.id, pod.key, each).button(f"{event.people[each].name} won") for each in pod.seats]
+    buttons.append(_won(event.id, pod.key, _NOBODY).button("Draw"))
+    text = f"{pod_lines(event, pod, await steward(interaction).games.glance(pod))}\nWho won?"
+    await show(interaction, Reply(text, rows=rows_of(buttons, 3)))
+
+
+@control("event.won")
+async def _won(interaction: Interaction, event_id: int, key: int, winner: int) -> None:
+    await require_organizer(interaction)
+    await _decide(interaction, event_id, key, None if winner == _NOBODY else winner)
+
+
+async def _decide(interaction: Interaction, event_id: int, key: int, winner: int | None) -> None:
+    """A result can be put right after the event has ended, too."""
+    async with in_time(interaction):
+        async with events(interaction).changing(event_id) as event:
+            pod = event.pod(key)
+            if winner is not None and winner not in pod.seats:
+                raise Refusal("That pod's players have changed. Ask again.")
+            await steward(interaction).games.decide(event, pod, winner, organizers_request(interaction))
+        event = await read(interaction, event_id)
+    await _announce(interaction, event, pod_lines(event, event.pod(key), None))
+
+
+@control("event.draws")
+async def _press_draws(interaction: Interaction, event_id: int, round: int) -> None:
+    await require_organizer(interaction)
+    async with in_time(interaction):
+        pods = await call_draws(interaction, event_id, round)
+        event = await read(interaction, event_id)
+    if not pods:
+        raise Refusal("Every pod has its result already.")
+    await _announce(
+        interaction, event, f"A draw for those still in {first_few(list(map(event.title, pods)), 12)}."
+    )
+
+
+async def call_draws(interaction: Interaction, event_id: int, round: int) -> list[Pod]:
+    """Of every pod with no result, while `round` is still the current one. Each is committed by itself."""
+    event = await unended(interaction, event_id)
+    if round != len(event.plan.rounds):
+        raise Refusal(f"Nothing changed: that button was for round {round}. See the event's message.")
+    for key in [pod.key for pod in event.unfinished]:
+        async with changing(interaction, event_id) as latest:
+            if not latest.is_finished(pod := latest.pod(key)):
+                await steward(interaction).games.decide(latest, pod, None, organizers_request(interaction))
+    return event.unfinished
+
+
+async def _announce(interaction: Interaction, event: Event, text: str) -> None:
+    buttons = [] if event.unfinished or event.plan.ended else [next_step(event)]
+    await send(interaction, Reply(text, rows=[buttons]))
+
+
+@control("event.time")
+async def _ask_how_long(interaction: Interaction, event_id: int) -> None:
+    await require_organizer(interaction)
+    event = await unended(interaction, event_id)
+    options = [_option(event, pod) for pod in _timed(event, event.unfinished)][:MENU_LENGTH]
+    await _timed_form(event_id).ask(
+        interaction,
+        "Add time",
+        Field("minutes", "Minutes to add", default="10", max_length=3),
+        Picker("pods", "To these pods; by default, to all", options, required=False, most=MENU_LENGTH),
+    )
+
+
+@control("event.timed")
+async def _timed_form(interaction: Interaction, event_id: int) -> None:
+    if not (minutes := answers(interaction)["minutes"]).isdecimal():
+        raise Refusal("Give the minutes as a number, such as 10.")
+    await add_time(
+        interaction, event_id, int(minutes), [int(key) for key in picks(interaction).get("pods", ())]
+    )
+
+
+async def add_time(interaction: Interaction, event_id: int, minutes: int, keys: list[int]) -> None:
+    """With no `keys`, to every pod that is playing."""
+    await require_organizer(interaction)
+    limits.within(minutes, 1, timing.MOST_MINUTES, "The minutes")
+    async with in_time(interaction), changing(interaction, event_id) as event:
+        pods = _timed(event, [event.pod(key) for key in keys] or event.unfinished)
+        for pod in pods:
+            timing.add_time(pod, minutes, discord.utils.utcnow())
+    text = f"Added {plural(minutes, 'minute')} to the clock of {first_few(list(map(event.title, pods)), 12)}."
+    await send(interaction, Reply(text))
+
+
+def _timed(event: Event, pods: list[Pod]) -> list[Pod]:
+    if not event.plan.minutes:
+        raise Refusal("This event has no clock.")
+    if timed := [pod for pod in pods if event.is_under_way(pod)]:
+        return timed
+    raise Refusal("Time can be added only to a pod that is playing.")
+
+
+def _option(event: Event, pod: Pod) -> discord.SelectOption:
+    return option(event.title(pod).capitalize(), pod.key, ", ".join(event.names(pod.seats)))

@@ -1,0 +1,142 @@
+import asyncio
+
+import discord
+import pytest
+
+from cogs.events import threads
+from podjudge import pods
+from tests.e2e.events.conftest import Night, calls
+from tests.e2e.league.conftest import Club
+from tests.e2e.world import said
+
+
+async def test_a_pod_pings_its_members_and_nobody_else(night, world):
+    await night.create([world.ana, world.ben, "Sam"])
+    await night.organize("event pair")
+    [call] = [each.json for each in world.env.http_requests if "Play here" in str(each.json)]
+    assert set(map(int, call["allowed_mentions"]["users"])) == {world.ana.id, world.ben.id}
+    assert len(night.table(1, 1).boards) == 1
+
+
+async def test_a_double_tap_pairs_once(night, world, four):
+    await night.create(four)
+    await night.at_once(*[(world.organizer, night.message, "Pair round 1")] * 2)
+    assert (len(night.threads), await night.games()) == (1, ["playing"])
+
+
+async def test_a_pairing_can_be_taken_back_until_play_starts(night, world, four):
+    await night.create([*four, "Sam", "Kim"])
+    await night.organize("event pair")
+    await night.from_the_desk("Take back")
+    assert (await night.document())["rounds"] == []
+
+    await night.organize("event pair")
+
+    assert (len(night.threads), await night.games()) == (2, ["abandoned", "abandoned", "playing", "playing"])
+    await night.table(1, 2).accepted("turn next", world.organizer)
+    assert "play has started in pod 2" in said(await night.refused("event unpair", world.organizer))
+    [[one, *_], [other, *_]] = await night.seating()
+    assert "too late" in said(await night.refused("event swap", world.organizer, player=one, other=other))
+
+
+async def test_a_bye_is_a_win_and_can_be_swapped(night, world):
+    await night.create("ABCDE", format="revolution")
+    await night.organize("event pair")
+    [[first, *rest]], [resting] = await night.seating(), (await night.document())["rounds"][0]["byes"]
+
+    await night.organize("event swap", player=resting, other=first)
+
+    assert list(await night.table(1, 1).seats("life")) == [resting, *rest]
+    assert {name for name, points in (await night.points()).items() if points} == {first}
+
+
+async def test_a_new_turn_order_reaches_the_export(night, four):
+    await night.create(four)
+    await night.organize("event pair")
+    order = (await night.seating())[0][::-1]
+    await night.table(1, 1).do("game order", players=", ".join(order))
+    assert await night.seating() == [order]
+
+
+@pytest.mark.parametrize(("owner", "step"), [(threads.Threads, "of"), (pods.PodGames, "_open_once")])
+async def test_a_crash_while_pods_are_opened_makes_none_twice(night, world, monkeypatch, owner, step):
+    await night.create("ABCDEFGHIJK")
+    real, done = getattr(owner, step), []
+
+    async def dying(*arguments):
+        done.append(await real(*arguments))
+        if len(done) >= 2:
+            raise asyncio.CancelledError
+        return done[-1]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, step, dying)
+        await night.run("event pair", world.organizer)
+    await world.restart()
+
+    assert (len(night.threads), await night.games()) == (3, ["playing"] * 3)
+    for number, players in enumerate(await night.seating(), 1):
+        table = night.table(1, number)
+        assert (list(await table.seats("life")), len(calls(table, "Play here"))) == (players, 1)
+
+
+@pytest.fixture
+async def threadless(world):
+    denied = {world.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    channel = world.guild.create_text_channel("hall", overwrites=denied)
+    await world.env.settle()
+    return Night(world, channel)
+
+
+@pytest.mark.parametrize("way", ["command", "start", "button"])
+async def test_without_threads_a_pod_starts_in_a_channel_of_its_own(threadless, world, way):
+    await threadless.create([world.ana, world.ben, "Sam"], minutes=30)
+    assert "permission Create Public Threads" in await threadless.organize("event pair")
+    table = Club(world)
+
+    if way == "command":
+        await table.run("event play")
+    elif way == "start":
+        await table.start("commander", world.ben, "Sam")
+    else:
+        menu = await threadless.press("Choose", on=await threadless.press("My pod", on=threadless.message))
+        await world.ana.select(menu.response, [world.channel])
+
+    await threadless.minutes(30)
+    assert len(calls(table, "Time!")) == 1
+    await table.press("End game", on=await table.run("game end", winner="Sam"))
+    assert await threadless.points() == {"Sam": 3, "Ana": 0, "Ben": 0}
+
+
+async def test_a_pod_that_played_without_the_board_counts_in_the_season(threadless):
+    await threadless.create("ABC")
+    await threadless.organize("event pair")
+    await threadless.organize("event result", pod=1, winner="A")
+    await threadless.organize("event result", pod=1, winner="B")
+    assert (await threadless.standings(format="commander"))[0] == "`1` **B** · 1 win in 1 game · 100%"
+
+
+async def test_an_undo_does_not_stop_the_clock_but_an_organiser_can(night, world, four):
+    await night.create(four, minutes=20)
+    await night.organize("event pair")
+    table = night.table(1, 1)
+    await table.do("life", amount=-5)
+    await night.minutes(20)
+
+    await table.do("undo")
+
+    assert (await table.seats("life"))["Ana"] == 40
+    assert "last turns" in said(night.message)
+    await night.organize("event time", minutes=15)
+    await table.end_turns(6)
+    await night.minutes(15)
+    assert [len(calls(table, words)) for words in ("ten minutes", "Time!")] == [2, 2]
+    await table.end_turns(5)
+    assert set((await night.points()).values()) == {1}
+
+
+async def test_a_deleted_message_can_be_posted_again(night, world, four):
+    await night.create(four)
+    await night.message.delete()
+    await night.organize("event pair")
+    assert "Round 1 · 4 players" in await night.read("event show")
