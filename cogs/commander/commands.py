@@ -5,7 +5,8 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.league import people, reservations
+from cogs.dreamwizards import reservations
+from cogs.league import people
 from cogs.table import choices
 from cogs.table.play import playing
 from formats.commander.casting import Cast, MoveCommander, NameCommanders, own_commander

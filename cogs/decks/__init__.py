@@ -3,6 +3,7 @@
 from cogs.client import Client
 from cogs.decks.card import CardCog
 from cogs.decks.drafts import DraftSweeper
+from cogs.decks.rechecking import Rechecker
 from cogs.decks.saved import DeckCog
 from cogs.decks.validate import ValidateCog
 from podjudge.storage.decks import SavedDecks
@@ -11,3 +12,4 @@ from podjudge.storage.decks import SavedDecks
 async def setup(bot: Client) -> None:
     for cog in (ValidateCog(), CardCog(), DeckCog(), DraftSweeper(SavedDecks(bot.services.db))):
         await bot.add_cog(cog)
+    await bot.add_cog(Rechecker(bot.services))

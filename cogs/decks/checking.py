@@ -14,7 +14,7 @@ from podjudge.decks.resolve import resolve
 from podjudge.errors import Refusal
 from podjudge.format import Format
 from podjudge.heavy import Lane
-from podjudge.league.reserving import ReservesCards
+from podjudge.play.reserving import ReservesCards
 from podjudge.services import Services
 from podjudge.storage.decks import SavedDeck
 
@@ -35,8 +35,10 @@ async def checking(
     for format in formats:
         reserved = []
         if isinstance(format.deck, ReservesCards):
-            now = discord.utils.utcnow()
-            reserved = await format.deck.reserved_against(user_id, guild_id, services.db, catalogue, now)
+            everyone = await format.deck.reservations(
+                services.db, guild_id, discord.utils.utcnow(), catalogue
+            )
+            reserved = [each for each in everyone if each.user_id != user_id]
         settings.append((format.deck, Setting(catalogue, houses[format.key], reserved)))
 
     def run() -> list[Report]:
@@ -63,12 +65,14 @@ async def checking_for(
         yield done
 
 
-async def verdict_of(services: Services, deck: SavedDeck, format: Format, guild_id: int | None) -> Verdict:
-    """A saved deck's verdict today."""
+async def appraise(
+    services: Services, deck: SavedDeck, format: Format, guild_id: int | None
+) -> tuple[Verdict, Sequence[str]]:
+    """A saved deck's verdict and commanders today, in this format, whichever it was saved for."""
     try:
         async with checking(services, guild_id, deck.user_id, deck.text, [format], deck.commanders) as done:
             [report], _ = done
-            return report.verdict
+            return report.verdict, report.commanders
     except Unreadable:
         # Saved before the card data came, it turns out to name no cards.
-        return "incomplete"
+        return "incomplete", deck.commanders

@@ -1,7 +1,7 @@
 """Bringing a saved deck to the table. The others learn its commander and its verdict, and nothing more."""
 
 from cogs.client import Interaction
-from cogs.decks.checking import verdict_of
+from cogs.decks.checking import appraise
 from cogs.table.play import do, table_here
 from cogs.ui.controls import chosen, control, option
 from cogs.ui.replies import Reply, in_time, show
@@ -16,7 +16,7 @@ async def use_deck(interaction: Interaction, game_id: int | None, deck: SavedDec
     services, table = interaction.client.services, await table_here(interaction, game_id)
     format, catalogue = table.format, services.cards.current
     async with in_time(interaction):
-        verdict = await verdict_of(services, deck, format, interaction.guild_id)
+        verdict, commanders = await appraise(services, deck, format, interaction.guild_id)
     leaders = [
         card.name for card in map(catalogue.find, deck.cards) if card and format.deck.can_command(card)
     ]
@@ -24,7 +24,7 @@ async def use_deck(interaction: Interaction, game_id: int | None, deck: SavedDec
     await do(
         interaction,
         table.id,
-        ChooseDeck(deck=choice, commanders=tuple(deck.commanders)),
+        ChooseDeck(deck=choice, commanders=tuple(commanders)),
         DeckChosen(name=deck.name),
     )
 

@@ -3,6 +3,7 @@
 from cogs.client import Interaction
 from cogs.decks.checking import checking_for
 from cogs.decks.drafts import own_draft
+from cogs.decks.rechecking import recheck_lobbies
 from cogs.ui.controls import Field, Style, answers, control
 from cogs.ui.replies import Item, Offer, Reply, replace, send
 from cogs.ui.text import escape
@@ -38,12 +39,14 @@ async def _overwrite(interaction: Interaction, draft_id: int, format: str, deck_
     if not (old := await _decks(interaction).get(interaction.user.id, deck_id)):
         raise Offer("That deck is gone.", [_ask_name(draft_id, format).button("Save deck")])
     await replace(interaction, await _saved(interaction, draft_id, format, old.name))
+    await recheck_lobbies(interaction.client.services, interaction.guild_id)
 
 
 async def _saved(interaction: Interaction, draft_id: int, format: str, name: str) -> Reply:
     draft = await own_draft(interaction, draft_id)
     async with checking_for(interaction, draft.text, draft.commanders, format) as ([report], _):
-        commanders, cards = report.commanders, report.card_names
+        # A format with no commander keeps the one that the player named, for the formats that have.
+        commanders, cards = report.commanders or draft.commanders, report.card_names
     await _decks(interaction).save(interaction.user.id, name, format, draft.text, commanders, cards)
     return Reply(f"Saved **{escape(name)}**. Only you can see it, with /deck list.")
 

@@ -6,6 +6,7 @@ from functools import partial
 from discord.app_commands import Choice
 
 from cogs.client import Interaction
+from cogs.decks.rechecking import recheck_lobbies
 from cogs.league.people import server_id
 from cogs.ui.cards import choice_buttons, close_question, completions
 from cogs.ui.controls import Route, control
@@ -57,6 +58,7 @@ async def rule_on_cards(interaction: Interaction, text: str, key: str | None, *,
     await send(
         interaction, _reply(remarks, {what: names for what, names in outcomes.items() if names}, reach)
     )
+    await recheck_lobbies(services, guild_id)
 
 
 def _ancestors(format: Format) -> list[str]:

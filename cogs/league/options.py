@@ -3,6 +3,7 @@
 from discord.app_commands import Choice
 
 from cogs.client import Interaction
+from cogs.decks.rechecking import recheck_lobbies
 from cogs.league.people import server_id
 from cogs.ui.options import require_organizer, server_formats
 from cogs.ui.replies import Reply, send
@@ -22,6 +23,7 @@ async def set_option(interaction: Interaction, typed_name: str, typed_value: str
     if name != TURN_PING:
         lines.append("-# Games under way keep the options that they began with.")
     await send(interaction, Reply("\n".join(lines)))
+    await recheck_lobbies(interaction.client.services, interaction.guild_id)
 
 
 async def complete_option(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -9,17 +9,20 @@ import discord
 from discord.ext import commands
 
 from cogs.client import Client
-from cogs.league import reservations, retractions, standings
+from cogs.league import retractions, standings
 from cogs.league.history import finish_line
 from cogs.table.channels import channels_of
+from cogs.table.drawing import controls
 from cogs.table.notes import markup
 from cogs.ui.replies import DISCORD_TROUBLE, Reply, log_trouble
-from cogs.ui.text import fitted
+from cogs.ui.text import escape, fitted
 from podjudge.errors import Refusal
+from podjudge.game.lobby import Rematch
 from podjudge.game.move import Correction
 from podjudge.league.records import Finish, PastGame
 from podjudge.league.timeline import Timeline
 from podjudge.play.outcomes import Outcome
+from podjudge.play.reserving import News, ReservesCards
 from podjudge.storage.league import League
 from podjudge.storage.reports import Reports
 from podjudge.storage.seasons import Seasons
@@ -65,15 +68,19 @@ class Reporter(commands.Cog):
         now = await self._services.tables.at(table.channel_id)
         if past is None or (now and now.id == table.id and now.stored != table.stored):
             return
-        news = await reservations.news(db, table.guild_id, past, outcome.request.at)
-        embed, files = _embed(table, past, timeline, stand_ins, news), []
+        news = []
+        if isinstance(rules := table.format.deck, ReservesCards):
+            news = await rules.reservation_news(db, table.guild_id, outcome.request.at, past)
+        embed, files = _embed(table, past, timeline, stand_ins, list(map(_news_line, news))), []
         if channels.allows(table.channel_id, "attach_files"):
             files.append(discord.File(io.BytesIO(png), _CHART, description=_in_words(timeline)))
             embed.set_image(url=f"attachment://{_CHART}")
         season = max(
             each.number for each in await Seasons(db, table.guild_id).all() if each.first_game <= past.number
         )
-        buttons = [standings.turn_to(past.format, season, 0).button("Standings")] if past.scored else []
+        [buttons] = controls(outcome.game, [[Rematch().offer(outcome.game, "Rematch", "main")]])
+        if past.scored:
+            buttons.append(standings.turn_to(past.format, season, 0).button("Standings"))
         reply = Reply(embeds=[embed], rows=[buttons], files=files)
         try:
             message_id = await channels.post(table.channel_id, reply, following=outcome.request.id)
@@ -117,6 +124,11 @@ def _embed(
         title=f"Game {past.number} · {game.spec.name}", description="\n".join(fitted(lines + news, 4000))
     )
     return embed.set_footer(text=" · ".join(about))
+
+
+def _news_line(news: News) -> str:
+    card = escape(news.card)
+    return escape(news.text).replace(card, f"**{card}**", 1)
 
 
 def _duration(length: timedelta) -> str:

@@ -14,7 +14,8 @@ from podjudge.decks.pools import Pool
 from podjudge.decks.rules import DeckRules
 from podjudge.decks.spec import DeckSpec
 from podjudge.house import HouseRules
-from podjudge.league.reserving import ReservesCards
+from podjudge.league.records import PastGame
+from podjudge.play.reserving import News, ReservesCards
 from podjudge.storage.database import Database
 
 _TOURNAMENT_SETS = frozenset({"core", "expansion", "commander", "masters", "draft_innovation", "eternal"})
@@ -63,10 +64,15 @@ class DreamWizardsDecks(DeckRules, ReservesCards):
             text = f"{card.name} is not legal until {prerelease.isoformat()}."
             yield self.bar("not-in-pool", text, "A set counts from its prerelease.")
 
-    async def reserved_against(
-        self, user_id: int, guild_id: int | None, db: Database, catalogue: Catalogue, now: datetime.datetime
+    async def reservations(
+        self, db: Database, guild_id: int | None, now: datetime.datetime, catalogue: Catalogue
     ) -> list[Reservation]:
-        return await ReserveList(db, guild_id, now).against(user_id, catalogue)
+        return await ReserveList(db, guild_id, now).reservations(catalogue)
+
+    async def reservation_news(
+        self, db: Database, guild_id: int, now: datetime.datetime, game: PastGame
+    ) -> list[News]:
+        return await ReserveList(db, guild_id, now).news(game)
 
     def check_deck(self, deck: Deck, setting: Setting) -> Iterator[Finding | Section]:
         if generals := known(deck.commanders):

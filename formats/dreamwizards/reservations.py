@@ -1,5 +1,6 @@
 """Reserved Generals: asked for, pending until played, and then held."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -13,6 +14,7 @@ from podjudge.game.rules import Person
 from podjudge.house import HouseRules
 from podjudge.league.players import identity
 from podjudge.league.records import CardRequest, PastGame
+from podjudge.play.reserving import News
 from podjudge.storage.database import Database
 from podjudge.storage.reservations import Reservations, same_card
 
@@ -49,6 +51,18 @@ class Claim:
             and any(same_card(self.request.card, card) for card in finish.commanders)
         ]
 
+    def news(self, game: PastGame) -> Iterator[str]:
+        holder, card = self.request.person.name, self.request.card
+        if self.held_by_game == game.id:
+            yield f"🔒 {holder} now holds {card}."
+        if self.went_unnamed(game):
+            yield (
+                f"⏳ {card} stays pending, since {holder} named no General. "
+                "An organiser can add it with /result set."
+            )
+        for other in self.trespassers(game):
+            yield f"⚠️ {other.name} played {card}, which {holder} holds."
+
 
 class HoldsAnother(Refusal):
     def __init__(self, held: CardRequest, card: str) -> None:
@@ -70,17 +84,18 @@ class ReserveList:
     async def claims(self) -> list[Claim]:
         return self._standing(await self._stored.all())
 
-    async def against(self, user_id: int, catalogue: Catalogue) -> list[Reservation]:
-        """Everyone else's, for the deck judge."""
+    async def reservations(self, catalogue: Catalogue) -> list[Reservation]:
         reserved = []
         for claim in await self.claims():
-            request = claim.request
-            if request.person.user_id != user_id:
-                card = catalogue.find(request.card)
-                reserved.append(
-                    Reservation(card.name if card else request.card, request.person.name, claim.held)
-                )
+            person, card = claim.request.person, catalogue.find(claim.request.card)
+            name = card.name if card else claim.request.card
+            reserved.append(Reservation(name, person.name, claim.held, person.user_id))
         return reserved
+
+    async def news(self, game: PastGame) -> list[News]:
+        if game.format != FORMAT:
+            return []
+        return [News(claim.request.card, line) for claim in await self.claims() for line in claim.news(game)]
 
     async def ask(self, person: Person, card: str, *, giving_up: int | None = None) -> CardRequest | None:
         """Gives the request that this one replaces. A held one must be named, by id, in `giving_up`."""

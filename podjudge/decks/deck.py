@@ -32,12 +32,14 @@ class Listed:
 
 @dataclass(frozen=True)
 class Reservation:
-    """A commander that another player has claimed."""
+    """A commander that a player has claimed."""
 
     card: str
     holder: str
     held: bool
     """False while it is only pending."""
+    user_id: int | None = None
+    """The holder's, unless they are a guest."""
 
 
 @dataclass(frozen=True)

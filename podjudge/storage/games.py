@@ -53,6 +53,12 @@ class Games:
     async def with_id(self, game_id: int) -> Table | None:
         return await self._table("?", game_id)
 
+    async def lobbies(self, guild_id: int | None) -> list[int]:
+        """The channels of a server that have one open."""
+        # No lobby has a number, and saying so keeps the search off the server's finished games.
+        sql = "SELECT channel_id FROM games WHERE guild_id = ? AND number IS NULL AND status = 'lobby'"
+        return [channel_id for (channel_id,) in await self._db.all(sql, [guild_id])]
+
     async def _table(self, which: str, parameter: int) -> Table | None:
         row = await self._db.one(
             f"""SELECT games.*, last.seq, head.seq AS head, head.state FROM games

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.decks.checking import verdict_of
+from cogs.decks.checking import appraise
 from podjudge.decks.readers import MAX_BYTES
 from podjudge.errors import Refusal
 from podjudge.storage.decks import MAX_DECKS, SavedDecks
@@ -274,9 +274,9 @@ async def test_a_saved_decks_verdict_is_todays(world):
     [deck] = await SavedDecks(services.db).all(world.ana.id)
     format = services.formats["dreamwizards"]
 
-    assert await verdict_of(services, deck, format, world.guild.id) == "legal"
+    assert (await appraise(services, deck, format, world.guild.id))[0] == "legal"
     await ban(world, "dreamwizards", "Sol Ring")
-    assert await verdict_of(services, deck, format, world.guild.id) == "illegal"
+    assert (await appraise(services, deck, format, world.guild.id))[0] == "illegal"
 
 
 async def test_card_says_where_a_fragile_card_goes(world):

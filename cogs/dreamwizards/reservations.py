@@ -1,11 +1,10 @@
 """Dream Wizards reservations: `/general reserve`, `release` and `list`."""
 
-from datetime import datetime
-
 import discord
 from discord.app_commands import Choice
 
 from cogs.client import Interaction
+from cogs.decks.rechecking import recheck_lobbies
 from cogs.league.people import caller, known, league, person_named, server_id
 from cogs.ui.cards import choice_buttons, close_question
 from cogs.ui.completion import containing, suggestions
@@ -29,8 +28,6 @@ from podjudge.decks.lookup import why_unclear, why_unknown
 from podjudge.errors import Refusal
 from podjudge.game.rules import Person
 from podjudge.league.players import Roster, identity
-from podjudge.league.records import PastGame
-from podjudge.storage.database import Database
 from podjudge.words import front_face
 
 
@@ -76,31 +73,11 @@ async def _release(interaction: Interaction, claim: Claim) -> None:
     await _reserve_list(interaction).release(claim)
     name, card = escape(claim.request.person.name), escape(claim.request.card)
     await send(interaction, Reply(f"{name} no longer reserves **{card}**. Anyone may play it."))
+    await recheck_lobbies(interaction.client.services, interaction.guild_id)
 
 
 async def show_list(interaction: Interaction) -> None:
     await send(interaction, await _page(interaction, 0))
-
-
-async def news(db: Database, guild_id: int, game: PastGame, now: datetime) -> list[str]:
-    """Lines for a game's report: the reservations that it confirmed, failed to confirm, or ignored."""
-    if game.format != FORMAT:
-        return []
-    lines = []
-    for claim in await ReserveList(db, guild_id, now).claims():
-        holder, card = escape(claim.request.person.name), escape(claim.request.card)
-        if claim.held_by_game == game.id:
-            lines.append(f"🔒 {holder} now holds **{card}**.")
-        if claim.went_unnamed(game):
-            lines.append(
-                f"⏳ **{card}** stays pending, since {holder} named no General. "
-                "An organiser can add it with /result set."
-            )
-        lines += [
-            f"⚠️ {escape(other.name)} played **{card}**, which {holder} holds."
-            for other in claim.trespassers(game)
-        ]
-    return lines
 
 
 async def complete_general(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -142,6 +119,8 @@ async def _ask(interaction: Interaction, person: Person, typed: str, giving_up: 
     if catalogue.find(card) is None:
         lines.append("-# The name is not checked: card data not downloaded yet.")
     await send(interaction, Reply("\n".join(lines)))
+    if replaced:
+        await recheck_lobbies(services, interaction.guild_id)
 
 
 @control("reserve.pick")

@@ -1,0 +1,66 @@
+"""Keeping what a table was told of its players' saved decks true."""
+
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from cogs.decks.checking import appraise
+from podjudge.errors import Refusal
+from podjudge.game.lobby import Rematch
+from podjudge.game.rechecking import Recheck
+from podjudge.game.rules import Person
+from podjudge.game.undoing import Rewind
+from podjudge.play.outcomes import Outcome
+from podjudge.play.reserving import ReservesCards
+from podjudge.services import Services
+from podjudge.storage.decks import SavedDecks
+from podjudge.table import Request, Table
+
+_SOURCE, _JUDGE = "decks", Person("The deck judge")
+_IDS_EACH = 2**24
+
+
+class Rechecker(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    async def cog_load(self) -> None:
+        self._services.tables.outcomes.subscribe(self._on_outcome)
+
+    async def cog_unload(self) -> None:
+        self._services.tables.outcomes.unsubscribe(self._on_outcome)
+
+    async def _on_outcome(self, outcome: Outcome) -> None:
+        table, move = outcome.table, outcome.move
+        # Both bring back verdicts that were given earlier.
+        if isinstance(move, Rematch) or (isinstance(move, Rewind) and table.status == "lobby"):
+            await _recheck(self._services, table)
+        # A result confirms a reservation, and taking it back makes that pending again.
+        was_over = outcome.before and outcome.before.over and not outcome.opened
+        if isinstance(table.format.deck, ReservesCards) and (table.over or was_over):
+            await recheck_lobbies(self._services, table.guild_id)
+
+
+async def recheck_lobbies(services: Services, guild_id: int | None) -> None:
+    """Call it after anything that may change a deck's verdict on this server."""
+    with suppress(Refusal):
+        for channel_id in await services.games.lobbies(guild_id):
+            if (table := await services.tables.at(channel_id)) and table.status == "lobby":
+                await _recheck(services, table)
+
+
+async def _recheck(services: Services, table: Table) -> None:
+    # The game may have ended meanwhile, or the disk be full. No verdict ever holds up play.
+    with suppress(Refusal):
+        changed = []
+        for seat in table.game().state.seats:
+            owner = table.people[seat.number].user_id
+            if seat.deck and owner and (deck := await SavedDecks(services.db).get(owner, seat.deck.id)):
+                verdict, _ = await appraise(services, deck, table.format, table.guild_id)
+                if verdict != seat.deck.verdict:
+                    changed.append((seat.number, deck.id, verdict))
+        if changed and (latest := await services.tables.at(table.channel_id)):
+            id, now = table.id * _IDS_EACH + latest.seq, discord.utils.utcnow()
+            request = Request(_SOURCE, id, table.guild_id, table.channel_id, _JUDGE, now, table.id, True)
+            await services.tables.make(request, Recheck(verdicts=tuple(changed)))

@@ -1,0 +1,1 @@
+"""Dream Wizards: the reserved Generals behind `/general reserve`, `release` and `list`."""
