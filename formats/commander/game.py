@@ -8,6 +8,10 @@ from podjudge.decks.commanders import can_command
 from podjudge.game.rules import Game
 
 
+def tax_after(casts: int) -> int:
+    return 2 * casts
+
+
 class CommanderGame(Game):
     state: CommanderState
     state_type = CommanderState
@@ -36,7 +40,7 @@ class CommanderGame(Game):
 
     def cost(self, commander: Commander) -> str:
         """What it costs now from the command zone."""
-        card, tax = commander.card, 2 * commander.casts
+        card, tax = commander.card, tax_after(commander.casts)
         if card is None or card.mana_value is None:
             return f"its mana cost plus {tax} tax" if tax else "its mana cost, with no tax"
         added = f" + {tax} tax" if tax else ""

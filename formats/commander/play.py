@@ -3,7 +3,7 @@
 from typing import Any
 
 from formats.commander import casting, damage
-from formats.commander.game import CommanderGame
+from formats.commander.game import CommanderGame, tax_after
 from formats.commander.panel import CommanderPage, NameForm
 from formats.commander.sources import label, sources
 from formats.commander.state import Commander
@@ -74,7 +74,7 @@ class CommanderPlay(CommanderGame):
     def commander_line(self, commander: Commander) -> str:
         facts = [front_face(commander.card.name)] if commander.card else []
         if commander.casts and self.taxed:
-            facts.append(f"tax {2 * commander.casts}")
+            facts.append(f"tax {tax_after(commander.casts)}")
         if commander.zone not in self.unremarkable_zones:
             facts.append(self.zones[commander.zone])
         return " · ".join(facts)

@@ -9,7 +9,16 @@ from formats.dreamwizards.deck import can_be_general
 from podjudge.cards.card import Card
 from podjudge.game.view import Chip, Details
 
-_MINIMUM_COST = 6
+MINIMUM_COST = 6
+
+
+def general_cost(mana_value: int) -> int:
+    """From the removed-from-game zone."""
+    return max(mana_value, MINIMUM_COST)
+
+
+def rune_tail_life(starting: int) -> int:
+    return math.ceil(starting * 1.5)
 
 
 class DreamWizards(CommanderPlay):
@@ -37,7 +46,7 @@ class DreamWizards(CommanderPlay):
 
     @property
     def rune_tail(self) -> int:
-        return math.ceil(self.state.starting_life * 1.5)
+        return rune_tail_life(self.state.starting_life)
 
     def opening_tips(self) -> None:
         super().opening_tips()
@@ -54,9 +63,9 @@ class DreamWizards(CommanderPlay):
     def cost(self, commander: Commander) -> str:
         card = commander.card
         if card is None or card.mana_value is None:
-            return f"{_MINIMUM_COST} mana, or its mana value if that is more"
-        raised = f", raised to {_MINIMUM_COST}" if card.mana_value < _MINIMUM_COST else ""
-        return f"{max(card.mana_value, _MINIMUM_COST)} mana ({card.mana_cost or 'no mana cost'}{raised})"
+            return f"{MINIMUM_COST} mana, or its mana value if that is more"
+        raised = f", raised to {MINIMUM_COST}" if card.mana_value < MINIMUM_COST else ""
+        return f"{general_cost(card.mana_value)} mana ({card.mana_cost or 'no mana cost'}{raised})"
 
     def why_not_castable(self, source: Source) -> str | None:
         if source.commander.zone in ("command", "hand"):

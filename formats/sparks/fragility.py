@@ -1,6 +1,6 @@
 """Robust or Fragile, and how many fade counters."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from podjudge.cards.card import Card
 
@@ -16,9 +16,20 @@ class Fragility(NamedTuple):
     printed_fading: int | None
     """Its own Fading, which counts down whether or not the card is Fragile."""
 
+    def counters(self, *, light: bool) -> int:
+        """The fade counters that it enters with, under this side of the emblem."""
+        if self.printed_fading is not None:
+            return self.printed_fading
+        return 0 if light else self.fade or 0
 
-def fragility(card: Card) -> Fragility:
-    if robust := _why_robust(card):
+    def destination(self, *, light: bool) -> Literal["graveyard", "exile"]:
+        """Where it ends up when it is bound for the graveyard."""
+        return "graveyard" if self.robust or light else "exile"
+
+
+def fragility(card: Card, *, copied: bool = False) -> Fragility:
+    """`copied` asks about a copy of the card, which does not have its rarity."""
+    if robust := _why_robust(card, copied):
         return Fragility(True, *robust, fade=None, printed_fading=card.fading)
     colors = "one colour" if card.cost_colors else "no colour"
     why = f"its cost has {colors} and it is neither legendary nor mythic"
@@ -29,7 +40,18 @@ def fragility(card: Card) -> Fragility:
     return Fragility(False, why, "fragile", fade=card.mana_value, printed_fading=None)
 
 
-def _why_robust(card: Card) -> tuple[str, str] | None:
+def is_our_reading(card: Card) -> bool:
+    """Whether the author's text leaves it open which kind the card is."""
+    kind = fragility(card)
+    if kind.rule == "mythic":
+        return card.rarities != {"mythic"}
+    if kind.robust:
+        return card.layout == "split"
+    has_odd_symbol = "/P" in card.mana_cost or "{2/" in card.mana_cost
+    return has_odd_symbol or len(card.faces) > 1 or "mythic" in card.rarities
+
+
+def _why_robust(card: Card, copied: bool) -> tuple[str, str] | None:
     types = card.types
     if "Land" in types:
         return "it is a land", "robust"
@@ -41,6 +63,6 @@ def _why_robust(card: Card) -> tuple[str, str] | None:
         return f"it has {card.returns_by}", "robust"
     if len(card.cost_colors) > 1:
         return "its mana cost has more than one colour", "multicolored"
-    if card.mythic:
+    if card.mythic and not copied:
         return "it was printed as a mythic rare", "mythic"
     return None

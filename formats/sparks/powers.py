@@ -17,6 +17,7 @@ RESPARK_MODES = {
     "blue-green": "pay {U}{G}, return a target nonpermanent card from your graveyard to your hand, "
     "and add two mana of one colour",
 }
+DESPARK_FROM = 4
 # What died, and the reward that may be taken instead of proliferating.
 DEATH_REWARDS = {
     "planeswalker": "1 life",
@@ -29,8 +30,12 @@ _HAND_SIZE = 7
 
 
 def is_bolas(game: SparksGame, card: str) -> bool:
+    return counts_as_bolas(card, game.option("sparks.bolas"))
+
+
+def counts_as_bolas(card: str, option: str) -> bool:
     name = card.casefold()
-    return "bolas" in name if game.option("sparks.bolas") == "any-bolas" else name.startswith("nicol bolas")
+    return "bolas" in name if option == "any-bolas" else name.startswith("nicol bolas")
 
 
 class Power(Move[SparksGame]):
@@ -99,7 +104,7 @@ class Despark(Power, name="despark"):
         seat = _activate(game, self.seat, "Despark", "dark")
         game.task(
             f"{seat}: remove 2 loyalty and pay {{W}}{{B}}, "
-            "then exile a target permanent of mana value 4 or more."
+            f"then exile a target permanent of mana value {DESPARK_FROM} or more."
         )
 
 
