@@ -9,9 +9,12 @@ from typing import Any, TypeVar
 
 from podjudge.articles.gather import changes_of, gather
 from podjudge.articles.marks import Changes, restated, unmarked
+from podjudge.cards.card import Card
+from podjudge.decks.findings import Standing
 from podjudge.decks.rules import DeckRules
 from podjudge.errors import Refusal
 from podjudge.game.rules import Game
+from podjudge.house import HouseRules
 from podjudge.mistakes import Mistake, naming_mistakes
 from podjudge.spec import FormatFile, FormatSpec, Reminder
 from podjudge.topics.base import Topics
@@ -36,6 +39,12 @@ class Format:
     @property
     def name(self) -> str:
         return self.spec.name
+
+    def standing(self, card: Card, house: HouseRules) -> Standing:
+        """The deck judge's word on a card, with the special rules that play has for it."""
+        standing = self.deck.standing(card, house)
+        special = self.topics(self.deck).special_rules(card, house) if standing.legal else ()
+        return replace(standing, in_play=(*standing.in_play, *special))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from podjudge.settings import Settings
 
 if TYPE_CHECKING:
     from podjudge.cards.library import CardLibrary
-    from podjudge.decks.rules import DeckRules
+    from podjudge.format import Format
 
 
 def card(
@@ -21,23 +21,23 @@ def card(
 
     from podjudge.cards.library import CardLibrary
 
-    rules = named_format(format).deck
+    chosen = named_format(format)
     with closing(CardLibrary(Settings())) as library:
         for place, name in enumerate(names):
-            result, lines = _look_up(name, rules, library)
+            result, lines = _look_up(name, chosen, library)
             if place and not as_json:
                 typer.echo()
             typer.echo(json.dumps(result) if as_json else "\n".join(lines))
 
 
-def _look_up(name: str, rules: "DeckRules", library: "CardLibrary") -> tuple[dict[str, object], list[str]]:
+def _look_up(name: str, format: "Format", library: "CardLibrary") -> tuple[dict[str, object], list[str]]:
     from podjudge.cards.finder import Finder
     from podjudge.cards.wanted import Near
     from podjudge.decks.findings import sentences
     from podjudge.decks.lookup import face_lines, how_read, why_unknown
     from podjudge.house import HouseRules
 
-    catalogue = library.current
+    catalogue, rules = library.current, format.deck
     match = Finder(catalogue, near=Near(pool=lambda card: rules.standing(card, HouseRules()).legal)).find(
         name
     )
@@ -47,7 +47,7 @@ def _look_up(name: str, rules: "DeckRules", library: "CardLibrary") -> tuple[dic
         legal = None if catalogue.is_starter or match.likely else False
         unknown = {"name": None, "legal": legal, "certain": False, "reason": reason, "choices": choices}
         return {**unknown, **dict.fromkeys(rules.FACTS)}, [reason]
-    standing = rules.standing(match.card, HouseRules())
+    standing = format.standing(match.card, HouseRules())
     reason = sentences([how_read(match), standing.reason])
     result = {"name": match.card.name, "legal": standing.legal, "certain": standing.certain, "reason": reason}
     lines = [line for face in match.card.faces for line in [*face_lines(face), ""]]

@@ -11,6 +11,7 @@ from podjudge.settings import Settings
 
 if TYPE_CHECKING:
     from podjudge.rules.passage import Answer
+    from podjudge.topics.question import CardRuling
 
 
 def rule(
@@ -46,13 +47,21 @@ def _json(question: str, answer: "Answer") -> str:
         for each in answer.results
     ]
     fields = {"answered_by": answer.answered_by, "results": results, "notice": answer.notice or None}
-    return json.dumps({"question": question} | fields)
+    return json.dumps({"question": question} | fields | {"ruling": answer.ruling and _ruling(answer.ruling)})
+
+
+def _ruling(ruling: "CardRuling") -> dict[str, object]:
+    said = {"topic": ruling.topic, "value": ruling.value, "text": ruling.text, "rule": ruling.rule}
+    return {"card": ruling.card.name, **said}
 
 
 def _text(answer: "Answer") -> str:
     parts, related = [answer.notice], list(answer.near_misses)
     if answer.results:
         best, *related = answer.results
+        if ruling := answer.ruling:
+            parts.append(f"{typer.style(ruling.fact, bold=True)} {ruling.grounds}".rstrip())
+            best = best.without(ruling)
         parts += [f"{typer.style(best.title, bold=True)}\n{best.source} · {best.id}", best.text]
     parts += ["\n".join(f"See also {each.id}: {each.title}" for each in related)]
     return "\n\n".join(filter(None, parts))

@@ -60,7 +60,7 @@ async def _show_card(interaction: Interaction, format_key: str, private: bool, n
     formats = [implied] if implied else (await server_formats(interaction)).in_use[:20]
     houses = await services.servers.houses(interaction.guild_id, [format.key for format in formats])
     for format in formats:
-        _add_standing(embed, format.name, format.deck.standing(card, houses[format.key]))
+        _add_standing(embed, format.name, format.standing(card, houses[format.key]))
     more = _add_rulings(embed, card, _rulings(interaction, card))
     reply = Reply(escape(how_read(found)), [embed], [more])
     if private:

@@ -1,25 +1,28 @@
 """The desk's answer as a message: one passage, and buttons for the rules around it."""
 
-import discord
-
 from cogs.client import Interaction
+from cogs.rules.adopting import adopt
+from cogs.rules.embeds import passage_embed, ruling_line
 from cogs.ui.controls import chosen, control, rows_of
-from cogs.ui.options import implied_format, server_formats
+from cogs.ui.options import implied_format, is_organizer, server_formats
 from cogs.ui.replies import Item, Reply, from_private_message, in_time, replace, send
 from cogs.ui.text import escape
 from podjudge.format import Format
 from podjudge.rules.passage import Answer, Passage
 from podjudge.rules.server import ServerRules
 from podjudge.storage.rulings import Rulings
+from podjudge.topics.question import Asker, called
 from podjudge.words import clipped
 
 _LABEL = 45
+_NAME_IN_BUTTON = 55
 
 
 async def answer_question(interaction: Interaction, question: str, format: Format | None) -> None:
     """In public, because it settles the table's argument. Having nothing to show concerns only the asker."""
     answer = await _ask(interaction, question, format, private=False)
-    await send(interaction, _reply(answer, format, _related(answer, format)), private=not answer.results)
+    buttons = _related(answer, format) + await _for_an_organizer(interaction, answer, format)
+    await send(interaction, _reply(answer, question, format, buttons), private=not answer.results)
 
 
 @control("rule")
@@ -53,40 +56,59 @@ async def server_rules(interaction: Interaction) -> ServerRules:
     return ServerRules(houses, await Rulings(services.db).of(guild_id), list(lineup.own.values()))
 
 
-def passage_embed(passage: Passage) -> discord.Embed:
-    body = passage.body if passage.is_markdown else escape(passage.body)
-    parts = [_bold(passage.verdict), body, _bold(passage.note)]
-    embed = discord.Embed(
-        title=clipped(escape(passage.title), 256), description="\n\n".join(filter(None, parts))
-    )
-    return embed.set_footer(text=f"{passage.source} · {passage.id}")
-
-
 async def _show(interaction: Interaction, id: str, key: str, *, in_place: bool) -> None:
     format = await implied_format(interaction, key)
     answer = await _ask(interaction, id, format, private=True, in_place=in_place)
     buttons = _related(answer, format)
     if answer.results and interaction.guild_id:
         buttons.append(_share(id, format.key if format else "").button("Show the table"))
+    buttons += await _for_an_organizer(interaction, answer, format)
     if in_place:
-        await replace(interaction, _reply(answer, format, buttons))
+        await replace(interaction, _reply(answer, id, format, buttons))
     else:
-        await send(interaction, _reply(answer, format, buttons), private=True)
+        await send(interaction, _reply(answer, id, format, buttons), private=True)
 
 
 async def _ask(
     interaction: Interaction, question: str, format: Format | None, *, private: bool, in_place: bool = False
 ) -> Answer:
-    server = await server_rules(interaction)
+    server, asker = await server_rules(interaction), await _asker(interaction, format)
     async with in_time(interaction, private=private and not in_place):
-        return await interaction.client.services.desk.ask(question, format, server)
+        return await interaction.client.services.desk.ask(question, format, server, asker)
 
 
-def _reply(answer: Answer, format: Format | None, buttons: list[Item]) -> Reply:
-    embeds = [passage_embed(passage) for passage in answer.results[:1]]
+async def _asker(interaction: Interaction, format: Format | None) -> Asker | None:
+    """Only a game of the format that is asked about bears on the answer."""
+    table = await interaction.client.services.tables.at(interaction.channel_id or 0)
+    if not table or table.status != "playing" or not format or table.format.key != format.key:
+        return None
+    game = table.game(interaction.user.id)
+    seat = game.state.seat(game.actor) if game.state.is_seated(game.actor) else None
+    return Asker(game.state, seat, tuple(game.cards_on_table()))
+
+
+async def _for_an_organizer(interaction: Interaction, answer: Answer, format: Format | None) -> list[Item]:
+    if answer.answered_by != "format" or not await is_organizer(interaction):
+        return []
+    key = format.key if format else answer.results[0].id.partition(".")[0]
+    card = called(answer.ruling.card)[:_NAME_IN_BUTTON] if answer.ruling else ""
+    return [adopt(key, card).button("Make it our ruling")]
+
+
+def _reply(answer: Answer, question: str, format: Format | None, buttons: list[Item]) -> Reply:
+    shown = list(answer.results[:1])
+    if answer.ruling:
+        shown = [shown[0].without(answer.ruling)]
+    elif answer.answered_by == "server":
+        # What the server's ruling stands over stays in sight, if it was asked for outright.
+        shown += [
+            each for each in answer.results[1:2] if each.verdict or each.id == question.strip("` ").lower()
+        ]
+    embeds = [passage_embed(passage) for passage in shown]
     if embeds and format is None and answer.answered_by == "format":
         embeds[0].set_author(name=answer.results[0].source)
-    return Reply(escape(answer.notice), embeds, rows_of(buttons, 2))
+    text = ruling_line(answer.ruling) if answer.ruling else escape(answer.notice)
+    return Reply(text, embeds, rows_of(buttons, 2))
 
 
 def _related(answer: Answer, format: Format | None) -> list[Item]:
@@ -98,14 +120,11 @@ def _related(answer: Answer, format: Format | None) -> list[Item]:
         if passage.authority == "comprehensive" and answer.answered_by != "comprehensive":
             return f"Official: {passage.title}"
         if passage.authority == "format" and answer.answered_by in (None, "comprehensive"):
-            return f"{'House' if format else passage.source}: {passage.title}"
+            is_own = format and any(each.name == passage.source for each in format.spec.lineage)
+            return f"{'House' if is_own else passage.source}: {passage.title}"
         is_mixed = format is None and len(rulebooks) > 1
         return f"{passage.source}: {passage.title}" if is_mixed else passage.title
 
     key = format.key if format else ""
     related = answer.results[1:5] or answer.near_misses
     return [_show_related(each.id, key).button(clipped(label(each), _LABEL)) for each in related]
-
-
-def _bold(text: str) -> str:
-    return "\n\n".join(f"**{escape(line)}**" for line in text.splitlines() if line)

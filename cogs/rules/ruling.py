@@ -4,11 +4,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.rules.answers import passage_embed, show_chosen_rule
+from cogs.rules.adopting import add_ruling, announce, organized_server
+from cogs.rules.answers import show_chosen_rule
 from cogs.ui.controls import control, option
-from cogs.ui.options import complete_format, require_organizer, server_formats
+from cogs.ui.options import complete_format, server_formats
 from cogs.ui.pages import page_of
-from cogs.ui.replies import Reply, send, show
+from cogs.ui.replies import Reply, show
 from cogs.ui.text import cited, escape
 from podjudge.errors import Refusal
 from podjudge.rules.passage import LONGEST_PASSAGE
@@ -27,20 +28,15 @@ class RulingCog(commands.GroupCog, name="ruling", description="This server's own
     )
     @app_commands.autocomplete(format=complete_format)
     async def add(self, interaction: Interaction, title: str, text: str, format: str | None = None) -> None:
-        guild_id, user = await _organized_server(interaction), interaction.user
-        key = (await server_formats(interaction)).find(format).key if format else None
-        ruling = await _store(interaction).add(
-            guild_id, key, title, text, author_id=user.id, author_name=user.display_name
-        )
-        await _announce(interaction, "Added. /rule now finds it on this server.", ruling)
+        await add_ruling(interaction, title, text, format)
 
     @app_commands.command(description="Remove one of this server's rulings. Organisers only.")
     @app_commands.describe(title="The ruling's title or id")
     async def remove(self, interaction: Interaction, title: str) -> None:
-        guild_id = await _organized_server(interaction)
+        guild_id = await organized_server(interaction)
         ruling = _named(title, await _store(interaction).of(guild_id))
         await _store(interaction).remove(guild_id, ruling.number)
-        await _announce(interaction, "Removed. This ruling no longer holds:", ruling)
+        await announce(interaction, "Removed. This ruling no longer holds:", ruling)
 
     @remove.autocomplete("title")
     async def _titles(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -75,17 +71,6 @@ async def _list(interaction: Interaction, number: int) -> None:
 
 
 _turn = control("ruling.list")(_list)
-
-
-async def _organized_server(interaction: Interaction) -> int:
-    await require_organizer(interaction)
-    assert interaction.guild_id, "only a member of a server is an organiser"
-    return interaction.guild_id
-
-
-async def _announce(interaction: Interaction, news: str, ruling: Ruling) -> None:
-    passage = ruling.passage(await server_formats(interaction))
-    await send(interaction, Reply(news, [passage_embed(passage)]))
 
 
 def _named(typed: str, rulings: list[Ruling]) -> Ruling:

@@ -1,15 +1,12 @@
-"""Cards by what players call them: a nickname, a plural, a legend's first name, or a misspelling."""
+"""Cards by what players call them, for a question that is about nothing but a card's standing."""
 
-import re
 from functools import cache
 
 from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
-from podjudge.cards.spelling import key_of
-from podjudge.rules.vocabulary import NICKNAMES, tidied
-
-_EPITHET = re.compile(r",| the | of ")
-_COMPLETIONS = 60
+from podjudge.cards.finder import Finder
+from podjudge.cards.likeness import Typed
+from podjudge.rules.vocabulary import is_common
 
 
 class CardNames:
@@ -22,22 +19,17 @@ class CardNames:
         self.misspelt = cache(self._misspelt)
 
     def _exact(self, typed: str) -> Card | None:
-        card = self._cards.find(NICKNAMES.get(typed, typed))
+        card = self._cards.find(Typed(typed).nickname_of or typed)
         if not card and " " in typed and typed.endswith("s"):
-            return self._cards.find(typed[:-1])
-        return card
+            card = self._cards.find(typed[:-1])
+        # "Urza" is the legends, not the Vanguard card.
+        return None if card and not self._cards.is_real(card) and self.legends(typed) else card
 
     def _legends(self, typed: str) -> tuple[Card, ...]:
-        """All that go by this short name. The starter cannot tell who else does."""
-        names = [] if self._cards.is_starter else self._cards.complete(typed, _COMPLETIONS)
-        if not any(key_of(_EPITHET.split(name)[0]) == key_of(typed) for name in names):
-            return ()
-        named = [
-            self._cards.find(name)
-            for name in names
-            if key_of(_EPITHET.split(name)[0]) == key_of(typed) or tidied(name).startswith(f"{typed} ")
-        ]
-        return tuple(card for card in named if card and card.sets and "Legendary" in card.front.type_line)
+        """All that go by this short name, the best known first. The starter cannot tell who else does."""
+        found = [] if self._cards.is_starter or is_common(typed) else self._cards.candidates(Typed(typed))
+        named = [each for each in found if each.fame and each.likeness.whole and not each.likeness.slipped]
+        return tuple(each.card for each in named if "Legendary" in each.card.front.type_line)
 
     def _misspelt(self, typed: str) -> Card | None:
-        return self._cards.match(typed).card
+        return Finder(self._cards).find(typed).card

@@ -12,21 +12,24 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from podjudge.cards.library import CardLibrary
+from podjudge.cards.wanted import Near
 from podjudge.format import Format
 from podjudge.rules.card_names import CardNames
 from podjudge.rules.comprehensive import PREFIX, ComprehensiveRules
-from podjudge.rules.found import RESULTS, Found, merged
+from podjudge.rules.found import RESULTS, Found, agreed_ruling, merged
 from podjudge.rules.passage import Answer, Passage
 from podjudge.rules.reading import SOME_CARD, Reading
 from podjudge.rules.searches import Searches
 from podjudge.rules.server import ServerRules
 from podjudge.rules.shelf import Shelf
 from podjudge.rules.sources import MODEL, RULES
+from podjudge.rules.spotting import Spotted, Spotter
 from podjudge.rules.standing import CARD_PREFIX, standing_of, standings_of
-from podjudge.rules.vocabulary import tidied
+from podjudge.rules.vocabulary import key_words, tidied
 from podjudge.settings import Settings
 from podjudge.sync.cache import DAMAGE
 from podjudge.sync.watched import Watched
+from podjudge.topics.question import Asker
 
 if TYPE_CHECKING:
     from podjudge.rules.model import Model
@@ -62,13 +65,17 @@ class RulesDesk:
         self._indexer = ThreadPoolExecutor(1, "rules-indexer")
 
     async def ask(
-        self, question: str, format: Format | None = None, server: ServerRules = _NO_SERVER
+        self,
+        question: str,
+        format: Format | None = None,
+        server: ServerRules = _NO_SERVER,
+        asker: Asker | None = None,
     ) -> Answer:
         """Answer a question, an id or a rule's number. With no format, every format is asked."""
         question = question.strip()[:_LONGEST_QUESTION]
         if server.formats or (format and not format.spec.folder):
             await self._index_own(self._shelf.to_ask(tidied(question), format, server)[0])
-        return await asyncio.wrap_future(self._thread.submit(self._answer, question, format, server))
+        return await asyncio.wrap_future(self._thread.submit(self._answer, question, format, server, asker))
 
     def titles(self, typed: str, format: Format | None, server: ServerRules = _NO_SERVER) -> list[Passage]:
         """For autocomplete. It does not wait for the desk's thread."""
@@ -104,7 +111,9 @@ class RulesDesk:
                     await asyncio.wrap_future(self._thread.submit(self._search, base))
                 await asyncio.wrap_future(self._indexer.submit(self._search, format))
 
-    def _answer(self, question: str, format: Format | None, server: ServerRules) -> Answer:
+    def _answer(
+        self, question: str, format: Format | None, server: ServerRules, asker: Asker | None
+    ) -> Answer:
         typed = question.strip("` ").lower()
         if (id := _ID.fullmatch(typed)) and id[1] in (
             *self._shelf.known(format, server),
@@ -118,7 +127,7 @@ class RulesDesk:
         if not text:
             return Answer(notice="Ask in a few words, or give a rule's id or number.")
         formats, text = self._shelf.to_ask(text, format, server)
-        return self._by_search(text, formats, server)
+        return self._by_search(text, self._spot(question, formats, asker), formats, server, asker)
 
     def _by_id(self, book: str, name: str, format: Format | None, server: ServerRules) -> Answer:
         if f"{book}." == PREFIX:
@@ -139,24 +148,53 @@ class RulesDesk:
             return Answer(notice=f"The {owner.name} rulebook has no passage with that id. Ask in words.")
         # Read from Revolution, a Commander passage leads on only to rules that hold in Revolution.
         reader = format if format and passage in self._shelf.book(format).passages.values() else owner
-        return Answer(server.annotated([passage, *self._search(reader).related(passage)], reader.spec))
+        search = self._search(reader)
+        results = search.under_rulings(
+            [passage, *search.related(passage)], self._shelf.rulings(server, reader)
+        )
+        return Answer(server.annotated(results, reader.spec))
 
-    def _by_search(self, question: str, formats: list[Format], server: ServerRules) -> Answer:
+    def _spot(self, question: str, formats: list[Format], asker: Asker | None) -> Spotted:
+        model = self._model.get()
+
+        def is_word(word: str) -> bool:
+            return bool(model and model.is_english(word))
+
+        terms = frozenset[str]().union(*(each.topics.TERMS for each in formats))
+        near = Near(table=asker.on_table if asker else ())
+        return Spotter(self._cards.current, is_word, terms, near).spot(question)
+
+    def _by_search(
+        self, question: str, spotted: Spotted, formats: list[Format], server: ServerRules, asker: Asker | None
+    ) -> Answer:
         cards, edition = self._cards.current, self._edition.get()
         names, found = CardNames(cards), []
         for format in formats:
             search, rulings = self._search(format), self._shelf.rulings(server, format)
             reading = search.read(question, names, edition.words if edition else (), rulings)
-            each = search.find(reading, server.house(format.spec), rulings)
+            each = search.find(reading, spotted, server.house(format.spec), asker, rulings)
             found.append(replace(each, passages=list(server.annotated(each.passages, format.spec))))
         best = max(found, key=lambda each: each.confidence)
         reading, results = best.reading, merged(found)
         if results and best.confidence < _IN_DOUBT:
             results = (*results[: RESULTS - 1], *(self._search_edition(reading) or ())[:1])
-        answer = Answer(results) if results else self._decline(best, formats)
+        if results:
+            answer = Answer(results, ruling=agreed_ruling(found, results[0]))
+        else:
+            answer = self._elsewhere(question, formats) or self._decline(best, formats)
         if reading.asks_standing and not reading.card and cards.is_starter:
             return replace(answer, notice=_NO_CARDS)
         return answer
+
+    def _elsewhere(self, question: str, asked: list[Format]) -> Answer | None:
+        """A question in the words of another format is pointed to that format's rule."""
+        words = set(key_words(question))
+        for format in self._shelf.formats.values():
+            is_its_own = format not in asked and not words.isdisjoint(format.topics.TERMS)
+            if is_its_own and (passage := self._search(format).passage_for(question)):
+                notice = f"The {asked[0].name} rules do not cover that. It is a rule of {format.name}."
+                return Answer(notice=notice, near_misses=(passage,))
+        return None
 
     def _decline(self, found: Found, formats: list[Format]) -> Answer:
         reading = found.reading

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from podjudge.rules.passage import Passage
 from podjudge.rules.reading import Reading
+from podjudge.topics.question import CardRuling
 
 SURE = 1.0
 RESULTS = 5
@@ -22,6 +23,14 @@ class Found:
     confidence: float = SURE
     near_misses: Sequence[Passage] = ()
     """With no passages: those that nearly answered, in case declining was wrong."""
+    ruling: CardRuling | None = None
+
+
+def agreed_ruling(found: list[Found], first: Passage) -> CardRuling | None:
+    """The ruling of the format whose passage leads, unless another format rules otherwise."""
+    outcomes = {(each.ruling.topic, each.ruling.value) for each in found if each.ruling}
+    leading = (each.ruling for each in found if each.passages[:1] == [first])
+    return next(leading, None) if len(outcomes) == 1 else None
 
 
 def merged(found: list[Found]) -> tuple[Passage, ...]:

@@ -1,5 +1,6 @@
 """Where a server's rulings stand among one format's passages."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from podjudge.rules.found import SURE, Found
@@ -24,6 +25,7 @@ _SERVERS_KEPT = 8
 class Overrides:
     def __init__(self, book: Rulebook, index: Index) -> None:
         self._book = book
+        self._by_id = {each.id: each for each in book.passages.values()}
         self._index = index
         self._relevance = lru_cache(_SERVERS_KEPT)(partial(Relevance, index=index))
         self._topic = lru_cache(512)(self._find_topic)
@@ -38,21 +40,21 @@ class Overrides:
         fit = dict(zip(rulings, relevance.to(question), strict=True))
         ranked = sorted(rulings, key=fit.__getitem__, reverse=True)
         # A ruling on a passage's topic is asked for in all the ways that the passage is.
-        on_topic = [each for each in ranked if best and self._topic(each) == best[0].id]
+        topic = self._by_id.get(found.ruling.rule or "") if found.ruling else next(iter(best), None)
+        on_topic = [each for each in ranked if topic and self._topic(each) == topic.id]
         relevant = [each for each in ranked if fit[each] >= RELEVANT]
         first = relevance.naming(reading.card.front.name) if reading.card else []
         if relevant and (not best or self._beats(fit[relevant[0]], question, best[0])):
             first.append(relevant[0])
-        first += [
-            each for each in on_topic if found.confidence >= _CLEARLY_ASKED and _has_title_of(each, best[0])
-        ]
+        if topic and found.confidence >= _CLEARLY_ASKED:
+            first += [each for each in on_topic if _has_title_of(each, topic)]
         shown = list(dict.fromkeys([*first, *on_topic, *relevant]))[:_SHOWN]
         if first:
             return Found(reading, [shown[0], *best, *shown[1:], *rest], max(found.confidence, SURE))
         near = [each for each in ranked[:1] if fit[each] >= _WORTH_A_LOOK and reading.has_words]
         if best:
             is_unsure = found.confidence < _SAME_TOPIC
-            return Found(reading, [*best, *(shown or (near if is_unsure else [])), *rest], found.confidence)
+            return replace(found, passages=[*best, *(shown or (near if is_unsure else [])), *rest])
         return Found(reading, [], found.confidence, [*near, *found.near_misses])
 
     def _beats(self, fit: float, question: str, passage: Passage) -> bool:

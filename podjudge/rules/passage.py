@@ -1,8 +1,10 @@
 """What the desk answers with."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from podjudge.topics.question import CardRuling
 
 Authority = Literal["format", "server", "comprehensive"]
 
@@ -21,7 +23,7 @@ class Passage:
     """Whose rule it is, as the player is told: a format's name, an edition, or who ruled and when."""
     authority: Authority = "format"
     verdict: str = ""
-    """Plain text before the body: a card's standing."""
+    """Plain text before the body: a ruling on a card, or its standing."""
     note: str = ""
     """Plain text after the body: what this server has chosen."""
     is_plain: bool = False
@@ -38,6 +40,10 @@ class Passage:
         body = _MARKS.sub("", self.body) if self.is_markdown else self.body
         return "\n\n".join(filter(None, [self.verdict, body, self.note]))
 
+    def without(self, ruling: CardRuling) -> "Passage":
+        """For a front end that has already shown the ruling."""
+        return replace(self, verdict="") if self.verdict == ruling.text else self
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -47,6 +53,8 @@ class Answer:
     """What to say before the results: that the format does not cover the question, and what to try."""
     near_misses: tuple[Passage, ...] = ()
     """With no results: house rules that may be worth a look."""
+    ruling: CardRuling | None = None
+    """On the card that was named. The first result is the passage behind it."""
 
     @property
     def answered_by(self) -> Authority | None:

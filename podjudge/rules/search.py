@@ -11,6 +11,7 @@ from podjudge.house import HouseRules
 from podjudge.rules.card_names import CardNames
 from podjudge.rules.found import RESULTS, SURE, Found
 from podjudge.rules.index import Index, Ranking
+from podjudge.rules.leading import led_by
 from podjudge.rules.lexicon import Lexicon
 from podjudge.rules.mentions import asks_only_legality
 from podjudge.rules.overrides import Overrides
@@ -18,8 +19,11 @@ from podjudge.rules.passage import Passage
 from podjudge.rules.reading import SOME_CARD, Reading, read
 from podjudge.rules.relevance import RELEVANT, Relevance
 from podjudge.rules.rulebook import Rulebook
+from podjudge.rules.ruling import rule_on
+from podjudge.rules.spotting import Spotted
 from podjudge.rules.standing import names, standing_of, standings_of, under
 from podjudge.rules.vocabulary import key_words, spelled_out
+from podjudge.topics.question import Asker, CardRuling
 
 if TYPE_CHECKING:
     from podjudge.rules.model import Model
@@ -28,6 +32,7 @@ if TYPE_CHECKING:
 _COVERED = 0.14
 _COVERED_BY_WORDS = 0.2
 _NEAR_MISS = -0.05
+_GIST = 0.3
 _CARD_TEXT = 120
 _TYPE_WEIGHT = 2
 _TEXT_WEIGHT = 1
@@ -63,7 +68,14 @@ class FormatSearch:
 
         return read(question, self._lexicon, cards, is_word, terms)
 
-    def find(self, reading: Reading, house: HouseRules, rulings: tuple[Passage, ...]) -> Found:
+    def find(
+        self,
+        reading: Reading,
+        spotted: Spotted,
+        house: HouseRules,
+        asker: Asker | None,
+        rulings: tuple[Passage, ...],
+    ) -> Found:
         if reading.namesakes:
             each = standings_of(reading.typed_name, reading.namesakes, self._format, self._book, house)
             found = Found(reading, each)
@@ -73,12 +85,46 @@ class FormatSearch:
             found = self._about_a_card(reading, reading.card, house)
         else:
             found = self._covered(reading, self._index.rank(reading.text))
+        if ruling := self._rule(reading, spotted, house, asker):
+            found = led_by(ruling, found, self._book)
         return self._overrides.applied(found, rulings) if rulings else found
+
+    def under_rulings(self, passages: list[Passage], rulings: tuple[Passage, ...]) -> list[Passage]:
+        """For a passage that was asked for by id: the server's rulings stand as they would for its title."""
+        found = Found(Reading(spelled_out(passages[0].title)), passages)
+        return self._overrides.applied(found, rulings).passages[:RESULTS] if rulings else passages
+
+    def passage_for(self, question: str) -> Passage | None:
+        text = spelled_out(question)
+        return next(iter(self._covered(Reading(text), self._index.rank(text)).passages), None)
 
     def related(self, passage: Passage) -> list[Passage]:
         anchors = self._index.rank(spelled_out(f"{passage.title}. {passage.text}")).anchors
         others = [each for anchor in anchors if (each := self._book.passages[anchor]).id != passage.id]
         return others[: RESULTS - 1]
+
+    def _rule(
+        self, reading: Reading, spotted: Spotted, house: HouseRules, asker: Asker | None
+    ) -> CardRuling | None:
+        if reading.namesakes:
+            spotted = spotted.naming(reading.typed_name, reading.namesakes)
+        elif reading.card and reading.asks_standing and not spotted.mentions:
+            # Where nothing else is asked, even an everyday word is a card's name.
+            if self._lexicon.is_term(reading.typed_name):
+                return None
+            spotted = spotted.naming(reading.typed_name, (reading.card,))
+
+        spotted = spotted.without(self._lexicon.is_ordinary)
+
+        def mend(text: str) -> str:
+            return spelled_out(self._lexicon.corrected(spelled_out(text), spotted.is_word, ()))
+
+        return rule_on(spotted, self._format, house, asker, mend, self._gist)
+
+    def _gist(self, text: str) -> str:
+        """The anchor of the passage that the search is sure of, if there is one."""
+        anchors, confidence = self._index.rank(text)
+        return anchors[0] if anchors and confidence >= _GIST else ""
 
     def _standing(self, reading: Reading, card: Card, house: HouseRules) -> Found:
         legality_only = asks_only_legality(reading.text, self._lexicon.traits)

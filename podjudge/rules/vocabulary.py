@@ -1,4 +1,4 @@
-"""Players' words: slang, card nicknames, and the words that carry no meaning."""
+"""Players' words: slang, the commonest words, and the words that carry no meaning."""
 
 import re
 import tomllib
@@ -8,7 +8,6 @@ from pathlib import Path
 _FILE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 GENERAL_QUESTIONS: list[str] = _FILE["general"]
-NICKNAMES: dict[str, str] = _FILE["nicknames"]
 
 _SLANG: dict[str, str] = _FILE["slang"]
 _ANY_SLANG = re.compile(rf"(?<![\w'])({'|'.join(sorted(map(re.escape, _SLANG), reverse=True))})(?![\w'])")
@@ -16,6 +15,10 @@ SLANG_WORDS = frozenset(" ".join(_SLANG).split())
 _FILLER = frozenset(_FILE["filler"])
 _NOISE = re.compile(r"[^\w'+/-]+|_|(?<!\w)'|'(?!\w)")
 _WORD = re.compile(r"[^\W_]+")
+_COMMON_LINES = Path(__file__).with_name("common_words.txt").read_text(encoding="utf-8").splitlines()
+_COMMON = _FILLER.union(_SLANG, *(line.split() for line in _COMMON_LINES if not line.startswith("#")))
+_ENDINGS = [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ied", "y"), ("d", ""), ("ed", ""), ("ly", "")]
+_ENDINGS += [("ing", ""), ("ing", "e"), ("nt", "")]
 
 
 def tidied(text: str) -> str:
@@ -27,6 +30,17 @@ def tidied(text: str) -> str:
 def spelled_out(text: str) -> str:
     """Tidied, with slang put into the rulebooks' words."""
     return _ANY_SLANG.sub(lambda found: _SLANG[found[0]], tidied(text))
+
+
+def is_common(word: str) -> bool:
+    """Whether a tidied word is so usual in a question that alone it names no card."""
+    return word in _COMMON or all(map(_is_common_part, _WORD.findall(word)))
+
+
+def _is_common_part(part: str) -> bool:
+    stems = {part.removesuffix(ending) + was for ending, was in _ENDINGS if part.endswith(ending)}
+    undoubled = {stem[:-1] for stem in stems if stem != part and stem[-1:] == stem[-2:-1]}
+    return len(part) < 3 or part[0].isdigit() or not _COMMON.isdisjoint(stems | undoubled)
 
 
 def key_words(text: str) -> list[str]:

@@ -1,9 +1,50 @@
 """The topics that every format rules on, and the hooks that a format's `topics.py` may override."""
 
+from collections.abc import Callable, Iterator, Sequence
+from typing import ClassVar
+
+from podjudge.cards.card import Card
 from podjudge.decks.rules import DeckRules
+from podjudge.house import HouseRules
+from podjudge.topics.legality import commander, legal, singleton
+from podjudge.topics.question import CardRuling, Question
+
+Topic = Callable[[Question], CardRuling | None]
+"""Gives None unless it is sure both that it was asked, and of which card."""
+
+# No format settles prices, strategy or history, whatever else such a question says.
+_OPINION = (
+    "prices?|priced|worth|buy|buying|sell|dollars?|bucks|euros|usd|money|budget|expensive(?! is it)|foil"
+    "|beta|alpha|goes for|go for"
+    "|tcgplayer|cardmarket|any good|(?:is|are) ~# (?:still |even |really )?(?:good(?! to)|bad|viable|decent)"
+    "|(?:an? |too |how )(?:good|bad|fun|strong|weak|slow|mean|salty)|best|better|worse|stronger"
+    "|overpowered|op"
+    "|cedh|bracket|tier|meta|recommend|suggest|alternatives?|replacements?|substitutes?|upgrades?"
+    "|synerg(?:y|ies)"
+    "|should (?:i|we) (?:play|run|cut|add|use|keep|pick|build|include|swap)|should ~be (?:un)?banned|beat"
+    "|artist|art|illustrated|reprint(?:s|ed)?|lore|prox(?:y|ies|ied)|when (?:was|did)|what (?:set|year)"
+    "|why (?:do|does|is|are|can not) ~(?:win|rule|exist)"
+)
 
 
 class Topics:
+    TOPICS: ClassVar[Sequence[Topic]] = (singleton, commander, legal)
+    """Asked in this order until one rules, so the narrowest come first."""
+    TERMS: ClassVar[frozenset[str]] = frozenset()
+    """The format's own words, which are not taken for the cards that share them."""
+
     def __init__(self, deck: DeckRules) -> None:
         self.deck = deck
-        self.spec = deck.spec
+
+    def rule(self, question: Question) -> CardRuling | None:
+        if question.has(_OPINION):
+            return None
+        return next((ruling for topic in self.TOPICS if (ruling := topic(question))), None)
+
+    def special_rules(self, card: Card, house: HouseRules) -> Iterator[str]:
+        """What the format does to this card in play, beyond its standing."""
+        return iter(())
+
+    def rests_on_our_reading(self, ruling: CardRuling) -> bool:
+        """For the rulings of the deck judge, which does not say whose reading a bar is."""
+        return False

@@ -6,6 +6,7 @@ import pytest
 from cogs.rules import answers
 from podjudge.storage import rulings as storage
 from podjudge.storage.rulings import Rulings
+from tests.cards import install_cards, row
 from tests.e2e.world import controls, labels, said
 from tests.rules.kit import install_edition, install_model, model_cache  # noqa: F401
 
@@ -199,3 +200,93 @@ async def test_the_bot_searches_by_meaning_once_it_has_the_model(with_model, wor
     await asyncio.to_thread(world.services.desk.prepare().join)
 
     assert said(await rule(world, "venom", format="sparks")).endswith("sparks.poison")
+
+
+@pytest.fixture
+def with_cards(data_dir):
+    install_cards(
+        data_dir,
+        row("Quillmother Drake", "{4}{U}", "Creature — Drake"),
+        row("Zogg, the Unready", "{R}", "Legendary Creature — Ogre"),
+        row("Nicol Bolas, the Tardy", "{U}{B}{R}", "Legendary Creature — Dragon"),
+    )
+
+
+async def test_a_ruling_leads_and_takes_the_side_from_the_askers_seat(with_cards, world, pod):
+    await pod.start("sparks", world.ben)
+    await pod.do("emblem set", side="light", player="Ben")
+    question = "my quillmother drake died, where does it go"
+
+    dark, light, watching = [
+        said(await rule(world, question, user)) for user in (world.ana, world.ben, world.cy)
+    ]
+
+    assert dark.startswith(
+        "**Quillmother Drake is exiled when it would die.** It is Fragile, and you are DARK. "
+        "`sparks.fragile`\n"
+        "Fragile cards\nAny card that is not Robust"
+    )
+    assert light.startswith("**Quillmother Drake goes to the graveyard when it dies.**")
+    assert "if you are DARK, and goes to the graveyard if LIGHT" in watching
+    assert "you are DARK." in said(await rule(world, f"if i were dark and {question}", world.ben))
+
+
+async def test_a_commanders_cost_follows_the_game(with_cards, world, pod):
+    await pod.start("commander", world.ben)
+    await pod.do("general set", card="Zogg")
+    await pod.do("general cast")
+
+    answer = said(await rule(world, "how much does zogg cost"))
+
+    assert answer.startswith("**Zogg, the Unready costs 3 mana from the command zone after 1 earlier cast.**")
+
+
+async def test_an_organiser_makes_an_answer_the_servers_ruling(with_cards, world):
+    question = "i sacrificed quillmother drake while dark, where does it go"
+    assert "Make it our ruling" not in labels(await rule(world, question, format="sparks"))
+    answer = await rule(world, question, world.organizer, format="sparks")
+    assert "Only an organiser" in said(await world.ana.click(answer.response, label="Make it our ruling"))
+
+    form = await world.organizer.click(answer.response, label="Make it our ruling")
+    title, text = (each["component"]["value"] for each in form.modal["components"])
+    assert title == "Quillmother Drake"
+    assert text == "Quillmother Drake is exiled when it is sacrificed. It is Fragile, and you are DARK."
+    await world.organizer.submit_modal(
+        form, {"title": title, "text": "Sacrificed, it reaches the graveyard."}
+    )
+
+    again = said(await rule(world, question, format="sparks"))
+    assert again.startswith("Quillmother Drake\nSacrificed, it reaches the graveyard.")
+    assert "This server's ruling for Stained Glass Sparks, by Olive" in again
+
+
+async def test_a_passage_can_be_adopted_and_then_leads_even_by_id(world):
+    answer = await rule(world, "sparks.proxies", world.organizer)
+    form = await world.organizer.click(answer.response, label="Make it our ruling")
+    title, text = (each["component"]["value"] for each in form.modal["components"])
+    assert (title, set(text) & set(">`\\")) == ("Proxies", set())
+    await world.organizer.submit_modal(form, {"title": title, "text": "Any number is fine."})
+
+    ours, theirs = (await rule(world, "sparks.proxies")).response.embeds
+
+    assert (ours.description, theirs.footer.text) == (
+        "Any number is fine.",
+        "Stained Glass Sparks · sparks.proxies",
+    )
+
+
+async def test_another_formats_word_points_to_that_format(world):
+    await world.ana.slash(world.channel, "game start", format="dreamwizards")
+
+    answer = await rule(world, "bolas")
+
+    assert said(answer).endswith("do not cover that. It is a rule of Stained Glass Sparks.")
+    shown = await world.ana.click(answer.response, label="Stained Glass Sparks: The Nicol Bolas rule")
+    assert said(shown).endswith("sparks.bolas")
+
+
+async def test_a_card_is_shown_with_its_special_rules(with_cards, world):
+    shown = said(await world.ana.slash(world.channel, "card", name="Nicol Bolas, the Tardy", format="sparks"))
+
+    assert "Bolas penalty: when you cast it, lose 3 life" in shown
+    assert "Death reward: proliferate, or put a +1/+1 counter" in shown

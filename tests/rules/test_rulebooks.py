@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from podjudge.rules.paging import pages_of
 from podjudge.rules.passage import LONGEST_PASSAGE
 from podjudge.rules.rulebook import Rulebook
-from podjudge.rules.vocabulary import NICKNAMES, tidied
+from podjudge.rules.vocabulary import tidied
 from tests.rules.kit import FORMATS
 from tests.shared import ROOT, SHARED, needs_shared
 
@@ -106,10 +106,6 @@ def test_the_commander_ban_list_is_that_of_the_card_data(full_cards):
     names = text("commander", "bans").split("\n\n")[1].removesuffix(".").split("; ")
 
     assert {full_cards.find(name).legalities["commander"] for name in names} == {"banned"}
-
-
-def test_every_nickname_is_a_cards(full_cards):
-    assert [name for name in NICKNAMES.values() if not full_cards.find(name)] == []
 
 
 @needs_shared

@@ -1,0 +1,25 @@
+"""A passage, and a ruling on a card, as Discord shows them."""
+
+import discord
+
+from cogs.ui.text import cited, escape
+from podjudge.rules.passage import Passage
+from podjudge.topics.question import CardRuling
+from podjudge.words import clipped
+
+
+def passage_embed(passage: Passage) -> discord.Embed:
+    body = passage.body if passage.is_markdown else escape(passage.body)
+    parts = [_bold(passage.verdict), body, _bold(passage.note)]
+    embed = discord.Embed(
+        title=clipped(escape(passage.title), 256), description="\n\n".join(filter(None, parts))
+    )
+    return embed.set_footer(text=f"{passage.source} · {passage.id}")
+
+
+def ruling_line(ruling: CardRuling) -> str:
+    return cited(f"**{escape(ruling.fact)}** {escape(ruling.grounds)}".rstrip(), ruling.rule)
+
+
+def _bold(text: str) -> str:
+    return "\n\n".join(f"**{escape(line)}**" for line in text.splitlines() if line)

@@ -1,0 +1,142 @@
+"""What Commander rules on: a commander's cost, where it goes, and cards that end the game."""
+
+from formats.commander.game import tax_after
+from formats.commander.state import Commander, CommanderSeat
+from podjudge.cards.card import Card
+from podjudge.game.state import Seat
+from podjudge.topics.base import Topics
+from podjudge.topics.effects import Effect
+from podjudge.topics.events import ASKS_WHAT_HAPPENS, ASKS_WHERE, IN_FOCUS, Event, event_of
+from podjudge.topics.legality import LEADER, names_legality
+from podjudge.topics.question import NUMBER, CardRuling, Question, called
+from podjudge.words import plural
+
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
+_ASKS_COST = (
+    r"expensive|for (?:just )?\w{1,20} mana|costs?|costing|pay|paying|tax|taxed"
+    r"|how much(?! (?:life|damage|loyalty|power))|how (?:many|much) (?:mana|lands)"
+    f"|mana (?:needed|required|do i need|to|for)|is # (?:still |just |really )?{NUMBER}"
+    "|cast # (?:for|with)|# (?:on )?turn"
+)
+_ANOTHER_COST = (
+    "equip|ability|abilities|activat(?:e|ion)|ninjutsu|dash|kicker|ward|make|makes|produces?|tap|taps"
+    "|reduc(?:e|es|tion)"
+    "|spells|creatures|mana value|eminence|life"
+)
+_ASKS_TO_RECAST = "recast|replay|cast ~again|get ~back|comes? back"
+_ZONES = {Event.EXILED: "exile", Event.BOUNCED: "hand", Event.TUCKED: "library"}
+_ASKS_ENDING = (
+    "win|wins|winning|won|wincon|lose|loses|losing|loss|kill|kills|eliminates?|knocks?|take ~out"
+    "|ends? the game|gg"
+    "|game over|dead|die|(?<!how )(?:does|do|will|would|is) ~(?:work|works|function|do anything|count"
+    "|matter|apply)"
+    f"|(?:are they|is he|is she) out|, # (?:with|at|and) {NUMBER}"
+    "|works|disabled|turned off|useless|a blank|do nothing"
+)
+_AN_INTERACTION = "respon(?:d|se)|stop|stops|counter(?:ed)?|before|stack|priority|devotion|work with|interact"
+
+
+def cost(question: Question) -> CardRuling | None:
+    card = leader_costed(question)
+    if not card or question.has("from (?:my |the )?(?:hand|graveyard|exile)"):
+        return None
+    casts = _earlier_casts(question, card)
+    mana = card.mana_value + tax_after(casts)
+    fact = f"{called(card)} costs {mana} mana from the command zone"
+    fact += f" after {plural(casts, 'earlier cast')}." if casts else " the first time."
+    reason = f"That is {card.mana_cost}, and {tax_after(1)} more for each earlier cast from there."
+    return question.ruling(card, "cost", mana, fact, reason, "tax")
+
+
+def leader_costed(question: Question) -> Card | None:
+    """The commander whose cost is asked. Another card would be there to change that cost."""
+    card, *others = question.cards
+    asked = question.asks(_ASKS_COST, "tax", "general-cost") and not question.has(_ANOTHER_COST)
+    return card if asked and not others and question.deck.can_command(card) else None
+
+
+def leader_moved(question: Question) -> tuple[Card, Event] | None:
+    """The card that could be a commander, and what took it away, if the question asks where it goes."""
+    if not question.asks(
+        f"{ASKS_WHERE}|{ASKS_WHAT_HAPPENS}|{_ASKS_TO_RECAST}", "command-zone", "general-zone"
+    ) or question.has(_ASKS_COST):
+        return None
+    card = question.subject(IN_FOCUS)
+    event = event_of(question, card) if card and question.deck.can_command(card) else None
+    return (card, event) if card and event else None
+
+
+def leads(question: Question, card: Card) -> bool:
+    said = question.has(f"{LEADER}|command zone|removed from the game")
+    return said or _own_commander(question, card) is not None
+
+
+def zone(question: Question) -> CardRuling | None:
+    moved = leader_moved(question)
+    if not moved or not leads(question, moved[0]):
+        return None
+    card, event = moved
+    where = _ZONES.get(event, "graveyard")
+    if where in ("hand", "library"):
+        fact = f"{called(card)} goes to its owner's {where}, or to the command zone instead."
+    else:
+        place = "exile" if where == "exile" else "the graveyard"
+        fact = f"{called(card)} goes to {place}, and may then be moved to the command zone."
+    return question.ruling(card, "zone", where, fact, "A commander's owner chooses.", "command-zone")
+
+
+def ending_asked(question: Question) -> tuple[Card, Effect] | None:
+    """The card whose win or lose text is asked about, and which of the two."""
+    endings = [
+        (card, each) for card in question.cards for each in (Effect.YOU_WIN, Effect.LOSE) if each.on(card)
+    ]
+    asked = question.asks(_ASKS_ENDING, "alternate-wins", "alternate-losses", "winning")
+    if not asked or question.has(_AN_INTERACTION) or names_legality(question) or len(dict(endings)) != 1:
+        return None
+    return endings[0] if question.has("win|wins|winning|won") else endings[-1]
+
+
+def ends_game(question: Question) -> CardRuling | None:
+    # With another card in it, the question is how the two work together.
+    asked = ending_asked(question)
+    if not asked or question.cards[1:] or not question.deck.standing(asked[0], question.house).legal:
+        return None
+    card, effect = asked
+    words = "you win the game" if effect is Effect.YOU_WIN else "lose the game"
+    fact = f"The “{words}” of {called(card)} works as printed."
+    return question.ruling(card, "ends-game", True, fact, "", "winning")
+
+
+def _earlier_casts(question: Question, card: Card) -> int:
+    for casts, ordinal in enumerate(_ORDINALS):
+        if question.has(f"(?:{ordinal}|{casts + 1}th) (?:time|cast|casting|go)|(?:the|a) {ordinal} ,"):
+            return casts
+    if times := question.number(f"({NUMBER}) (?:times|deaths|casts|previous|earlier)"):
+        return times
+    if nth := question.number(f"(?:cast|time) (?:number |no )?({NUMBER})"):
+        return nth - 1
+    if question.has("twice"):
+        return 2
+    if question.has("once"):
+        return 1
+    if own := _own_commander(question, card):
+        return own.casts
+    return 1 if question.has("again|recast|replay|died|dies|killed|countered") else 0
+
+
+def _own_commander(question: Question, card: Card) -> Commander | None:
+    seats = question.asker.state.seats if question.asker else []
+    own = question.asker.seat if question.asker else None
+    led = _commanders(sorted(seats, key=lambda seat: seat is not own))
+    return next((each for each in led if each.card and each.card.name == card.name), None)
+
+
+def _commanders(seats: list[Seat]) -> list[Commander]:
+    return [each for seat in seats if isinstance(seat, CommanderSeat) for each in seat.commanders]
+
+
+class CommanderTopics(Topics):
+    TOPICS = (zone, cost, ends_game, *Topics.TOPICS)
+
+
+RULES = CommanderTopics

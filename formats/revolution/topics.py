@@ -1,0 +1,113 @@
+"""What Revolution rules on, beyond Commander: the limit of four, and wins that are switched off."""
+
+import re
+from collections.abc import Iterator
+
+from formats.commander.topics import CommanderTopics, cost, ending_asked, zone
+from formats.revolution.repeats import LIMIT
+from podjudge.cards.card import Card
+from podjudge.house import HouseRules
+from podjudge.topics.base import Topics
+from podjudge.topics.effects import Effect, has_keyword
+from podjudge.topics.question import CardRuling, Question, called
+
+_MANY = (
+    r"(?:[5-9]|\d\d{1,20}|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|fifty|hundred"
+    r"|million|dozen)"
+)
+_ASKS_REPEATS = (
+    "how many (?:more )?times|how often|limit|limited|cap|capped|maximum|infinite(?:ly)?|unlimited"
+    "|loop(?:s|ed|ing)?"
+    "|over and over|again and again|forever|repeatedly|repeat|repetitions?|as (?:many times|often|much) as"
+    f"|fifth|sixth|(?:{_MANY}|4|four) (?:or more )?(?:times|triggers|copies|activations)|more than (?:4|four)"
+    "|how many ~(?:triggers?|copies|activations|drains|pings|casts|loops|uses)"
+    "|storm (?:count|is|of|for|at|[0-9]{1,20})"
+    "|keep (?:casting|activating|recasting|sacrificing|untapping|blinking|going|using)"
+)
+_ASKS_AMOUNT = "how (?:many|much)|triggers?|sacrifice|draw|drain|copies|all of them|activate|pay"
+_CASTING = "cast|casts|casting|recast|recasting|buyback|storm|replay|play"
+_ABILITY = re.compile(r"(?m):|(?:^|— )When(?:ever)?\b|^At |^(?:Equip|Persist|Undying|Prowess|Extort)")
+_PER_THING = re.compile(r"Whenever (?!one or more)|^Sacrifice a|^Pay 1 life", re.MULTILINE)
+_ONCE = re.compile(r"only once|for the first time each turn|^[+−]\d", re.MULTILINE)
+
+
+def repeats(question: Question) -> CardRuling | None:
+    if question.has("commander tax|command zone|in (?:my|a|the) deck|hand size|life total|can (?:play|run)"):
+        return None
+    cards = question.cards
+    if not question.has(_ASKS_REPEATS):
+        is_asked = question.asks(f"{_ASKS_AMOUNT}|# for {_MANY}", "repeat-spells", "repeat-abilities")
+        is_many = question.has(f"{_MANY}|(?:one|a|per|each|single|same) turn|wipe|all")
+        is_many = is_many or (question.has("how many") and any(map(_multiplies, cards)))
+        cards = [card for card in cards if is_asked and is_many and _repeats_by_itself(card)]
+    card = _repeated(question, cards)
+    if not card:
+        return None
+    name = called(card)
+    reset = "Any more never happen, and the count resets when another player's turn begins."
+    is_cast = question.has(f"(?:{_CASTING}) (?:my )?@|@ (?:be )?(?:cast|recast)", card) and not question.has(
+        "triggers?|activat(?:e|ions?)|ability"
+    )
+    if not card.is_permanent or (is_cast and not card.is_land):
+        fact = f"Each player can cast {name} {LIMIT} times at most, copies included."
+        return question.ruling(card, "repeats", LIMIT, fact, reset, "repeat-spells")
+    if not _ABILITY.search(card.text) or _ONCE.search(card.text):
+        return None
+    fact = f"Each ability of {name} can be activated or triggered {LIMIT} times at most."
+    # That mana abilities and simultaneous triggers count is not in the authors' text.
+    is_ours = "Add " in card.text or question.has("at once|same time|simultaneous(?:ly)?")
+    return question.ruling(card, "repeats", LIMIT, fact, reset, "repeat-abilities", is_ours=is_ours)
+
+
+def ends_game(question: Question) -> CardRuling | None:
+    asked = ending_asked(question)
+    if not asked:
+        return None
+    card, effect = asked
+    standing = question.deck.standing(card, question.house)
+    if effect is Effect.YOU_WIN:
+        fact = f"The “you win the game” of {called(card)} does nothing."
+        reason = "The card is legal, and the rest of its text works." if standing.legal else standing.reason
+        return question.ruling(card, "ends-game", False, fact, reason, "alternate-wins")
+    fact = f"{called(card)} still makes a player lose the game."
+    reason = "Only “you win the game” is switched off." if standing.legal else standing.reason
+    return question.ruling(card, "ends-game", True, fact, reason, "alternate-losses")
+
+
+def _repeats_by_itself(card: Card) -> bool:
+    """Whether many of something can mean many of its abilities, rather than one large one."""
+    return has_keyword(card, "storm") or bool(_PER_THING.search(card.text))
+
+
+def _multiplies(card: Card) -> bool:
+    """Whether it does one thing to many cards at once."""
+    return Effect.WIPE.on(card) or "Each player" in card.text
+
+
+def _repeated(question: Question, cards: list[Card]) -> Card | None:
+    focus = (
+        "(?:many|much|often|times) (?:can |does |will |do i get )?(?:my )?@"
+        "|@ (?:triggers?|activations?|copies)"
+        f"|(?:activate|trigger|loop|untap|recast) (?:my )?@|times can i (?:{_CASTING}|use) @"
+    )
+    named = [card for card in cards if question.has(focus, card)]
+    able = [card for card in cards if card.is_permanent and _ABILITY.search(card.text)]
+    storms = [card for card in cards if has_keyword(card, "storm")]
+    return next(iter(named or storms or able or cards), None)
+
+
+class RevolutionTopics(CommanderTopics):
+    TOPICS = (zone, repeats, cost, ends_game, *Topics.TOPICS)
+
+    def special_rules(self, card: Card, house: HouseRules) -> Iterator[str]:
+        if Effect.LOSE.on(card):
+            yield "Its “lose the game” works as printed."
+        if has_keyword(card, "storm"):
+            yield f"With its copies, a player gets {LIMIT} of it at most until another player's turn."
+
+    def rests_on_our_reading(self, ruling: CardRuling) -> bool:
+        """Commander's bans stand in for the authors' own list, which we lack."""
+        return ruling.rule == self.deck.spec.cite("bans") and "banned in Commander" in ruling.text
+
+
+RULES = RevolutionTopics

@@ -1,0 +1,234 @@
+"""Finds the cards that a sentence names. The finder takes any word for a name, so this picks the words."""
+
+import re
+from collections.abc import Callable, Iterator, Set
+from dataclasses import dataclass, replace
+
+from rapidfuzz.distance import OSA
+
+from podjudge.cards.card import Card
+from podjudge.cards.catalogue import Catalogue
+from podjudge.cards.finder import Finder, Found
+from podjudge.cards.likeness import SMALL_WORDS, Typed, initials_of
+from podjudge.cards.spelling import key_of, words_of
+from podjudge.cards.wanted import NOWHERE, Near
+from podjudge.rules.vocabulary import is_common, tidied
+
+BREAK = ","
+
+_LONGEST_NAME = 8
+_MOST_SEARCHES = 5
+_WELL_KNOWN = 6
+_SHORTEST_SLIP = 5
+_TELLING = 7
+_BREAKS = re.compile(r"[,;:?!()]|\.(?!\d)|\s-+\s")
+_VERB_ENDING = re.compile(r"(?:'d|'?ed|d|'?s|es|'?ing)$")
+_BEFORE_A_NAME = frozenset(
+    word
+    for words in (
+        ", a an the my his her their our is are does do did will would can could and or if when i got",
+        "about on for with by in under of to than at from like general commander",
+        "play run use cast casts put add include playing running casting played used uses has have want "
+        "flashback",
+    )
+    for word in words.split()
+)
+# "Shock lands" and "a clone effect" name no card.
+_AFTER_AN_ADJECTIVE = re.compile(r"(?:land|effect|spell|token|card|counter|rule|trigger)s|land|effect|token")
+
+
+@dataclass(frozen=True)
+class Mention:
+    start: int
+    end: int
+    cards: tuple[Card, ...]
+    """Best first. With several, any of them may have been meant."""
+
+
+@dataclass(frozen=True)
+class Spotted:
+    words: list[str]
+    """Tidied, with `BREAK` for the punctuation between clauses."""
+    mentions: list[Mention]
+    is_word: Callable[[str], bool]
+
+    def without(self, is_ordinary: Callable[[str], bool]) -> "Spotted":
+        """Less each lone word that only resembles a name, and that a rulebook uses anyway."""
+
+        def is_doubtful(mention: Mention) -> bool:
+            typed, card = " ".join(self.words[mention.start : mention.end]), mention.cards[0]
+            is_own = key_of(typed) in key_of(card.name) or Typed(typed).nickname_of
+            return " " not in typed and not is_own and is_ordinary(typed)
+
+        return replace(self, mentions=[each for each in self.mentions if not is_doubtful(each)])
+
+    def naming(self, typed: str, cards: tuple[Card, ...]) -> "Spotted":
+        """The same words, of which these alone name a card."""
+        name = typed.split()
+        starts = (at for at in range(len(self.words)) if self.words[at : at + len(name)] == name)
+        return replace(self, mentions=[Mention(at, at + len(name), cards) for at in starts])
+
+
+@dataclass(frozen=True)
+class Spotter:
+    catalogue: Catalogue
+    is_word: Callable[[str], bool]
+    """Vouches for an English word beyond the commonest."""
+    terms: Set[str] = frozenset()
+    near: Near = NOWHERE
+
+    def spot(self, question: str) -> Spotted:
+        clauses = (tidied(each) for each in _BREAKS.split(question))
+        words = f" {BREAK} ".join(filter(None, clauses)).split()
+        mentions: list[Mention] = []
+        for mention in self._in_full(words):
+            if not any(each.start < mention.end and mention.start < each.end for each in mentions):
+                mentions.append(mention)
+        searches = 0
+        for place, word in enumerate(words):
+            if place in _taken(mentions):
+                continue
+            if earlier := self._named_again(word, mentions):
+                mentions.append(Mention(place, place + 1, earlier.cards))
+            elif searches < _MOST_SEARCHES and (not self._is_everyday(word) or _nickname(words, place)):
+                searches += 1
+                if found := self._in_part(words, place, _taken(mentions)):
+                    mentions.append(found)
+        return Spotted(words, sorted(mentions, key=lambda each: each.start), self._is_word)
+
+    def _is_word(self, word: str) -> bool:
+        return self._is_everyday(word) or self.is_word(word)
+
+    def _is_everyday(self, word: str) -> bool:
+        return word == BREAK or word in self.terms or is_common(word)
+
+    def _in_full(self, words: list[str]) -> Iterator[Mention]:
+        """Names of several words that are written out, the longest first."""
+        for length in range(min(_LONGEST_NAME, len(words)), 1, -1):
+            for start in range(len(words) - length + 1):
+                span = words[start : start + length]
+                if BREAK in (span[0], span[-1]):
+                    continue
+                typed = " ".join(span)
+                card = self.catalogue.find(typed) or self.catalogue.find(_VERB_ENDING.sub("", typed))
+                card = card or self.catalogue.find(typed.removesuffix("d"))
+                if card and self.catalogue.is_real(card) and self._is_meant(card, span, words[:start]):
+                    yield Mention(start, start + length, (card,))
+
+    def _is_meant(self, card: Card, span: list[str], before: list[str]) -> bool:
+        if BREAK in span and BREAK not in card.name:
+            return False
+        typed = words_of(" ".join(span)).split()
+        names = [words_of(name).split() for name in (card.name, *(face.name for face in card.faces))]
+        is_spaced_alike = any(len(name) == len(typed) for name in names)
+        if not all(map(self._is_everyday, span)):
+            return is_spaced_alike or not (
+                span[0] in SMALL_WORDS or (is_common(span[-1]) and len(span[-1]) < 3)
+            )
+        # Thousands of cards are named like a turn of phrase: Fade Away, Get Out, Last Word.
+        is_placed = (before[-1] if before else BREAK) in (_BEFORE_A_NAME | self.terms) - {"i", "to"}
+        is_known = card.times_printed >= _WELL_KNOWN or len(set(typed) - SMALL_WORDS) > 2
+        is_owned = before[-1:] in (["my"], ["his"], ["their"], ["is"], ["does"])
+        return typed in names and is_placed and (is_known or is_owned) and self.terms.isdisjoint(typed)
+
+    def _named_again(self, word: str, mentions: list[Mention]) -> Mention | None:
+        """As in "he countered my Sun Titan: where does titan go?"."""
+        key = words_of(word.removesuffix("'s"))
+        again = [each for each in mentions if key in words_of(each.cards[0].name).split()]
+        if self._is_everyday(word) or len({each.cards for each in again}) != 1 or self._own_name(key):
+            return None
+        return again[0]
+
+    def _in_part(self, words: list[str], place: int, taken: set[int]) -> Mention | None:
+        """The card whose name the word at this place is part of, with as many neighbours as belong to it."""
+        start, end = _nickname(words, place) or self._widest(words, place, taken)
+        span = [word for word in words[start:end] if word != BREAK]
+        typed, finder = " ".join(span), Finder(self.catalogue, near=self.near)
+        stems = [typed, typed.removesuffix("'s"), _VERB_ENDING.sub("", typed), typed.removesuffix("d")]
+        known = next((each for each in stems if Typed(each).nickname_of or self._own_name(each)), None)
+        found = finder.find(known or stems[1])
+        if not found.likely or not all(map(self.catalogue.is_real, found.likely[:1])):
+            return None
+        before, after = words[start - 1] if start else BREAK, words[end] if end < len(words) else BREAK
+        is_english = all(map(self._is_word, span))
+        if len(span) == 1 and _AFTER_AN_ADJECTIVE.fullmatch(after) and is_english:
+            return None
+        card = found.likely[0]
+        likeness = Typed(found.typed).likeness(card.front.name, legend="Legendary" in card.types)
+        is_placed, is_known = before in _BEFORE_A_NAME | self.terms, card.times_printed >= _WELL_KNOWN
+        is_spelled = set(Typed(found.typed).needed) <= set(words_of(card.name).split())
+        if known:
+            is_sure = is_known or (known in stems[:2] and (is_placed or not is_english))
+        elif likeness.slipped:
+            is_english = is_english or (len(span) == 1 and self._is_everyday(tidied(card.name)))
+            is_sure = not is_english and len(typed) >= _SHORTEST_SLIP and (likeness.whole or len(span) > 1)
+        elif len(span) > 1:
+            is_sure = not is_english or is_placed
+        elif likeness.whole:
+            is_sure = is_placed or not is_english
+        elif is_english:
+            is_sure = is_placed and card.name in self.near.table
+        else:
+            is_short_for = typed in initials_of(words_of(card.front.name).split())
+            is_sure = is_short_for or (is_known and (is_spelled or (is_placed and len(typed) >= _TELLING)))
+        return Mention(start, end, self._rivals(found)) if is_sure else None
+
+    def _rivals(self, found: Found) -> tuple[Card, ...]:
+        """The cards that the words fit as well as the likeliest, led by any that has that very name."""
+        typed, named = Typed(found.typed), self.catalogue.find(found.typed)
+        fits = {
+            card: typed.likeness(card.front.name, legend="Legendary" in card.types) for card in found.likely
+        }
+        best = fits[found.likely[0]]
+        if found.typed in initials_of(words_of(found.likely[0].front.name).split()):
+            return found.likely[:1]
+        rivals = [card for card, fit in fits.items() if best.slipped or not fit.slipped]
+        return tuple(sorted(rivals, key=lambda card: card != named))
+
+    def _own_name(self, typed: str) -> bool:
+        card = self.catalogue.find(typed)
+        return bool(card and self.catalogue.is_real(card) and not self._is_everyday(typed))
+
+    def _widest(self, words: list[str], place: int, taken: set[int]) -> tuple[int, int]:
+        def extent(name: list[str]) -> tuple[int, int]:
+            def belongs(at: int) -> bool:
+                if not 0 <= at < len(words) or at in taken or words[at] == BREAK:
+                    return False
+                return (words[at] in SMALL_WORDS and words[at] in name) or all(
+                    self._is_among(part, name) for part in words_of(words[at]).split() or ["?"]
+                )
+
+            start, end = place, place + 1
+            while belongs(start - 1):
+                start -= 1
+            while belongs(end):
+                end += 1
+            while start < place and words[start] in SMALL_WORDS:
+                start += 1
+            while end > place + 1 and words[end - 1] in SMALL_WORDS:
+                end -= 1
+            return start, end
+
+        candidates = self.catalogue.candidates(Typed(words[place].removesuffix("'s")), self.near.table)
+        extents = [extent(words_of(each.spelling).split()) for each in candidates if each.fame]
+        return max(extents, key=lambda each: each[1] - each[0], default=(place, place + 1))
+
+    def _is_among(self, word: str, name: list[str]) -> bool:
+        if word in name or f"{word}s" in name or word.removesuffix("s") in name:
+            return True
+        may_slip = len(word) >= _SHORTEST_SLIP and not self._is_everyday(word)
+        return (word == "elf" and "elves" in name) or (
+            may_slip and any(OSA.distance(word, each) <= 2 for each in name)
+        )
+
+
+def _taken(mentions: list[Mention]) -> set[int]:
+    return {place for each in mentions for place in range(each.start, each.end)}
+
+
+def _nickname(words: list[str], place: int) -> tuple[int, int] | None:
+    """The places of a nickname of two words that has this one: `lab man`, `prime time`."""
+    pair = words[place : place + 2]
+    return (
+        (place, place + 2) if pair[1:] and BREAK not in pair and Typed(" ".join(pair)).nickname_of else None
+    )

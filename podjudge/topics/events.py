@@ -1,0 +1,111 @@
+"""What a question says has happened to a card, in its own words or by naming the card that did it."""
+
+from enum import StrEnum
+
+from podjudge.cards.card import Card
+from podjudge.topics.effects import Effect, has_keyword
+from podjudge.topics.question import MINE, THEIRS, WHOSE, Question
+
+_ZONE = "(?:the |my |his |her |their |its owner 's )?(?:graveyard|exile|hand|library|command zone)"
+ASKS_WHERE = (
+    "where (?!can i (?:find|get|see|read))~(?:go|goes|going|ends?|lands?|put|headed|sent|belongs?|now|to)"
+    "|where (?:is|are) (?:it|he|she|they|#)|(?:which|what) (?:pile|zone)|, (?:so |and )?where ,"
+    f"|(?:graveyard|exiled?|hand|library) or (?:to |in |into )?(?:{_ZONE}|exiled)"
+    f"|(?:go|goes|going|hit|hits|reach|reaches|ends? up|put it|stay|stays|back|lands?) (?:back |straight )?"
+    f"(?:to |in |into )?(?:{_ZONE}|removed from the game)"
+    f"|(?:is|are|does|do|will|would|should) {WHOSE}(?:#|it|he|she|they|that) "
+    "(?:still |just |really |also )?(?:get |be )?(?:exiled|shuffled|gone)"
+    "|(?:#|it|he|she) (?:still |just )?(?:gets|is) exiled ~(?:right|correct|yes|no|yeah)"
+    "|(?:do|should|must) (?:i|we|they) (?:still )?(?:have to |need to )?(?:exile|shuffle) (?:it|him|her"
+    f"|{WHOSE}#)"
+    "|, (?:so |to |in )?(?:the )?(?:graveyard|exile|exiled)(?: right| then)? ,"
+)
+AN_INTERACTION = (
+    "respon(?:d|se)|stack|priority|before it resolves|regenerat(?:e|es|ed)|protection|indestructible"
+)
+ASKS_WHAT_HAPPENS = "what happens|what now|now what|what do i do|what then|then what"
+IN_FOCUS = (
+    f"where (?:is|are|do|does|did|will|would|should)(?: i put)? {WHOSE}@"
+    f"|(?:is|are|does|do|will|would) {WHOSE}@ (?:still |just )?(?:get exiled|be exiled|exiled|go|goes|end up)"
+    f"|happens to {WHOSE}@|do i (?:have to )?exile {WHOSE}@"
+)
+
+
+class Event(StrEnum):
+    """Each reads after "when it"."""
+
+    EXILED = "is exiled by an effect"
+    BOUNCED = "is bounced"
+    TUCKED = "is put into a library"
+    COUNTERED = "is countered"
+    MILLED = "is milled"
+    DISCARDED = "is discarded"
+    SACRIFICED = "is sacrificed"
+    DESTROYED = "is destroyed"
+    RESOLVED = "resolves"
+
+
+_TOLD = {
+    Event.EXILED: (
+        "(?:got|was|been|being|just) (?:exiled|removed from the game)"
+        "|(?:exiled|removed from the game) (?:by|with)"
+        f"|(?:exiles|exiled|exiling|removed from the game) {WHOSE}@|exile (?:effect|spell|removal)|true exile"
+        f"|(?:if|when) (?:i|they|he|she|someone|opponents?) exile {WHOSE}@"
+        f"|(?:if|when) {WHOSE}@ (?:is|gets) exiled"
+    ),
+    Event.BOUNCED: "bounc(?:e|es|ed|ing)|returned to ~hand",
+    Event.TUCKED: "tuck(?:s|ed|ing)?",
+    Event.COUNTERED: f"countered|counter(?:s|ing)? (?:{MINE} |{THEIRS} )?(?:@|it)",
+    Event.MILLED: "(?:self-)?mill(?:s|ed|ing)?|surveil(?:s|l?ed)?|dredged?",
+    Event.DISCARDED: "discard(?:s|ed|ing)?|cycl(?:e|es|ed|ing)|loot(?:s|ed|ing)?|rummaged?|wheeled|hand size",
+    Event.SACRIFICED: "sacrific(?:e|es|ed|ing)|sacked|sac'd|crack(?:s|ed|ing)?|evok(?:e|ed|ing)|edict(?:ed)?"
+    "|pop(?:s|ped)?|legend rule",
+    Event.DESTROYED: (
+        "die|dies|died|dying|dead|death|kill(?:s|ed|ing)?|destroy(?:s|ed|ing)?|destruction|wiped?|lethal"
+        "|down to (?:zero|0)|chump(?:s|ed)?|traded?|burn(?:ed|t)|shot|smashed|blown"
+        "|(?:out of|zero|0|no|last) loyalty|removal"
+    ),
+}
+_DONE_BY = {
+    Effect.EXILE: Event.EXILED,
+    Effect.BOUNCE: Event.BOUNCED,
+    Effect.TUCK: Event.TUCKED,
+    Effect.COUNTER: Event.COUNTERED,
+    Effect.DESTROY: Event.DESTROYED,
+    Effect.MILL: Event.MILLED,
+    Effect.DISCARD: Event.DISCARDED,
+    Effect.EDICT: Event.SACRIFICED,
+}
+_ON_THE_BATTLEFIELD = (Event.SACRIFICED, Event.DESTROYED, Event.BOUNCED)
+_CAST = (
+    "resolv(?:e|es|ed|ing)|resolution|cast|casts|casting|play|played|playing|use|used|using|done"
+    "|finish(?:es|ed)"
+)
+
+
+def event_of(question: Question, card: Card) -> Event | None:
+    """None if the question does not say, or if the card's own text would change what happens."""
+    told = [event for event, pattern in _TOLD.items() if question.has(pattern, card)]
+    others = question.others(card)
+    if any(map(Effect.FLICKER.on, others)):
+        return None
+    done = [event for effect, event in _DONE_BY.items() if any(map(effect.on, others))]
+    if Effect.WIPE.on(card) and not others:
+        told = [each for each in told if each != Event.EXILED]
+    if not card.is_permanent:
+        # "I killed it with Murder: where does Murder go?"
+        told, done = ([each for each in some if each not in _ON_THE_BATTLEFIELD] for some in (told, done))
+        if question.has(f"(?:with|using) {WHOSE}@|@ (?:on|to|targeting)", card) and not done:
+            told = []
+    if any(map(Effect.EXILE_INSTEAD.on, others)):
+        return Event.EXILED if told else None
+    # Players say "killed" of any removal, so the card that did it has the last word unless it has modes.
+    event = next((each for each in told if each in done), None) if done[1:] else None
+    event = event or next(iter(done + told if done[:1] == [Event.EXILED] else told + done), None)
+    if event == Event.COUNTERED and any("instead of" in each.text for each in others) and event in done:
+        return Event.EXILED if Event.EXILED in done else None
+    if event == Event.DESTROYED and has_keyword(card, "indestructible"):
+        return None
+    if event is None and not card.is_permanent and question.has(_CAST):
+        return Event.RESOLVED
+    return event

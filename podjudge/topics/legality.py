@@ -1,0 +1,260 @@
+"""Whether a card may be in a deck, how many times, and whether it may lead one. The deck judge decides."""
+
+from dataclasses import replace
+
+from podjudge.cards.card import Card
+from podjudge.decks.colors import COLORS, in_words
+from podjudge.decks.commanders import are_partners, is_background
+from podjudge.decks.deck import Deck
+from podjudge.decks.findings import Finding, sentences
+from podjudge.topics.question import NUMBER, CardRuling, Question, called
+from podjudge.words import plural
+
+LEADER = "(?:commander|general)s?"
+
+_NO_DECK = Deck([], [], [], [], marked=True, may_be_longer=False, has_proxy_column=False)
+_PUT = "(?:play|run|use|include|put|add|have|sleeve(?: up)?|bring|jam|slot|keep|take|splash|pack|throw|stick)"
+_COLOR = f"(?:{'|'.join(COLORS.values())})"
+_LEGALITY_RULES = ("bans", "pool", "lands", "ban-wording", "companions-wishes", "colors", "watch-list")
+_NAMES_LEGALITY = (
+    "(?:il)?legal(?:ly|ity)?(?! (?:target|block|blocker|attack|move|play ,))|(?:un)?ban(?:s|ned)?"
+    "|ban list|pool"
+    "|(?:dis)?allowed(?! to)|permitted(?! to)|prohibited|forbidden|outlawed|restricted|off limits|watch list"
+    "|against the rules|fair game|(?:in|within|outside|off|breaks?|violates?) ~(?:colours?|identity)"
+)
+_MAY_I = (
+    "(?:(?:can|could|may) (?:not )?(?:i|we|you|one|he|someone|people)(?: not)?|(?:allowed|permitted"
+    "|able|ok|okay"
+    f"|fine|free|good) to)(?: still| even| just| also| really)? {_PUT} (?:in )?(?:an? |the |my )?@"
+    " (?:,|in|into|here|with|under|or|and|if|at|even|since|because|though|anymore|now|still|as|this|when"
+    "|but|instead|too|lol|right)"
+    f"|(?:can|could|may) (?:my |an? )?# (?:deck )?{_PUT} @"
+    "|@ (?:go|goes|fit|fits|be|belong) (?:in|into) ~(?:#|deck|list|99|100)"
+    "|, @ in (?:my |an? )?# (?:deck )?,"
+)
+_IS_IT_FINE = (
+    "(?:ok|okay|fine|alright|kosher|cool|playable|available|valid|legit|eligible|usable|acceptable|good to go"
+    "|a problem|any problem|an issue|too old|makes? the cut|pass(?:es)?)|(?:can|could|may) (?:i"
+    f"|we) {_PUT} (?:it|that)"
+    "|in (?:the|this) format|no[ -]go|no-no|off the table|on the list|reject(?:s|ed)?|flag(?:s|ged)?"
+    "|too rare|any issue"
+    f"|(?:get|gets|able|want|wants|wanna) (?:to )?{_PUT} #"
+)
+_IN_PLAY = (
+    "target(?:s|ing)?|block(?:s|ing)?|attack(?:s|ing)?|respon(?:d|se)|during|upkeep|turn|speed|stack|combat"
+    "|trigger(?:s|ed)?|activat(?:e|ing)|tap(?:ped|ping)?|equip|graveyard|exile|hand|battlefield|ability"
+    "|cast(?:ing)?"
+    "|counter|kill|destroy|sacrifice|in play|(?:is|are) out|step|phase"
+    "|(?:use|play|put) # (?:for|to|on)(?! be)|hexproof|indestructible"
+)
+_ELSEWHERE = "(?:legal|banned|allowed) in (?:standard|modern|legacy|vintage|pioneer|pauper|historic|brawl) ,"
+_LEADS = (
+    "(?:in|into|under|with|for|playing|running|building|on) (?:my |an? |the )?(?:mono "
+    f"|{_COLOR} ){{0,3}}(?:# and )?@"
+    f"|@ (?:and # )?(?:deck|list|edh|(?:as|is|are) (?:my |the |a )?{LEADER})"
+    f"|{LEADER} (?:is |are )?(?:# and )?@"
+    f"|(?:can|could|may) (?:my |an? )?@ {_PUT}|@ 's (?:colours?|identity|deck)|i (?:play|run|am on) @ ,"
+)
+_AS_LEADER = (
+    "(?:as|be|for|is|make|count as) (?:# )?(?:my |an? |the |our |your |his )?(?:legal |valid |eligible "
+    f"|partner )?{LEADER}"
+    f"|# (?:an? )?(?:legal |valid |eligible |allowed )?{LEADER}(?: material| ok| allowed| legal)? ,"
+    f"|# (?:an? )(?:legal |valid |eligible )?{LEADER}|lead|leads|helm|command an?"
+    "|(?:put|start|go|be) ~in the command zone"
+    "|partner(?:ed)? (?:up|with)|be partners|# and # partner"
+)
+_ASKS_LEAVE = (
+    "can|could|may|allowed|(?:il)?legal|valid|eligible|ok|okay|fine|works?|banned|count|qualif(?:y|ies)"
+    "|possible"
+    "|able|issue|problem|alright|cool|permitted|acceptable|legit"
+    f"|material|is # (?:an? ){LEADER}|, # (?:as|for) (?:my |a )?{LEADER} ,"
+)
+_COPIES = (
+    f"how many (?:copies of )?@ ~(?:{_PUT}|allowed|legal)|how many (?:copies )?of @"
+    "|(?:playset|duplicates?) of @"
+    f"|{_PUT} (?:{NUMBER}|multiple|several|more than one|a second|any number of)(?: copies)?(?: of)? @"
+)
+
+
+def legal(question: Question) -> CardRuling | None:
+    is_plain = not question.has(_IN_PLAY)
+    asked = question.has(_NAMES_LEGALITY) or (is_plain and question.asks(_IS_IT_FINE, *_LEGALITY_RULES))
+    if not (asked or (is_plain and any(question.has(_MAY_I, card) for card in question.cards))):
+        return _does_it_work(question)
+    if question.has(_ELSEWHERE) and not question.has("here|this format"):
+        return None
+    leaders = _leaders(question)
+    if question.has("makes?(?! the cut)|produces?|mana(?! base| value| symbols?| cost)") and not question.has(
+        "legal|banned|ban list"
+    ):
+        return None
+    if question.has("off colours?") and not leaders and not _colors_named(question):
+        return None
+    cards = [card for card in question.cards if card not in leaders]
+    if cards[1:] and not question.has("# (?:, |and |or |, and )#"):
+        return None
+    rulings = [_in_the_deck(question, card, leaders) for card in cards]
+    if not rulings or not all(rulings):
+        return None
+    first, *rest = sorted(filter(None, rulings), key=lambda each: bool(each.value))
+    return replace(first, reason=sentences([first.reason, *(each.fact for each in rest)]))
+
+
+def names_legality(question: Question) -> bool:
+    """Whether its first clause asks that outright, whatever else it mentions."""
+    return any(
+        question.has(f", (?:is|are) @ (?:still )?(?:legal|banned|allowed)|, can i {_PUT} @ (?:even|,)", card)
+        for card in question.cards
+    )
+
+
+def singleton(question: Question) -> CardRuling | None:
+    card, *others = question.cards
+    if others or not question.has(_COPIES, card) or question.has(_IN_PLAY):
+        return None
+    standing = _in_the_deck(question, card, [])
+    if not standing or not standing.value:
+        return standing
+    most = question.deck.copies_allowed(card)
+    copies = "any number of copies" if most is None else plural(most, "copy", "copies")
+    reason = ""
+    if card.copy_limit != 1:
+        reason = (
+            "Its own text says so." if most == card.copy_limit else "Its own text does not lift the limit."
+        )
+    return question.ruling(
+        card, "singleton", most, f"A deck may hold {copies} of {called(card)}.", reason, "singleton"
+    )
+
+
+def commander(question: Question) -> CardRuling | None:
+    deck, cards = question.deck, question.cards
+    asked = question.has(_AS_LEADER) and question.asks(_ASKS_LEAVE, "commander", "partners")
+    if not asked or question.has(f"{_IN_PLAY}|damage"):
+        return None
+    if question.has(f"{_PUT} (?!#|it|him|her|an? #|the )~(?:cards?|spells?|lands?|mana|{_COLOR})"):
+        return None
+    is_pair = len(cards) == 2 and all("Legendary" in card.types for card in cards)
+    if cards[1:] and not (
+        is_pair and question.has(f"# (?:and|\\+|/|,) #|partner(?:s|ed)?|{LEADER} together")
+    ):
+        return None
+    card, name, title = cards[0], called(cards[0]), deck.limits.commander_title
+    if not deck.limits.commanders:
+        reason = f"{deck.spec.name} has no commanders."
+        return question.ruling(
+            card, "commander", False, f"{name} cannot be a commander.", reason, "commander"
+        )
+    if is_pair:
+        return _pair(question, *cards)
+    return _as_leader(question, card, f"{name} can be your {title}.")
+
+
+def _as_leader(question: Question, card: Card, allowed: str) -> CardRuling | None:
+    deck = question.deck
+    barred = f"{called(card)} cannot be your {deck.limits.commander_title}."
+    findings = list(deck.check_leader(card, question.house))
+    if bar := next((each for each in findings if each.severity == "error"), None):
+        return CardRuling(card, "commander", False, barred, _said(card, [bar]), bar.rule)
+    if not deck.is_leader_type(card):
+        reason = deck.commander_law
+        if is_background(card) and deck.limits.commanders > 1:
+            reason = "A Background leads only beside a commander that has Choose a Background."
+        return question.ruling(card, "commander", False, barred, reason, "commander")
+    if any(each.leaves_open for each in findings):
+        return None
+    reason = sentences([deck.commander_law, _said(card, findings)])
+    return question.ruling(card, "commander", True, allowed, reason, "commander")
+
+
+def _pair(question: Question, one: Card, other: Card) -> CardRuling | None:
+    deck, both = question.deck, f"{called(one)} and {called(other)}"
+    anchor = "partners" if deck.spec.cite("partners") else "commander"
+    if deck.limits.commanders < 2 or not are_partners(one, other):
+        reason = "Their partner abilities do not match."
+        if deck.limits.commanders < 2:
+            reason = f"A deck has one {deck.limits.commander_title}."
+        return question.ruling(
+            one, "commander", False, f"{both} cannot lead a deck together.", reason, anchor
+        )
+    fact = f"{both} can lead a deck together."
+    for card in (one, other):
+        alone = _as_leader(question, card, fact)
+        if not is_background(card) and not (alone and alone.value):
+            return alone
+    return question.ruling(one, "commander", True, fact, "Their partner abilities match.", anchor)
+
+
+def _does_it_work(question: Question) -> CardRuling | None:
+    """What a barred card would do matters less than that it is barred."""
+    card, *others = question.cards
+    asked = not others and question.has(
+        "(?<!how )(?:does|do|will) @ (?:still |even )?work|win with @|@ wins?", card
+    )
+    ruling = _in_the_deck(question, card, []) if asked else None
+    return ruling if ruling and not ruling.value else None
+
+
+def _leaders(question: Question) -> list[Card]:
+    deck = question.deck
+    if not deck.limits.commanders:
+        return []
+    able = [card for card in question.cards if deck.is_leader_type(card) or is_background(card)]
+    leaders = [card for card in able if question.has(_LEADS, card)]
+    if len(leaders) == len(question.cards) > 1:
+        # "Playing Tymna in my Atraxa deck": the surer sign wins.
+        return [card for card in leaders if question.has("(?:in|under) (?:my |an? )?@|@ (?:deck|as)", card)]
+    if len(question.cards) == 1 and not question.has("(?:in|into|under|with) (?:my |an? )?#|# deck"):
+        return []
+    return leaders
+
+
+def _in_the_deck(question: Question, card: Card, leaders: list[Card]) -> CardRuling | None:
+    deck, name = question.deck, called(card)
+    findings = list(deck.check_card(card, question.house))
+    if bar := next((each for each in findings if each.severity == "error"), None):
+        if deck.only_leads(card, question.house) and not leaders:
+            return None
+        fact, reason = f"{name} is not legal in {deck.spec.name}.", _said(card, [bar])
+        if bar.text.startswith(f"{card.name} is ") and "ban" in bar.text.removeprefix(card.name):
+            fact, reason = bar.text, bar.law
+        return CardRuling(card, "legal", False, fact, reason, bar.rule or deck.spec.cite("bans"))
+    if any(each.leaves_open for each in findings):
+        return None
+    remarks = _said(card, findings)
+    if leaders:
+        if any("is your commander, choose a color" in each.text for each in leaders):
+            return None
+        colors = deck.colors_allowed(leaders, _NO_DECK, question.house)
+        led = f"a deck led by {' and '.join(map(called, leaders))}"
+    elif deck.limits.commanders and (colors := _colors_named(question)):
+        led = f"a {in_words(colors)} deck"
+    else:
+        rule = next((each.rule for each in findings if each.rule), None)
+        rule = rule or deck.spec.cite("lands" if card.is_land else "pool") or deck.spec.cite("pool")
+        return CardRuling(card, "legal", True, f"{name} is legal in {deck.spec.name}.", remarks, rule)
+    if outside := deck.colors_needed(card, question.house) - colors:
+        reason = f"It needs {in_words(outside)}, and that deck is {in_words(colors)}."
+        return question.ruling(card, "legal", False, f"{name} cannot be in {led}.", reason, "colors")
+    reason = sentences([f"It is legal, and needs no colour outside {in_words(colors)}.", remarks])
+    if not colors:
+        reason = sentences(["It is legal, and needs no colour.", remarks])
+    return question.ruling(card, "legal", True, f"{name} can be in {led}.", reason, "colors")
+
+
+def _colors_named(question: Question) -> frozenset[str]:
+    """Those of "in my mono white deck"."""
+    pattern = (
+        f"(?:in|into|for) (?:my |an? )?(?:mono[ -])?{_COLOR}(?:[ /-](?:and )?{_COLOR}){{0,3}}(?: deck"
+        f"| list| {LEADER}| ,)"
+    )
+    said = " ".join(match[0] for match in question.matches(pattern))
+    return frozenset(letter for letter, word in COLORS.items() if word in said)
+
+
+def _said(card: Card, findings: list[Finding]) -> str:
+    """The judge's words, for a reader who has just been told the card's name."""
+    texts = (sentences([each.text, each.law]) for each in findings)
+    return sentences(
+        f"It{text.removeprefix(card.name)}" if text.startswith(card.name) else text for text in texts
+    )
