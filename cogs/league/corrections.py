@@ -1,9 +1,9 @@
 """Organisers correct, void and restore results, by command or button."""
 
 from cogs.client import Interaction
-from cogs.league import reservations
 from cogs.league.history import game_embed
-from cogs.league.people import league, organizers_request, server_id
+from cogs.league.news import news_lines
+from cogs.league.people import league, organizers_request
 from cogs.ui.controls import control, rows_of
 from cogs.ui.options import require_organizer
 from cogs.ui.replies import Reply, in_time, send
@@ -62,12 +62,10 @@ async def _won(interaction: Interaction, number: int, winner: int) -> None:
 async def _correct(interaction: Interaction, past: PastGame, correction: Correction, done: str) -> None:
     request = organizers_request(interaction, past.channel_id or 0, past.id)
     async with in_time(interaction):
-        await interaction.client.services.tables.make(request, correction)
+        outcome = await interaction.client.services.tables.make(request, correction)
         corrected = await league(interaction).numbered(past.number)
         lines = [done, *_changes(past, corrected)]
-        if not corrected.voided:
-            db, now = interaction.client.services.db, interaction.created_at
-            lines += await reservations.news(db, server_id(interaction), corrected, now)
+        lines += await news_lines(interaction.client.services.db, outcome, corrected)
     await send(interaction, Reply("\n".join(fitted(lines, 2000)), [await game_embed(interaction, corrected)]))
 
 

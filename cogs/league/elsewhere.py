@@ -3,9 +3,9 @@
 import asyncio
 
 from cogs.client import Interaction
-from cogs.league import reservations
 from cogs.league.history import game_embed
-from cogs.league.people import known, league, organizers_request, person_named, server_id
+from cogs.league.news import news_lines
+from cogs.league.people import known, league, organizers_request, person_named
 from cogs.table.people import person
 from cogs.ui.controls import Field, Picker, answers, control, picks, rows_of
 from cogs.ui.options import implied_format, require_organizer, server_formats
@@ -98,7 +98,7 @@ async def _record(interaction: Interaction, format: Format, players: str, verdic
         assert past
         lines = [
             "Recorded the game.",
-            *await reservations.news(services.db, server_id(interaction), past, interaction.created_at),
+            *await news_lines(services.db, outcome, past),
         ]
     if new := [each.name for each in people if not each.user_id and not roster.matching(each.name)]:
         lines.append(

@@ -11,18 +11,18 @@ from discord.ext import commands
 from cogs.client import Client
 from cogs.league import retractions, standings
 from cogs.league.history import finish_line
+from cogs.league.news import news_lines
 from cogs.table.channels import channels_of
 from cogs.table.drawing import controls
 from cogs.table.notes import markup
 from cogs.ui.replies import DISCORD_TROUBLE, Reply, log_trouble
-from cogs.ui.text import escape, fitted
+from cogs.ui.text import fitted
 from podjudge.errors import Refusal
 from podjudge.game.lobby import Rematch
 from podjudge.game.move import Correction
 from podjudge.league.records import Finish, PastGame
 from podjudge.league.timeline import Timeline
 from podjudge.play.outcomes import Outcome
-from podjudge.play.reserving import News, ReservesCards
 from podjudge.storage.league import League
 from podjudge.storage.reports import Reports
 from podjudge.storage.seasons import Seasons
@@ -68,10 +68,7 @@ class Reporter(commands.Cog):
         now = await self._services.tables.at(table.channel_id)
         if past is None or (now and now.id == table.id and now.stored != table.stored):
             return
-        news = []
-        if isinstance(rules := table.format.deck, ReservesCards):
-            news = await rules.reservation_news(db, table.guild_id, outcome.request.at, past)
-        embed, files = _embed(table, past, timeline, stand_ins, list(map(_news_line, news))), []
+        embed, files = _embed(table, past, timeline, stand_ins, await news_lines(db, outcome, past)), []
         if channels.allows(table.channel_id, "attach_files"):
             files.append(discord.File(io.BytesIO(png), _CHART, description=_in_words(timeline)))
             embed.set_image(url=f"attachment://{_CHART}")
@@ -124,11 +121,6 @@ def _embed(
         title=f"Game {past.number} · {game.spec.name}", description="\n".join(fitted(lines + news, 4000))
     )
     return embed.set_footer(text=" · ".join(about))
-
-
-def _news_line(news: News) -> str:
-    card = escape(news.card)
-    return escape(news.text).replace(card, f"**{card}**", 1)
 
 
 def _duration(length: timedelta) -> str:
