@@ -8,6 +8,7 @@ of its table's five pages has the picture with that move in it. It needs Linux.
 
 import argparse
 import asyncio
+import gc
 import random
 import re
 import resource
@@ -125,6 +126,7 @@ async def run(data_dir: Path, tables: int, seconds: int, pace: float) -> None:
         await discord.ask(1, "rule", query="how much life do we start with", format="sparks")
         for first in range(1, tables + 1, 25):
             await asyncio.gather(*map(hall.sit_down, range(first, min(first + 25, tables + 1))))
+        gc.disable()  # a pause of this process would be put down to the bot
         began, (before, _) = time.time(), usage(bot.process.pid)
         commands, *_ = await asyncio.gather(
             steadily(hall.command, COMMANDS, seconds),

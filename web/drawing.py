@@ -11,27 +11,24 @@ from podjudge.game.panels.life import LifePage
 from podjudge.game.panels.more import DicePage
 from podjudge.game.phase import Phase, phase_of
 from podjudge.game.rules import Game
-from podjudge.game.view import Blank, Chip, Details, Menu, Offer, Row, SeatView
+from podjudge.game.view import Blank, Chip, Details, Menu, Offer, Row, SeatView, View
 from podjudge.play.following import Asked, Shown
 from podjudge.table import Entry, Table
-from web.seals import Seals
+from web.seals import sealed
 
 Json = dict[str, Any]
 
 
 class Drawing:
-    """For one seat or, with none, for a watcher, who is offered nothing."""
+    """For the players or else for watchers, who are offered nothing."""
 
-    def __init__(self, table: Table, game: Game, seat: int | None) -> None:
+    def __init__(self, table: Table, game: Game, *, playing: bool = True) -> None:
         self._table = table
         self._game = game
-        self._seat = seat
-        self._seals = None if seat is None else Seals(table.seed, seat)
+        self._playing = playing
 
-    def table(self) -> Json:
-        game = self._game
-        game.actor = -1 if self._seat is None else self._seat
-        view, last = self._table.view(game), self._table.recent[-1]
+    def table(self, view: View) -> Json:
+        game, last = self._game, self._table.recent[-1]
         return {
             "game": game.id,
             "seq": last.seq,
@@ -67,15 +64,19 @@ class Drawing:
         return [drawn for drawn in map(self._row, rows) if drawn["offers"]]
 
     def notes(self, notes: Iterable[Note]) -> list[Json]:
-        return [{"text": self._game.named(n.text), "kind": n.kind, "mine": self._is_mine(n)} for n in notes]
+        return [
+            {"text": self._game.named(note.text), "kind": note.kind, "whose": self._whose(note)}
+            for note in notes
+        ]
 
     def entry(self, entry: Entry) -> Json:
         by = self._game.people[entry.actor].name
         return {"seq": entry.seq, "turn": entry.turn, "by": by, "notes": self.notes(entry.notes)}
 
-    def _is_mine(self, note: Note) -> bool:
+    def _whose(self, note: Note) -> list[int]:
         """A task begins with whom it is for."""
-        return self._seat is not None and mark(self._seat) in note.text.partition(":")[0]
+        start = note.text.partition(":")[0]
+        return [seat.number for seat in self._game.state.seats if mark(seat.number) in start]
 
     def _seat_view(self, seat: SeatView) -> Json:
         game, targets = self._game, (seat.number,)
@@ -112,7 +113,7 @@ class Drawing:
         return {"offers": self._offers(row)}
 
     def _offers(self, offers: Iterable[Offer]) -> list[Json]:
-        return [self._offer(offer) for offer in offers if self._seals and _is_for_a_page(offer.intent)]
+        return [self._offer(offer) for offer in offers if self._playing and _is_for_a_page(offer.intent)]
 
     def _offer(self, offer: Offer) -> Json:
         return {
@@ -136,7 +137,7 @@ class Drawing:
         }
 
     def _sealed(self, intent: Intent | None) -> str | None:
-        return self._seals.seal(intent) if self._seals and intent else None
+        return sealed(self._table, intent) if self._playing and intent else None
 
 
 def _is_for_a_page(intent: Intent) -> bool:

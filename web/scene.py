@@ -1,28 +1,43 @@
-"""One game, as all the pages that are open on it share it. Each picture is drawn once."""
+"""One game, as all the pages that are open on it share it. As with the board, all see the same view."""
+
+from functools import cached_property
 
 import msgspec
 
-from podjudge.game.rules import Game
 from podjudge.storage.games import Games
 from podjudge.table import Table
 from web.clocks import Clocks
 from web.drawing import Drawing
 
 
+class Moment:
+    """A table as of one action. Its pictures are drawn once, however many pages are sent them."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.game = table.game()
+        """To read, and never to change."""
+        self._view = table.view(self.game)
+
+    @cached_property
+    def for_players(self) -> msgspec.Raw:
+        return self._picture(playing=True)
+
+    @cached_property
+    def for_watchers(self) -> msgspec.Raw:
+        return self._picture(playing=False)
+
+    def _picture(self, *, playing: bool) -> msgspec.Raw:
+        drawn = Drawing(self.table, self.game, playing=playing).table(self._view)
+        return msgspec.Raw(msgspec.json.encode(drawn))
+
+
 class Scene:
     def __init__(self, games: Games) -> None:
         self.clocks = Clocks(games)
-        self._drawn: tuple[Table, Game] | None = None
-        self._pictures: dict[int | None, msgspec.Raw] = {}
+        self._latest: Moment | None = None
 
-    def game(self, table: Table) -> Game:
-        """To read, and never to change."""
-        if self._drawn is None or self._drawn[0] is not table:
-            self._drawn, self._pictures = (table, table.game()), {}
-        return self._drawn[1]
-
-    def picture(self, table: Table, seat: int | None) -> msgspec.Raw:
-        game = self.game(table)
-        if seat not in self._pictures:
-            self._pictures[seat] = msgspec.Raw(msgspec.json.encode(Drawing(table, game, seat).table()))
-        return self._pictures[seat]
+    def at(self, table: Table) -> Moment:
+        if self._latest is None or self._latest.table is not table:
+            self._latest = Moment(table)
+        return self._latest

@@ -1,30 +1,25 @@
-"""A page can send back only what it was offered, since each offer is sealed for one seat of one game."""
+"""A page can send back only what it was offered, since each offer is sealed for its game."""
 
 import hashlib
 import hmac
-from dataclasses import dataclass
 
 from podjudge.errors import Refusal
 from podjudge.game.intent import Intent
+from podjudge.table import Table
 
 
-@dataclass(frozen=True)
-class Seals:
-    seed: bytes
-    """The game's own secret, so an offer outlives a restart and is void in the next game."""
-    seat: int
+def sealed(table: Table, intent: Intent) -> str:
+    token = intent.token
+    return f"{_seal(table, token)}.{token}"
 
-    def seal(self, intent: Intent) -> str:
-        token = intent.token
-        return f"{self._mark(token)}.{token}"
 
-    def open(self, sealed: str) -> Intent:
-        mark, _, token = sealed.partition(".")
-        if not hmac.compare_digest(mark.encode(), self._mark(token).encode()):
-            raise Refusal("Nothing changed: that was not offered to this seat in this game.")
-        return Intent.from_token(token)
+def opened(table: Table, offer: str) -> Intent:
+    seal, _, token = offer.partition(".")
+    if not hmac.compare_digest(seal.encode(), _seal(table, token).encode()):
+        raise Refusal("Nothing changed: that was not offered in this game.")
+    return Intent.from_token(token)
 
-    def _mark(self, token: str) -> str:
-        # `person` keeps these hashes apart from those of the dice, which have the same key.
-        message = f"{self.seat}/{token}".encode()
-        return hashlib.blake2b(message, key=self.seed, person=b"offer", digest_size=12).hexdigest()
+
+def _seal(table: Table, token: str) -> str:
+    """By the game's own secret, so it outlives a restart. `person` keeps it apart from the dice's hashes."""
+    return hashlib.blake2b(token.encode(), key=table.seed, person=b"offer", digest_size=12).hexdigest()

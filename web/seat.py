@@ -17,7 +17,7 @@ from podjudge.services import Services
 from podjudge.table import Request, Table
 from web.drawing import Drawing, Json
 from web.messages import Complete, Press
-from web.seals import Seals
+from web.seals import opened
 
 _SOURCE = "web"
 _COMPLETIONS = 12
@@ -30,7 +30,6 @@ class Seat:
         self._services = services
         self._table = table
         self._number = number
-        self._seals = Seals(table.seed, number)
         # The page picks its own ids, so they are mixed with what it cannot pick. None can block another's.
         digest = hashlib.blake2b(f"{table.channel_id}/{number}/{message_id}".encode(), digest_size=8).digest()
         self._request = Request(
@@ -51,11 +50,11 @@ class Seat:
         intent, on = self._intent(press), self._page(press.on)
         match await follow(self._services.tables, self._request, intent, on, answers):
             case Shown() as shown:
-                return {"panel": Drawing(self._table, shown.game, self._number).panel(shown)}
+                return {"panel": Drawing(self._table, shown.game).panel(shown)}
             case Asked() as asked:
-                return {"sheet": Drawing(self._table, asked.game, self._number).sheet(asked)}
+                return {"sheet": Drawing(self._table, asked.game).sheet(asked)}
             case Made(outcome, page):
-                drawing = Drawing(outcome.table, outcome.game, self._number)
+                drawing = Drawing(outcome.table, outcome.game)
                 rows = drawing.rows(outcome.move.follow_ups(outcome.game))
                 return {"made": True, "rows": rows, "panel": await self._panel(outcome.table, page)}
 
@@ -63,7 +62,7 @@ class Seat:
         return {"panel": await self._panel(self._table, self._page(on))}
 
     async def complete(self, message: Complete) -> Json:
-        form, game = self._seals.open(message.form), self._game()
+        form, game = opened(self._table, message.form), self._game()
         await self._services.tables.surroundings.add_cards(game, self._table.format)
         for blank in form.ask(game).blanks if isinstance(form, Form) else ():
             if blank.holds == "cards":
@@ -73,7 +72,7 @@ class Seat:
 
     def ways_on(self, refusal: Refusal) -> list[Json]:
         game = self._game()
-        return Drawing(self._table, game, self._number).rows(next_steps(refusal, game))
+        return Drawing(self._table, game).rows(next_steps(refusal, game))
 
     def _game(self) -> Game:
         game = self._table.game()
@@ -81,7 +80,7 @@ class Seat:
         return game
 
     def _intent(self, press: Press) -> Intent:
-        match [self._seals.open(sealed) for sealed in press.offers]:
+        match [opened(self._table, sealed) for sealed in press.offers]:
             case [ChangeLife(amount=0, absolute=False) as pad] if press.amount is not None:
                 return pad.model_copy(update={"amount": press.amount})
             case [intent]:
@@ -91,9 +90,9 @@ class Seat:
         raise Refusal("Nothing changed: those cannot be picked together.")
 
     def _page(self, sealed: str | None) -> Page[Any] | None:
-        page = self._seals.open(sealed) if sealed else None
+        page = opened(self._table, sealed) if sealed else None
         return page if isinstance(page, Page) else None
 
     async def _panel(self, table: Table, page: Page[Any] | None) -> Json | None:
         shown = await redrawn(self._services.tables, table, self._request, page)
-        return Drawing(table, shown.game, self._number).panel(shown) if shown else None
+        return Drawing(table, shown.game).panel(shown) if shown else None

@@ -151,13 +151,13 @@ class Visit:
         except Refusal as refusal:
             if await seat.was_counted():
                 return {"made": True}
-            rows = seat.ways_on(refusal) if self._acting_seat(table) is not None else []
-            return {"refusal": self._scene.game(table).named(refusal), "rows": rows}
+            rows = seat.ways_on(refusal) if self._may_act(table) else []
+            return {"refusal": self._scene.at(table).game.named(refusal), "rows": rows}
 
     async def _log_page(self, table: Table, before: int | None) -> Json:
         last = table.seq if before is None else min(max(before - 1, 0), table.seq)
         entries = await self._services.games.log(table.id, last - _LOG_ENTRIES + 1, last)
-        drawing = Drawing(table, self._scene.game(table), None)
+        drawing = Drawing(table, self._scene.at(table).game)
         return {"log": [drawing.entry(entry) for entry in reversed(entries)]}
 
     async def _say(self, answer: Json) -> None:
@@ -175,8 +175,8 @@ class Visit:
         self._behind = False
         table = await self._table()
         await self._scene.clocks.catch_up(table)
-        seat = self._acting_seat(table)
-        picture = self._scene.picture(table, seat)
+        moment = self._scene.at(table)
+        picture = moment.for_players if self._may_act(table) else moment.for_watchers
         if picture == self._sent:
             return {}
         self._sent, now = picture, self._now()
@@ -197,11 +197,11 @@ class Visit:
 
     def _seat(self, table: Table, message: Message) -> Seat:
         seat = self.link.seat
-        if seat is None or not self._scene.game(table).state.is_seated(seat):
+        if seat is None or not self._scene.at(table).game.state.is_seated(seat):
             raise Refusal("This page can only watch. A player gets their own with /game link.")
         return Seat(self._services, table, seat, message.id, self._now())
 
-    def _acting_seat(self, table: Table) -> int | None:
+    def _may_act(self, table: Table) -> bool:
         """One who has left the lobby, or whose game is final, only watches."""
-        seated = self._scene.game(table).state.is_seated(self.link.seat)
-        return self.link.seat if seated and not table.is_final(self._now()) else None
+        seated = self._scene.at(table).game.state.is_seated(self.link.seat)
+        return seated and not table.is_final(self._now())

@@ -55,8 +55,8 @@ async def test_one_seats_ids_cannot_block_anothers(pod, world, client, ana):
     assert ben.seat("Ben")["life"] == 38
 
 
-async def test_a_seat_can_send_only_what_it_was_offered(pod, world, client, ana):
-    ben, before = await client.open(await seat_link(pod, world.ben)), await pod.export()
+async def test_a_seat_can_send_only_what_it_was_offered(pod, ana):
+    before = await pod.export()
     mark = ana.seat("Ana")["pad"].partition(".")[0]
     forged = [
         ChangeLife(targets=(1,), amount=-9),
@@ -64,7 +64,7 @@ async def test_a_seat_can_send_only_what_it_was_offered(pod, world, client, ana)
         Start(format="sparks"),
     ]
     attempts = [[f"{seal}{intent.token}"] for intent in forged for seal in ("", ".", f"{mark}.", "é.")]
-    attempts += [[], [ben.offer("End turn")], [ana.offer("End turn"), ana.offer("Undo")]]
+    attempts += [[], [ana.offer("End turn"), ana.offer("Undo")]]
 
     for offers in attempts:
         assert "refusal" in await ana.ask("press", offers=offers), offers

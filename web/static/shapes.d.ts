@@ -19,7 +19,7 @@ export interface Row {
 export interface Note {
   text: string;
   kind: "event" | "draw" | "task" | "tip";
-  mine: boolean;
+  whose: number[];
 }
 
 export interface Chip {

@@ -81,7 +81,7 @@ function notice(before, { table, me }) {
       draw();
     }, SETTLING_MS);
   }
-  const mine = tasks(table.last).flatMap(({ mine, text }) => (mine ? [text] : []));
+  const mine = tasks(table.last, me).flatMap(({ mine, text }) => (mine ? [text] : []));
   const turn = isTurnOf(me, table) && (turned || !isTurnOf(me, before)) ? ["Your turn."] : [];
   if (turn.length || mine.length) attract([...turn, ...mine].join(" "), mine.length > 0);
 }
@@ -102,7 +102,7 @@ function draw() {
   part("dice").hidden = !table.dice;
   part("alerts").hidden = me === null;
   drawSeats();
-  drawBanner(table, myTurn);
+  drawBanner(news, myTurn);
   const tips = table.now.filter(({ kind }) => kind === "tip");
   part("tips").hidden = !tips.length;
   show(
@@ -142,11 +142,11 @@ function drawSeats() {
 }
 
 /**
- * @param {Table} table
+ * @param {News} news
  * @param {boolean} myTurn
  */
-function drawBanner(table, myTurn) {
-  const due = tasks(table.now).sort((a, b) => Number(b.mine) - Number(a.mine));
+function drawBanner({ table, me }, myTurn) {
+  const due = tasks(table.now, me).sort((a, b) => Number(b.mine) - Number(a.mine));
   const urgent = due.some(({ mine }) => mine) || (table.waiting !== "" && table.status === "playing");
   part("banner").className = urgent ? "urgent" : myTurn ? "turn" : "";
   show(
@@ -197,7 +197,12 @@ function isTurnOf(seat, table) {
   return table.seats.some(({ number, active }) => active && number === seat);
 }
 
-/** @param {Note[]} notes */
-function tasks(notes) {
-  return notes.filter(({ kind }) => kind === "task");
+/**
+ * @param {Note[]} notes
+ * @param {number | null} me
+ */
+function tasks(notes, me) {
+  return notes
+    .filter(({ kind }) => kind === "task")
+    .map(({ text, whose }) => ({ text, mine: me !== null && whose.includes(me) }));
 }
