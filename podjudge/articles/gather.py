@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from podjudge.articles.made import SUBJECTS, Subject
+from podjudge.articles.made import ASKED_ABOUT, SUBJECTS, Subject
 from podjudge.articles.markdown import articles_in, unused_anchor
 from podjudge.articles.marks import Changes, restated, settings_in
 from podjudge.cards.spelling import words_of
@@ -44,6 +44,9 @@ def gather(rules: DeckRules, page: str, changes: Changes) -> dict[str, Article]:
         is_written = subject.anchor in own or subject.title.casefold() in titles
         if not is_written and _needs_making(subject, rules, inherited.get(subject.anchor), changes):
             asked = () if subject.anchor in inherited else subject.asked
+            asked += tuple(
+                text for key in subject.settings if key in changes for text in ASKED_ABOUT.get(key, ())
+            )
             own[subject.anchor] = Article(
                 spec.key, subject.anchor, subject.title, subject.text(rules), False, asked
             )

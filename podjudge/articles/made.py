@@ -151,6 +151,20 @@ def _own_checks(rules: DeckRules, anchor: str) -> str:
     return f"The other limits of {base.name} hold too: see /rule {base.cite(anchor)}"
 
 
+ASKED_ABOUT = {
+    "max_rarity": ("rarity limit", "are rares allowed", "can i play uncommons", "is it commons only"),
+    "max_mana_value": (
+        "highest mana value",
+        "max cmc",
+        "mana cost limit",
+        "can i play 4 drops or expensive spells",
+    ),
+    "printed_until": ("what is the cutoff date", "can i play new cards", "what is the last legal set"),
+    "commander_rarity": ("what rarity is my commander", "can my commander be a rare"),
+    "banned_as_commander": ("which commanders are banned", "banned as commander"),
+}
+"""Questions that arise only where a format has the setting, so that no base has paraphrases for them."""
+
 SUBJECTS = (
     Subject("seats", "Number of players", ("min_seats", "max_seats"), ("how many players",), seats),
     Subject(

@@ -98,6 +98,7 @@ async def test_made_passages_are_found_by_the_paraphrases_of_those_they_replace(
         "how much health do i have at the start": "life",
         "how much commander damage kills": "commander-damage",
         "which cards can i play": "pool",
+        "are rares allowed": "pool",
         "what is banned": "bans",
         "does my commander have to be legendary": "commander",
     }
