@@ -98,7 +98,7 @@ def start_up(settings: Settings) -> float:
         async with Discord().serving() as discord:
             began = time.perf_counter()
             async with Host(discord, settings.data_dir).running():
-                await discord.export(channel=5)
+                await discord.ask(5, "game export")
                 return (time.perf_counter() - began) * 1000
 
     return asyncio.run(start())

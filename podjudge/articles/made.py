@@ -152,7 +152,13 @@ def _own_checks(rules: DeckRules, anchor: str) -> str:
 
 
 ASKED_ABOUT = {
-    "max_rarity": ("rarity limit", "are rares allowed", "can i play uncommons", "is it commons only"),
+    "max_rarity": (
+        "rarity limit",
+        "are rares allowed",
+        "can i play uncommons",
+        "are mythics allowed",
+        "is it commons only",
+    ),
     "max_mana_value": (
         "highest mana value",
         "max cmc",
