@@ -38,7 +38,8 @@ def read(data: bytes) -> Document:
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup if data else ""
     if not text or "\x00" in text:
         raise Refusal("That file is empty, or is not text. A format is a TOML file, as /format export gives.")
-    return parse(text)
+    # Text that was copied from a web page has no-break spaces, which TOML does not take for spaces.
+    return parse(re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
 
 
 def parse(text: str) -> Document:

@@ -31,6 +31,10 @@ def test_a_file_saved_by_notepad_reads_like_a_clean_one(encoding):
     assert read(FILE.replace("\n", "\r\n").encode(encoding)) == read(FILE.encode())
 
 
+def test_so_does_one_copied_from_a_web_page():
+    assert read(FILE.replace(" ", "\xa0").encode()) == read(FILE.encode())
+
+
 @pytest.mark.parametrize("key", find_templates())
 def test_a_template_comes_back_the_same_from_its_export(key):
     assert read(written(find_templates()[key]).encode()) == find_templates()[key]

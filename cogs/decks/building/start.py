@@ -6,6 +6,7 @@ from cogs.client import Interaction
 from cogs.decks.building.panel import first_reply, setting_for
 from cogs.decks.checking import checking_for
 from cogs.decks.drafts import own_draft
+from cogs.ui.attachments import content_of
 from cogs.ui.controls import Style, control
 from cogs.ui.options import implied_format, server_formats
 from cogs.ui.replies import Item, send
@@ -33,7 +34,7 @@ async def build_deck(
     setting = await setting_for(interaction, format.deck)
     # The file is fetched in its turn, so that those waiting hold no memory.
     async with interaction.client.services.heavy.turn(user_id=interaction.user.id, long=True) as lane:
-        data = await _read(collection) if collection else None
+        data = await content_of(collection) if collection else None
 
         def work() -> Built:
             text = None if data is None else decode(data, LIMITS)
@@ -89,10 +90,3 @@ async def _format_to_build(interaction: Interaction, key: str | None) -> tuple[F
     if not implied:
         return format, ""
     return format, escape(f"I cannot build decks for {implied.name}, so this one is for {format.name}.")
-
-
-async def _read(file: discord.Attachment) -> bytes:
-    try:
-        return await file.read()
-    except (discord.HTTPException, OSError):
-        raise Refusal("Discord did not give me that file. Send it again.") from None

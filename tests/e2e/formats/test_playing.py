@@ -144,3 +144,13 @@ async def test_a_tip_and_a_summary_stay_text(studio):
 
     for result in results:
         assert "\\*\\*Loud\\*\\* \\<@\u200b1\\> @\u200beveryone \\<life\\>40" in said(result)
+
+
+async def test_decks_are_built_for_a_format_based_on_sparks_and_keep_to_its_bans(with_full_cards, studio):  # noqa: F811
+    await studio.create("Short Sparks", "sparks")
+    await studio.save("short", "Bans", {"Also banned": "Sol Ring"})
+
+    refusal = await studio.run("deck build", format="short sparks", keep="Sol Ring")
+
+    assert "Sol Ring is on the Short Sparks ban list" in said(refusal)
+    assert "Save deck" in labels(await studio.run("deck build", format="short sparks"))
