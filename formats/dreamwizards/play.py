@@ -58,7 +58,7 @@ class DreamWizards(CommanderPlay):
                 self.tip(f"That is {other}'s General too, which one table does not allow.", "reservations")
 
     def may_lead(self, card: Card) -> bool:
-        return can_be_general(card)
+        return self.deck_rules.is_leader_type(card) if self.deck_rules else can_be_general(card)
 
     def cost(self, commander: Commander) -> str:
         card = commander.card
