@@ -1,10 +1,13 @@
 """/card: a card's text, its standing, and its official rulings."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
+from cogs.table.choices import finder_here
 from cogs.ui.cards import choice_buttons, close_question, completions
 from cogs.ui.controls import control
 from cogs.ui.options import complete_format, implied_format, server_formats
@@ -13,7 +16,6 @@ from cogs.ui.replies import Item, Offer, Reply, send, show
 from cogs.ui.text import cited, escape
 from podjudge.cards.card import Card
 from podjudge.cards.finder import Finder
-from podjudge.cards.wanted import Near
 from podjudge.decks.findings import Standing
 from podjudge.decks.lookup import face_lines, how_read, why_unclear
 from podjudge.decks.report import data_date
@@ -27,10 +29,18 @@ _TEXT = 1800
 
 
 async def complete_card(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    """The last of the names typed, with the cards of the player's latest deck first."""
-    services = interaction.client.services
-    own = await SavedDecks(services.db).latest_cards(interaction.user.id)
-    return completions(Finder(services.cards.current, near=Near(deck=own)), typed)
+    return completions(await _finder(interaction, private=True), typed)
+
+
+async def _finder(interaction: Interaction, *, private: bool) -> Finder:
+    """With no deck at this table, the player's latest. A card that others will see must not give it away."""
+    finder = await finder_here(interaction)
+    if not private:
+        return replace(finder, near=finder.near.public)
+    deck = finder.near.deck or await SavedDecks(interaction.client.services.db).latest_cards(
+        interaction.user.id
+    )
+    return replace(finder, near=replace(finder.near, deck=deck))
 
 
 class CardCog(commands.Cog):
@@ -51,7 +61,7 @@ class CardCog(commands.Cog):
 async def _show_card(interaction: Interaction, format_key: str, private: bool, name: str) -> None:
     services = interaction.client.services
     catalogue = services.cards.current
-    found = Finder(catalogue).find(name)
+    found = (await _finder(interaction, private=private)).find(name)
     if not (card := found.card):
         buttons = choice_buttons(found, lambda name: _pick(format_key, private, name))
         raise Offer(why_unclear(found, catalogue), buttons)

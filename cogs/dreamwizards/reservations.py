@@ -28,6 +28,7 @@ from podjudge.decks.lookup import why_unclear, why_unknown
 from podjudge.errors import Refusal
 from podjudge.game.rules import Person
 from podjudge.league.players import Roster, identity
+from podjudge.storage.entered import EnteredCards
 from podjudge.words import front_face
 
 
@@ -106,6 +107,9 @@ async def _ask(interaction: Interaction, person: Person, typed: str, giving_up: 
         switch = _switch(refusal.held.id, front_face(card)).button("Switch General", Style.danger)
         buttons = [switch] if len(switch["custom_id"]) <= 100 else []
         raise Offer(str(refusal), buttons, rule=refusal.rule) from None
+    if found.card and person.user_id == interaction.user.id:
+        # So that its short name is enough at the table.
+        await EnteredCards(services.db).add(interaction.user.id, None, [card], interaction.created_at)
     deadline = discord.utils.format_dt(interaction.created_at + PATIENCE, "D")
     lines = [
         f"{escape(person.name)}{'' if person.user_id else ' (a guest)'} has asked for **{escape(card)}**. "

@@ -2,15 +2,11 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 from typing import TypeVar
-
-import msgspec
 
 from podjudge.cards.candidates import Candidate, candidates
 from podjudge.cards.card import Card
 from podjudge.cards.likeness import Typed
-from podjudge.cards.names import Kind, Names
 from podjudge.cards.spelling import key_of
 from podjudge.cards.starter import starter_store
 from podjudge.cards.store import CardStore
@@ -20,19 +16,6 @@ _T = TypeVar("_T")
 
 _LONGEST_NAME = 300
 _ARENA_CODES = {"dar": "dom", "conf": "con"}
-_SUGGESTIONS = 3
-
-
-class Match(msgspec.Struct, frozen=True):
-    card: Card | None = None
-    corrected: bool = False
-    """What was typed is no card's name, and this card is clearly the nearest."""
-    other_name: str | None = None
-    """The flavour or printed name that was used in place of the card's own."""
-    suggestions: tuple[str, ...] = ()
-    """With no card: names that may have been meant, best first."""
-    token: bool = False
-    """With no card: the name is a token's."""
 
 
 class Catalogue:
@@ -89,19 +72,10 @@ class Catalogue:
         """A few dozen cards, then a few dozen legends."""
         return self._read(lambda store: store.best_known)
 
-    def match(self, name: str) -> Match:
-        """As `find`, but a typo gets a correction or suggestions. The starter never guesses."""
-        return self._read(lambda store: _match(store, name[:_LONGEST_NAME]))
-
     def find_each(self, names: Iterable[str]) -> dict[str, Card]:
         """The real card of each name that `find` knows one for, in order, in one read of the file."""
         wanted = dict.fromkeys(names)
         return self._read(lambda store: _find_each(store, wanted))
-
-    def complete(self, text: str, limit: int = 25) -> list[str]:
-        """Names for what has been typed so far, the most printed first. `find` knows each of them."""
-        index = self._store.index
-        return _spellings(index.names, index.completions(text[:_LONGEST_NAME]), limit)
 
     def find_printed(self, places: Iterable[tuple[str, str]]) -> dict[tuple[str, str], Card]:
         """The card at each set code and collector number that has one. Too slow for the event loop."""
@@ -135,20 +109,6 @@ class Catalogue:
             self._on_damage(error)
 
 
-def _match(store: CardStore, name: str) -> Match:
-    names = store.index.names
-    place = exact = store.index.exact(name)
-    if place is None:
-        if store.date is None:
-            return Match()
-        if key_of(name).removesuffix("token") in names.tokens:
-            return Match(token=True)
-        place, near = store.index.nearest(name)
-        if place is None:
-            return Match(suggestions=tuple(_spellings(names, near, _SUGGESTIONS)))
-    return Match(store.card(names.cards[place]), exact is None, _other_name(names, place))
-
-
 def _find_printed(store: CardStore, places: set[tuple[str, str]]) -> dict[tuple[str, str], Card]:
     numbers = {}
     for code, number in places:
@@ -168,21 +128,3 @@ def _find_each(store: CardStore, typed: Iterable[str]) -> dict[str, Card]:
     }
     cards = store.cards(set(numbers.values()))
     return {name: cards[number] for name, number in numbers.items()}
-
-
-def _other_name(names: Names, place: int) -> str | None:
-    return names.spellings[place] if names.kinds[place] == Kind.OTHER else None
-
-
-def _spellings(names: Names, places: Iterable[int], limit: int) -> list[str]:
-    """One name for each card."""
-
-    def distinct() -> Iterator[str]:
-        seen: set[int | str] = set()
-        for place in places:
-            card, spelling = names.cards[place], names.spellings[place]
-            if card not in seen and spelling not in seen:
-                seen.update((card, spelling))
-                yield spelling
-
-    return list(islice(distinct(), limit))

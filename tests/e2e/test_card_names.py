@@ -120,6 +120,7 @@ async def test_a_deck_decides_for_its_owner_alone(world, sparks):
     await sparks.do("deck use", name="Mine")
 
     assert (await sparks.run("card", name="wall")).ephemeral, "a public answer would give the deck away"
+    assert "read as Wall of Roots" in said(await sparks.run("card", name="wall", private=True))
     await sparks.refused("fade add", world.ben, card="wall", player="Ana")
     await sparks.do("fade add", card="wall")
     assert await sparks.fading() == {"Wall of Roots": 2}
@@ -162,6 +163,13 @@ async def test_a_short_general_confirms_its_reservation(world, pod):
     assert "plays Doran, the Siege Tower" in await pod.do("general set", card="Doran")
     await pod.press("End game", on=await pod.run("game end", winner="Ana"))
     assert "**Doran, the Siege Tower** · Ana · held" in said(await pod.run("general list"))
+
+
+async def test_a_reserved_general_needs_only_its_short_name_at_the_table(world, pod):
+    await pod.press("Krenko, Tin", on=await pod.run("general reserve", card="krenko"))
+    await pod.start("dreamwizards", world.ben)
+
+    assert "plays Krenko, Tin Street Kingpin" in await pod.do("general set", card="krenko")
 
 
 async def test_a_ban_asks_which_card(world, pod):
