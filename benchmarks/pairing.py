@@ -3,10 +3,12 @@
 python -m benchmarks.pairing [SEEDS]
 """
 
+import asyncio
 import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from itertools import combinations
 from random import Random
 from statistics import mean
@@ -14,6 +16,7 @@ from statistics import mean
 from podjudge.events.pairing import Pairing, pair
 from podjudge.events.past import Past
 from podjudge.events.sizes import pod_sizes
+from podjudge.heavy import HeavyWork
 
 Pairer = Callable[[Mapping[int, int], Sequence[int], Past, Random], Pairing]
 EVENTS = [("mix", 11, 3), ("mix", 16, 3), ("mix", 32, 5), ("swiss", 16, 3), ("swiss", 32, 5)]
@@ -65,16 +68,29 @@ def report(mode: str, players: int, rounds: int, seeds: int) -> None:
             f"{mean(run[key] for run in runs):.2f}"
             for key in ("repeats", "gap", "targets", "firsts", "shorts")
         )
-        slowest = max(run["seconds"] for run in runs)
-        print(f"| {mode}, {players} × {rounds} | {name} | {clean} of {seeds} | {means} | {slowest:.3f} s |")
+        print(f"| {mode}, {players} × {rounds} | {name} | {clean} of {seeds} | {means} |")
+
+
+async def report_speed(mode: str) -> None:
+    """In the lane that the bot uses, while the event loop is asked to wake each millisecond."""
+    with closing(HeavyWork()) as heavy:
+        job = asyncio.create_task(heavy.run(lambda: play(pair, mode, 256, 12, 0), user_id=None))
+        waits = []
+        while not job.done():
+            asked = time.perf_counter()
+            await asyncio.sleep(0.001)
+            waits.append(time.perf_counter() - asked)
+        run = await job
+    print(
+        f"{mode}, 256 × 12: the slowest round took {run['seconds']:.2f} s, with {run['repeats']:.0f} repeats "
+        f"in all. The event loop waited {max(waits) * 1000:.0f} ms at most."
+    )
 
 
 if __name__ == "__main__":
-    seeds = int(sys.argv[1]) if sys.argv[1:] else 100
-    print(
-        "| Event | Pairing | No repeat | Repeats | Gap | Same target | Most firsts | Most short | Slowest |"
-    )
-    for event in EVENTS:
-        report(*event, seeds)
     for mode in ("mix", "swiss"):
-        report(mode, 256, 6, max(1, seeds // 30))
+        asyncio.run(report_speed(mode))
+    if seeds := int(sys.argv[1]) if sys.argv[1:] else 100:
+        print("| Event | Pairing | No repeat | Repeats | Gap | Same target | Most firsts | Most short |")
+        for event in EVENTS:
+            report(*event, seeds)

@@ -103,7 +103,7 @@ class EventCommands(
     @app_commands.describe(pod="Organisers: which pod; by default, yours")
     @app_commands.autocomplete(pod=_complete_pod)
     async def play(self, interaction: Interaction, pod: int | None = None) -> None:
-        await places.play_here(interaction, await here(interaction), pod)
+        await places.play_here(interaction, await here(interaction, ended_too=False), pod)
 
     @app_commands.command(description="Organisers: add time to the round's clock")
     @app_commands.describe(minutes="How many to add", pod="Which pod; by default, all that are playing")

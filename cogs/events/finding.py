@@ -14,12 +14,13 @@ def events(interaction: Interaction) -> Events:
     return interaction.client.services.events
 
 
-async def here(interaction: Interaction) -> int:
+async def here(interaction: Interaction, *, ended_too: bool = True) -> int:
     """This channel's event, or the one with a pod here, or else the only one that they can mean."""
     guild_id = server_id(interaction)
-    if event_id := await events(interaction).latest(guild_id, interaction.channel_id or 0):
-        return event_id
     under_way = await events(interaction).under_way(guild_id)
+    event_id = await events(interaction).latest(guild_id, interaction.channel_id or 0)
+    if event_id and (ended_too or event_id in under_way):
+        return event_id
     if len(under_way) > 1:
         entered = await events(interaction).entered_by(interaction.user.id)
         under_way = [each for each in under_way if each in entered] or under_way

@@ -60,14 +60,18 @@ def player_named(event: Event, text: str, among: list[int] | None = None) -> int
 
 def _free_name(event: Event, person: Person) -> str:
     """Any two players may share a pod, where no two have one name and commas part names."""
-    taken = {*GROUPS, "me", HOST.name.casefold(), *(known.name.casefold() for known in event.people.values())}
+    taken = {*GROUPS, "me", HOST.name.casefold(), *(_bare(known.name) for known in event.people.values())}
     name = one_line(person.name.replace(",", " ").replace(";", " "))
     if person.user_id is None:
         name = limits.typed(name, limits.PLAYER_NAME, "A guest's name")
-        if name.casefold() in taken:
+        if _bare(name) in taken:
             raise Refusal(f"{quoted(name)} is taken in this event. Give that guest another name.")
     name = clipped(name, limits.PLAYER_NAME) or "Player"
-    if name.casefold() not in taken:
+    if _bare(name) not in taken:
         return name
     copies = (f"{clipped(name, limits.PLAYER_NAME - 4)} {copy}" for copy in count(2))
-    return next(copy for copy in copies if copy.casefold() not in taken)
+    return next(copy for copy in copies if _bare(copy) not in taken)
+
+
+def _bare(name: str) -> str:
+    return name.casefold().lstrip("@")

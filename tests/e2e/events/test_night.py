@@ -2,6 +2,8 @@ import csv
 import io
 from collections import Counter
 
+import pytest
+
 from tests.e2e.events.conftest import calls
 from tests.e2e.world import labels, said
 
@@ -181,3 +183,28 @@ async def test_whoever_is_forgotten_leaves_the_event_and_its_message(night, worl
     assert "Ben" not in said(night.message) + str(await night.document())
     assert "**Former player 1** · 3 points · dropped" in said(night.message)
     assert not await world.services.events.entered_by(world.ben.id)
+
+
+async def test_players_of_one_name_can_share_a_pod(night, world):
+    await night.create([world.ana, world.member("ana"), world.member("@Ana"), world.member("Me, too")])
+    await night.organize("event pair")
+    assert set(await night.table(1, 1).seats("life")) == {"Ana", "ana 2", "@Ana 3", "Me too"}
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "answer"),
+    [
+        ("pair", {}, "needs 3 players, and this event has 2"),
+        ("result", {"pod": 1, "winner": "Sam"}, "No round has been paired"),
+        ("drop", {"player": "Sa"}, "Pick Sam or Sal"),
+        ("add", {"players": "sam"}, "in already"),
+        ("add", {"players": " , "}, "Name from 1 to 256"),
+        ("add", {"players": "Kim, everyone"}, "is taken"),
+        ("create", {"name": "Saturday", "rounds": 0}, "from 1 to 12"),
+        ("create", {"name": "Saturday", "minutes": -5}, "from 1 to 600"),
+    ],
+)
+async def test_what_makes_no_sense_is_refused_whole(night, world, command, options, answer):
+    await night.create(["Sam", "Sal"], format="revolution")
+    assert answer in said(await night.refused(f"event {command}", world.organizer, **options))
+    assert await night.points() == {"Sam": 0, "Sal": 0}
