@@ -108,11 +108,11 @@ def create_bot(settings: Settings | None = None) -> Client:
 
 def main() -> None:
     """Run the bot until Ctrl+C or SIGTERM. If it cannot start, say why in one message and exit with 1."""
-    settings = Settings()
-    start_logging(settings.token, discord.HTTPException, discord.ConnectionClosed)
-    logging.getLogger("discord.client").setLevel(logging.WARNING)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
+        settings = Settings()
+        start_logging(settings.token, discord.HTTPException, discord.ConnectionClosed)
+        logging.getLogger("discord.client").setLevel(logging.WARNING)
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
             asyncio.run(serve(create_bot(settings), settings))
     except Refusal as refusal:

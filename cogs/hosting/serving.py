@@ -37,6 +37,7 @@ _PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
+    read_message_history=True,  # to see whether anything lies below the board
     connect=True,  # without it, a voice channel's chat is out of reach
     create_public_threads=True,  # one for each pod of an event
 )

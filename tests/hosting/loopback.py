@@ -56,6 +56,8 @@ class Discord:
         self.commands = []
         self.limits = Limits()
         self.boards = {}
+        self.newest = {}
+        """The id of each channel's last public message."""
         self.files = {}
         self.exchanges = {}
         self.socket = None
@@ -72,6 +74,7 @@ class Discord:
         app.router.add_post("/api/interactions/{id}/{token}/callback", self._callback)
         app.router.add_route("*", "/api/webhooks/{app}/token-{id:\\d+}{rest:.*}", self._follow_up)
         app.router.add_post("/api/channels/{channel}/messages", self._post)
+        app.router.add_get("/api/channels/{channel}/messages", self._below)
         app.router.add_route("*", "/api/channels/{channel}/messages/{id}", self._edit)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
@@ -174,6 +177,11 @@ class Discord:
         body, _ = await _read(request)
         return _json(self._keep(payloads.message(payloads.snowflake(), request.match_info["channel"], body)))
 
+    async def _below(self, request):
+        channel = int(request.match_info["channel"])
+        newest = self.newest.get(channel, 0)
+        return _json([payloads.message(newest, channel, {})] if newest > int(request.query["after"]) else [])
+
     async def _edit(self, request):
         if request.method == "DELETE":
             return web.Response(status=204)
@@ -193,6 +201,8 @@ class Discord:
 
     def _keep(self, message):
         channel = int(message["channel_id"])
+        if not is_private(message):
+            self.newest[channel] = max(self.newest.get(channel, 0), int(message["id"]))
         is_board = message["embeds"] and message["embeds"][0].get("title", "").startswith("Turn ")
         if is_board and int(message["id"]) >= int(self.boards.get(channel, message)["id"]):
             self.boards[channel] = message

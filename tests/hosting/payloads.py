@@ -18,7 +18,11 @@ APPLICATION = {
     "verify_key": "",
 }
 TABLES_PER_SERVER = 4
-_PERMISSIONS = str(discord.Permissions(view_channel=True, send_messages=True, attach_files=True).value)
+_PERMISSIONS = str(
+    discord.Permissions(
+        view_channel=True, send_messages=True, attach_files=True, embed_links=True, read_message_history=True
+    ).value
+)
 _OPTION_TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
 _serials = itertools.count()
 

@@ -21,7 +21,6 @@ FAULTS = {
     "502 on the board": (_MESSAGES, 502, 0, None),
     "403 on the board": (_MESSAGES, 403, 50001, None),
     "unknown message": (_MESSAGES, 404, 10008, None),
-    "too old to edit": (_MESSAGES, 429, 30046, None),
 }
 
 

@@ -5,7 +5,7 @@ import asyncio
 import aiohttp
 import pytest
 
-from cogs.hosting.pacing import Pacer
+from cogs.pacing import Pacer
 from tests.hosting.limits import Window
 from tests.hosting.loopback import TOKEN
 
@@ -14,7 +14,7 @@ BOT = {"Authorization": f"Bot {TOKEN}"}
 
 @pytest.fixture
 def pacer(discord, monkeypatch):
-    monkeypatch.setattr("cogs.hosting.pacing._HELD_SECONDS", 0.1)
+    monkeypatch.setattr("cogs.pacing._HELD_SECONDS", 0.1)
     discord.limits.overall = Window(50, 0.1)
     return Pacer()
 
@@ -55,8 +55,25 @@ async def test_lower_ranks_go_first_and_a_place_that_is_not_used_is_passed_on(pa
     assert served[49:] == [1, 1, 2, 3]
 
 
+async def test_one_that_is_hurried_overtakes(pacer):
+    served, released = [], asyncio.Event()
+
+    async def wait(owner):
+        async with pacer.place(2, owner):
+            served.append(owner)
+            await released.wait()
+
+    tasks = [asyncio.create_task(wait(owner)) for owner in range(52)]
+    await asyncio.sleep(0)
+    pacer.hurry(51, 1)
+    released.set()
+    await asyncio.gather(*tasks)
+
+    assert served[49:] == [51, 49, 50]
+
+
 async def test_answers_to_interactions_do_not_wait(pacer, get, monkeypatch):
-    monkeypatch.setattr("cogs.hosting.pacing._HELD_SECONDS", 600)
+    monkeypatch.setattr("cogs.pacing._HELD_SECONDS", 600)
     await asyncio.gather(*(get() for _ in range(49)))
 
     waiting = asyncio.create_task(get())

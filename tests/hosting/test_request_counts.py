@@ -1,4 +1,4 @@
-"""A press costs at most two requests, or three if it passes the turn. A game's report adds one."""
+"""A press costs at most two requests, or four if a new turn moves the board. A game's report adds one."""
 
 import random
 import re
@@ -24,7 +24,8 @@ async def test_the_commonest_presses(world, pod):
     assert await cost(pod, pod.press("−3", on=panel)) == ["POST", "PATCH"]
     assert await cost(pod, pod.do("life", amount=-1)) == ["POST", "PATCH"]
     assert await cost(pod, pod.press("Undo")) == ["POST"]
-    assert await cost(pod, pod.press("End turn")) == ["POST", "POST", "DELETE"]
+    assert await cost(pod, pod.press("End turn")) == ["POST", "GET", "POST", "DELETE"]
+    assert await cost(pod, pod.press("End turn")) == ["POST", "GET"]
 
 
 @pytest.mark.parametrize("format", ["sparks", "revolution", "dreamwizards", "commander"])
@@ -46,7 +47,7 @@ async def test_every_kind_of_press(world, pod, format):
         passed = after.game().state.turn != before.game().state.turn
         reported = after.status == "finished" and after.stored != before.stored
         withdrawn = before.status == "finished" and after.id == before.id and after.stored != before.stored
-        assert len(made) <= 2 + passed + reported + withdrawn, [(each.method, each.path) for each in made]
+        assert len(made) <= 2 + 2 * passed + reported + withdrawn, [(each.method, each.path) for each in made]
     assert len(tried) >= 20
 
 

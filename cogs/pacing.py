@@ -38,11 +38,17 @@ class Pacer:
         self._free = _PLACES
         self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
+        self._owners: dict[object, tuple[int, asyncio.Future[None]]] = {}
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether a newcomer would wait for over a second."""
+        return len(self._waiting) > _PLACES
 
     @asynccontextmanager
-    async def place(self, rank: int) -> AsyncIterator[None]:
+    async def place(self, rank: int, owner: object = None) -> AsyncIterator[None]:
         """Wait for a place first, and only then decide what to send. Lower ranks go first, from 0."""
-        await self._take(rank)
+        await self._take(rank, owner)
         booking = _Booking()
         token = _booking.set(booking)
         try:
@@ -52,6 +58,11 @@ class Pacer:
             if not booking.is_used:
                 booking.is_used = True
                 self._give_back()
+
+    def hurry(self, owner: object, rank: int) -> None:
+        """If the owner is waiting at a later rank, move it up."""
+        if owner in self._owners and rank < self._owners[owner][0]:
+            self._queue(rank, self._owners[owner][1], owner)
 
     async def _before(
         self, _: aiohttp.ClientSession, request: SimpleNamespace, start: aiohttp.TraceRequestStartParams
@@ -68,18 +79,25 @@ class Pacer:
         if request.is_counted:
             asyncio.get_running_loop().call_later(_HELD_SECONDS, self._give_back)
 
-    async def _take(self, rank: int) -> None:
+    async def _take(self, rank: int, owner: object = None) -> None:
         if self._free:
             self._free -= 1
             return
         given = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (rank, next(self._arrivals), given))
+        self._queue(rank, given, owner)
         try:
             await given
         except asyncio.CancelledError:
             if not given.cancelled():
                 self._give_back()
             raise
+        finally:
+            self._owners.pop(owner, None)
+
+    def _queue(self, rank: int, given: asyncio.Future[None], owner: object) -> None:
+        heapq.heappush(self._waiting, (rank, next(self._arrivals), given))
+        if owner is not None:
+            self._owners[owner] = rank, given
 
     def _give_back(self) -> None:
         while self._waiting:

@@ -1,0 +1,211 @@
+"""Bringing one channel's board up to its stored game, one request at a time.
+
+Whatever changes while it waits for its turn is merged, since it draws only once that turn has come.
+"""
+
+import asyncio
+import logging
+from contextvars import Context
+from dataclasses import replace
+from enum import IntEnum
+
+from cogs.client import Client, Interaction
+from cogs.table.board import board
+from cogs.table.channels import Channels
+from cogs.table.easel import Easel
+from cogs.ui.replies import DISCORD_TROUBLE, Reply, despite_discord, log_trouble, send
+from cogs.ui.replies import replace as answer_by_editing
+from podjudge.errors import Refusal
+from podjudge.game.rules import Game
+from podjudge.play.outcomes import Outcome
+from podjudge.table import Table
+
+_log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = (5, 15, 30, 60, 120, 300, 900, 1800)
+
+
+class Need(IntEnum):
+    """Which boards go first when Discord's limit cannot serve all."""
+
+    PRESSING = 1
+    """The table has something to do."""
+    ORDINARY = 2
+    DOUBTFUL = 3
+    """It may well be right already, so it is edited but never posted afresh."""
+
+
+class BoardKeeper:
+    def __init__(self, bot: Client, channels: Channels, channel_id: int) -> None:
+        self._bot, self._channels, self._channel_id = bot, channels, channel_id
+        self._tables = bot.services.tables
+        self._easel = Easel(bot, channels, channel_id)
+        self._editing = asyncio.Lock()
+        """One edit is in flight at a time, so that a slow one never overwrites a newer one."""
+        self._shown: tuple[int | None, int, int] | None = None
+        """The message that was last drawn on, and the game and entry that it shows."""
+        self._posted = (0, 0)
+        """The game and entry at which the board was last posted."""
+        self._turn_began = (0, 0)
+        """The game and entry of a new turn, for which the board has yet to move."""
+        self._spares: set[int] = set()
+        self._need: Need | None = None
+        self._latest: Outcome | None = None
+        """Saves parsing the game again."""
+        self._failures = 0
+        self._retry: asyncio.TimerHandle | None = None
+        self.task: asyncio.Task[None] | None = None
+
+    def follow(self, outcome: Outcome) -> None:
+        table, game, before = outcome.table, outcome.game, outcome.before
+        if before and outcome.opened and before.status == "lobby" and before.board_id:
+            self._spares.add(before.board_id)
+        if game.new_turn:
+            self._turn_began = table.id, table.seq
+        if not self._bot.pacer.is_crowded:  # thousands of waiting games would fill the memory
+            self._latest = outcome
+        has_task = any(note.kind == "task" for note in game.notes)
+        is_pressing = has_task or outcome.opened or table.over or game.state.fall is not None
+        self.ask(Need.PRESSING if is_pressing else Need.ORDINARY)
+
+    def ask(self, need: Need, *, anyway: bool = False) -> None:
+        """`anyway`: what the board is thought to show is not to be trusted."""
+        if anyway:
+            self._shown = self._latest = None
+        self._need = min(need, self._need or need)
+        if self.task:
+            self._bot.pacer.hurry(self, self._need)
+        else:
+            self.task = asyncio.create_task(self._work())
+
+    def stop(self) -> None:
+        for pending in (self.task, self._retry):
+            if pending:
+                pending.cancel()
+
+    async def answer_in_place(self, interaction: Interaction, table: Table, game: Game) -> None:
+        if self._editing.locked():
+            return
+        async with self._editing:
+            edit = answer_by_editing(interaction, board(table, game))
+            if await despite_discord(edit, "an edit of a board") and table.board_id:
+                self._shown = _picture(table)
+                self._easel.hold(table.board_id, interaction)
+
+    async def answer_with_board(self, interaction: Interaction, table: Table, *, ping: bool) -> None:
+        reply = _pinging(board(table), await self._to_ping(table) if ping else None)
+        try:
+            message_id = await send(interaction, reply) or await _posted_earlier(interaction)
+        except DISCORD_TROUBLE as error:
+            log_trouble("a new board", error)
+            return
+        if message_id:
+            self._easel.hold(message_id, interaction)
+            await self._adopt(table, message_id)
+            self.ask(Need.ORDINARY)
+
+    async def _work(self) -> None:
+        self._easel.met_outage = False
+        try:
+            while self._need:
+                await self._take_turn(self._need)
+        except Refusal:  # the game cannot be read just now
+            self._easel.met_outage = True
+        except Exception:
+            _log.exception("A board could not be drawn")
+        finally:
+            self.task = self._need = self._latest = None
+        self._try_again_if_behind()
+
+    async def _take_turn(self, need: Need) -> None:
+        async with self._bot.pacer.place(need, self):
+            need, self._need = self._need or need, None
+            table = await self._tables.at(self._channel_id)
+            if table and table.board_id is None:  # the answer that posts one may be on its way
+                await self._channels.answered(self._channel_id)
+                table = await self._tables.at(self._channel_id)
+            if table:
+                await self._paint(table, need)
+            for message_id in sorted(self._spares):
+                if await self._easel.remove(message_id) or not self._easel.met_outage:
+                    self._spares.remove(message_id)
+        await self._easel.explain_if_shut_out()
+
+    async def _paint(self, table: Table, need: Need) -> None:
+        began, self._turn_began = self._turn_began, (0, 0)
+        is_new_turn = began > self._posted and began[0] == table.id
+        ping = await self._to_ping(table) if is_new_turn else None
+        if is_new_turn and await self._should_move(table, ping):
+            if message_id := await self._easel.post_at_foot(_pinging(self._drawn(table), ping)):
+                await self._adopt(table, message_id)
+                return
+            if ping:
+                await self._easel.say(Reply(f"<@{ping}>, it is your turn.", ping=ping))
+        if await self._edited() or need is Need.DOUBTFUL:
+            return
+        # Deleted or out of reach. Unless another has just replaced it, post one.
+        now = await self._tables.at(self._channel_id) or table
+        if (now.id, now.board_id) != (table.id, table.board_id):
+            self.ask(need)
+        elif message_id := await self._easel.post(self._drawn(now)):
+            await self._adopt(now, message_id)
+
+    async def _should_move(self, table: Table, ping: int | None) -> bool:
+        """Left in place, the board keeps players' panels below it, and costs other tables no requests."""
+        if ping or table.board_id is None:
+            return bool(ping)
+        return not self._bot.pacer.is_crowded and await self._easel.is_buried(table.board_id)
+
+    async def _edited(self) -> bool:
+        async with self._editing:
+            table = await self._tables.at(self._channel_id)
+            if table is None or self._shown == _picture(table):
+                return True
+            self._shown = _picture(table)
+            if table.board_id and await self._easel.edit(table.board_id, self._drawn(table)):
+                return True
+            self._shown = None
+            return False
+
+    async def _adopt(self, table: Table, message_id: int) -> None:
+        spare = await self._tables.move_board(table, message_id)
+        self._posted = max(self._posted, (table.id, table.seq))
+        if spare != message_id:
+            self._shown = message_id, table.id, table.seq
+        if spare:
+            self._spares.add(spare)
+
+    def _try_again_if_behind(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+        if not (self._easel.met_outage and (self._shown is None or self._spares)):
+            self._failures = 0
+        elif self._failures < len(_RETRY_SECONDS):
+            wait = _RETRY_SECONDS[self._failures]
+            self._failures += 1
+            # Outside the handler's context, or simcord would wait for the timer.
+            loop = asyncio.get_running_loop()
+            self._retry = Context().run(lambda: loop.call_later(wait, self.ask, Need.ORDINARY))
+
+    def _drawn(self, table: Table) -> Reply:
+        latest, self._latest = self._latest, None
+        return board(table, latest.game if latest and latest.table is table else None)
+
+    async def _to_ping(self, table: Table) -> int | None:
+        if table.over or not (await self._bot.services.servers.get(table.guild_id)).turn_ping:
+            return None
+        return table.people[table.game().state.active].user_id
+
+
+def _picture(table: Table) -> tuple[int | None, int, int]:
+    return table.board_id, table.id, table.seq
+
+
+def _pinging(reply: Reply, user_id: int | None) -> Reply:
+    return replace(reply, content=f"<@{user_id}>\n{reply.content}", ping=user_id) if user_id else reply
+
+
+async def _posted_earlier(interaction: Interaction) -> int | None:
+    """The board that Discord took without saying so, unless its answer was only an acknowledgement."""
+    answer = await interaction.original_response()
+    return answer.id if answer.components and answer != interaction.message else None

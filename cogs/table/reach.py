@@ -1,0 +1,73 @@
+"""What the bot can do in a channel when it is not answering an interaction."""
+
+import time
+from dataclasses import dataclass, field
+
+import discord
+
+from cogs.client import Interaction
+from cogs.ui.replies import may_post
+
+_TOKEN_SECONDS = 14 * 60
+"""Discord allows fifteen minutes."""
+_RETRY_REFUSED_SECONDS = 5 * 60
+_VOICE = (discord.ChannelType.voice, discord.ChannelType.stage_voice)
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """An interaction's right to post, and to change its own messages, which needs no permission."""
+
+    interaction_id: int
+    webhook: discord.Webhook
+    given: float = field(default_factory=lambda: time.monotonic())
+
+    @property
+    def is_valid(self) -> bool:
+        return time.monotonic() - self.given < _TOKEN_SECONDS
+
+
+@dataclass(slots=True)
+class Reach:
+    """As the channel's latest interaction showed it. Until one has, everything is worth a try.
+
+    Refused requests count toward a ban, so none is sent that is sure to be refused.
+    """
+
+    token: Token | None = None
+    permissions: discord.Permissions = field(default_factory=discord.Permissions.all)
+    kind: discord.ChannelType | None = None
+    may_send: bool = True
+    refused_at: float | None = None
+    """When Discord last kept the bot out for a reason that the permissions do not show."""
+
+    def learn(self, interaction: Interaction) -> None:
+        if (permissions := interaction.app_permissions) != self.permissions:
+            self.permissions, self.refused_at = permissions, None
+        self.token = Token(interaction.id, interaction.followup)
+        self.kind = interaction.channel.type if interaction.channel else None
+        self.may_send = may_post(interaction)
+
+    def note_refusal(self) -> None:
+        self.refused_at = time.monotonic()
+
+    @property
+    def may_edit(self) -> bool:
+        return self.remedy is None
+
+    @property
+    def may_post(self) -> bool:
+        return self.may_edit and self.may_send and self.permissions.embed_links
+
+    @property
+    def remedy(self) -> str | None:
+        """What would let the bot in, if it is shut out."""
+        if not self.permissions.view_channel:
+            return "give me the **View Channel** permission here"
+        if self.kind in _VOICE and not self.permissions.connect:
+            return "give me the **Connect** permission here, which a voice channel's chat needs"
+        if self.refused_at is None or time.monotonic() - self.refused_at > _RETRY_REFUSED_SECONDS:
+            return None
+        if self.kind is discord.ChannelType.private_thread:
+            return "mention me in this private thread to add me, or give me the **Manage Threads** permission"
+        return "check that I have the **View Channel** and **Embed Links** permissions here"
