@@ -1,0 +1,97 @@
+"""What recording a release and holding today's bot to it have in common."""
+
+import json
+import os
+import tempfile
+import tomllib
+from contextlib import asynccontextmanager, chdir
+from pathlib import Path
+
+import simcord
+
+from bot import create_bot
+from tests.cards import install_cards, install_rulings, row
+from tests.e2e.world import World, controls, said
+from tests.fixtures.make_database import FIXTURES
+from tests.shared import ROOT
+
+LEGEND = "Legendary Creature — Human"
+TRINKETS = [f"Trinket {letter * 3}" for letter in "abcdefghijklmnopqrstuvwxyz"]
+BOSSES = [f"Boss {letter * 4}" for letter in "abcdefghijklmnop"]
+
+
+def lay_out_cards(data_dir):
+    install_cards(
+        data_dir,
+        *(row(name, "{2}{R}", LEGEND) for name in ("Grib", "Tam", *BOSSES)),
+        *(row(name, "{3}") for name in ("Pebble", "Lantern", "Goblet Red", "Goblet Rex", *TRINKETS)),
+        row("Bear", "{2}{G}", "Creature — Bear"),
+        row("Zap", "{R}", "Instant"),
+        row("Mountain", "", "Basic Land — Mountain"),
+    )
+    install_rulings(data_dir, "Pebble", *(f"Ruling {n} is a long one." + " So long." * 30 for n in range(12)))
+
+
+@asynccontextmanager
+async def staged():
+    """For a recording: the bot on a simulated server, in a folder of its own."""
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        os.environ.update(PODJUDGE_DATA_DIR=folder, PODJUDGE_OFFLINE="1")
+        lay_out_cards(Path(folder))
+        bot = create_bot()
+        async with simcord.run(bot) as env:
+            try:
+                yield World(env)
+            finally:
+                await bot.close()
+
+
+def keep(kind, records):
+    """Write this release's recording of that kind."""
+    release = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    lines = (json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+    (FIXTURES / f"{release}-{kind}.jsonl").write_text("".join(lines), encoding="utf-8")
+
+
+def kept(kind):
+    """Each release's recording of that kind."""
+    return {
+        file.name.partition("-")[0]: list(map(json.loads, file.read_text(encoding="utf-8").splitlines()))
+        for file in sorted(FIXTURES.glob(f"*-{kind}.jsonl"))
+    }
+
+
+async def run(pod, command, user, options):
+    """A role is given by its name."""
+    if "role" in options:
+        options = options | {"role": pod.world.guild.create_role(options["role"])}
+    return await pod.run(command, user, **options)
+
+
+def shown(result):
+    """All that an interaction's answers say: their texts, labels and options, or the form that it opened."""
+    if result.modal:
+        boxes = [label["label"] for label in result.modal["components"] if "label" in label]
+        return "\n".join([result.modal["title"], *boxes])
+    parts = []
+    for message in filter(None, [result.response, *result.followups]):
+        parts.append(said(message))
+        for item in controls(message):
+            parts += [item.get("label") or item.get("placeholder", "")]
+            parts += [option["label"] for option in item.get("options", ())]
+    return "\n".join(parts)
+
+
+async def facts(pod):
+    """The channel's game as `/game export` has it, less its log and whatever chance decided."""
+    if await pod.world.services.tables.at(pod.channel.id) is None:
+        return {}
+    export = await pod.export()
+    del export["log"]
+    seats = export.pop("seats")
+    export["order"] = [seat["name"] for seat in seats]
+    for seat in seats:
+        if seat.get("recovery"):
+            seat["recovery"] = {pile: len(places) for pile, places in seat["recovery"].items()}
+        export |= {f"{seat['name']}.{key}": value for key, value in seat.items() if key != "name"}
+    return export
