@@ -5,9 +5,11 @@ Whatever changes while it waits for its turn is merged, since it draws only once
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from contextvars import Context
 from dataclasses import replace
 from enum import IntEnum
+from typing import NamedTuple
 
 from cogs.client import Client, Interaction
 from cogs.table.board import board
@@ -16,7 +18,7 @@ from cogs.table.easel import Easel
 from cogs.ui.replies import DISCORD_TROUBLE, Reply, despite_discord, log_trouble, send
 from cogs.ui.replies import replace as answer_by_editing
 from podjudge.errors import Refusal
-from podjudge.game.rules import Game
+from podjudge.game.rules import Game, Person
 from podjudge.play.outcomes import Outcome
 from podjudge.table import Table
 
@@ -35,6 +37,15 @@ class Need(IntEnum):
     """It may well be right already, so it is edited but never posted afresh."""
 
 
+class _Picture(NamedTuple):
+    """What a board was last drawn from, and on which message."""
+
+    message_id: int | None
+    game_id: int
+    seq: int
+    people: Mapping[int, Person]
+
+
 class BoardKeeper:
     def __init__(self, bot: Client, channels: Channels, channel_id: int) -> None:
         self._bot, self._channels, self._channel_id = bot, channels, channel_id
@@ -42,8 +53,7 @@ class BoardKeeper:
         self._easel = Easel(bot, channels, channel_id)
         self._editing = asyncio.Lock()
         """One edit is in flight at a time, so that a slow one never overwrites a newer one."""
-        self._shown: tuple[int | None, int, int] | None = None
-        """The message that was last drawn on, and the game and entry that it shows."""
+        self._shown: _Picture | None = None
         self._posted = (0, 0)
         """The game and entry at which the board was last posted."""
         self._turn_began = (0, 0)
@@ -171,7 +181,7 @@ class BoardKeeper:
         spare = await self._tables.move_board(table, message_id)
         self._posted = max(self._posted, (table.id, table.seq))
         if spare != message_id:
-            self._shown = message_id, table.id, table.seq
+            self._shown = _picture(table)._replace(message_id=message_id)
         if spare:
             self._spares.add(spare)
 
@@ -197,8 +207,8 @@ class BoardKeeper:
         return table.people[table.game().state.active].user_id
 
 
-def _picture(table: Table) -> tuple[int | None, int, int]:
-    return table.board_id, table.id, table.seq
+def _picture(table: Table) -> _Picture:
+    return _Picture(table.board_id, table.id, table.seq, table.people)
 
 
 def _pinging(reply: Reply, user_id: int | None) -> Reply:

@@ -28,9 +28,11 @@ class Painter(commands.Cog):
 
     async def cog_load(self) -> None:
         self._bot.services.tables.outcomes.subscribe(self._on_outcome)
+        self._bot.services.tables.on_altered.append(self._on_altered)
 
     async def cog_unload(self) -> None:
         self._bot.services.tables.outcomes.unsubscribe(self._on_outcome)
+        self._bot.services.tables.on_altered.remove(self._on_altered)
         tasks = [keeper.task for keeper in self._keepers.values() if keeper.task]
         if tasks:
             await asyncio.wait(tasks, timeout=_CLOSING_SECONDS)
@@ -56,9 +58,9 @@ class Painter(commands.Cog):
         """Have the board brought up to the stored game; `anyway`, even if it is thought to be."""
         self._keeper(channel_id).ask(Need.PRESSING, anyway=anyway)
 
-    def touch_up(self, channel_id: int) -> None:
-        """Redraw the board, if it is still there, after a change that was no move."""
-        self._keeper(channel_id).ask(Need.DOUBTFUL, anyway=True)
+    def _on_altered(self, channel_id: int) -> None:
+        """A name may have changed, which is no move."""
+        self._keeper(channel_id).ask(Need.DOUBTFUL)
 
     async def _on_outcome(self, outcome: Outcome) -> None:
         channel_id = outcome.table.channel_id

@@ -155,3 +155,14 @@ async def test_a_restart_does_not_bring_back_a_board_that_was_deleted(world, pod
     await world.restart()
 
     assert pod.boards == []
+
+
+async def test_forget_me_takes_the_name_off_a_live_board_on_its_own(world, pod):
+    await pod.start("commander", world.ben)
+    question = await world.ben.slash(world.guild.create_text_channel("elsewhere"), "forget-me")
+
+    await world.ben.click(question.response.message, label="Forget me")
+
+    assert "Former player 1" in said(pod.board)
+    assert "Ben" not in said(pod.board)
+    assert len(pod.boards) == 1
