@@ -22,6 +22,7 @@ from podjudge.storage.formats import Revisions
 from podjudge.storage.games import Games
 from podjudge.storage.links import StoredLinks
 from podjudge.storage.lock import sole_use
+from podjudge.storage.pruning import pruning
 from podjudge.storage.servers import Servers
 
 
@@ -53,7 +54,7 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
         heavy = stack.enter_context(closing(HeavyWork()))
         workbenches = stack.enter_context(closing(Workbenches()))
         registry = Registry(formats, Revisions(db))
-        games = Games(db, registry.stored)
+        games = Games(db, await stack.enter_async_context(pruning(db)), registry.stored)
         servers = Servers(db)
         tables = Tables(games, Surroundings(registry, servers, SavedDecks(db), cards, EnteredCards(db)))
         tables.outcomes.subscribe(tables.surroundings.keep_cards)

@@ -19,11 +19,13 @@ from podjudge.game.notes import NOTES, Note
 from podjudge.game.rules import Game, Person
 from podjudge.storage.database import Database
 from podjudge.storage.links import hand_on_links
+from podjudge.storage.pruning import Pruner, seal
 from podjudge.table import RECENT_ENTRIES, UNDO_WINDOW, Entry, Request, Table
 
-_COLUMNS = "source, request_id, move, game_id, seq, actor, at, turn, head, parent, notes"
-_INSERT_ACTION = f"INSERT INTO actions ({_COLUMNS}, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-# Each new game seals a few that have ended, which keeps up without a background task.
+_INSERT_ACTION = """
+    INSERT INTO actions (source, request_id, move, game_id, seq, actor, at, turn, head, parent, notes, state)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+# Each new game seals a few that have ended, which keeps up without a clock.
 _SEALED_AT_ONCE = 3
 
 
@@ -42,9 +44,12 @@ class StoredAction:
 
 
 class Games:
-    def __init__(self, db: Database, format_of: Callable[[str, int | None], Awaitable[Format]]) -> None:
+    def __init__(
+        self, db: Database, pruner: Pruner, format_of: Callable[[str, int | None], Awaitable[Format]]
+    ) -> None:
         """`format_of` is given a game's format key and revision."""
         self._db = db
+        self._pruner = pruner
         self._format_of = format_of
 
     async def latest(self, channel_id: int) -> Table | None:
@@ -175,24 +180,12 @@ class Games:
                     await db.execute("DELETE FROM games WHERE id = ?", [replaced.id])
                 if final:
                     await seal(db, after.id)
+        if final or not before.id:
+            self._pruner.wake()
         return replace(after, sealed=final)
 
     async def set_board(self, game_id: int, message_id: int) -> None:
         await self._db.write("UPDATE games SET board_id = ? WHERE id = ?", [message_id, game_id])
-
-
-async def seal(db: aiosqlite.Connection, game_id: int) -> None:
-    """Make an ended game final. Its log and its last state stay."""
-    await db.execute("UPDATE games SET sealed = 1 WHERE id = ?", [game_id])
-    # Written afresh, since SQLite would never reuse the room left by rows that merely shrank.
-    rows = await db.execute_fetchall(
-        f"""SELECT {_COLUMNS},
-            iif(seq = (SELECT head FROM actions WHERE game_id = :game ORDER BY seq DESC LIMIT 1), state, NULL)
-        FROM actions WHERE game_id = :game ORDER BY seq""",
-        {"game": game_id},
-    )
-    await db.execute("DELETE FROM actions WHERE game_id = ?", [game_id])
-    await db.executemany(_INSERT_ACTION, rows)
 
 
 async def _open(db: aiosqlite.Connection, table: Table, now: datetime) -> int:

@@ -13,6 +13,8 @@ from podjudge.table import Table
 
 async def timeline_of(db: Database, table: Table) -> Timeline | None:
     """None once the game is sealed, since its earlier states are gone."""
+    if table.sealed:
+        return None
     # Following parents back from the head leaves out whatever was undone.
     rows = await db.all(
         """WITH RECURSIVE standing (seq, parent, turn, at, notes) AS (

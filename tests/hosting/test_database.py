@@ -173,6 +173,11 @@ async def test_a_data_folder_that_cannot_be_made(data_dir):
     assert f"The data folder {data_dir} cannot be written to" in await refusal_at_start()
 
 
+def is_pruned():
+    with connected() as db:
+        return not db.execute("SELECT 1 FROM unpruned").fetchall()
+
+
 async def test_a_final_game_gives_up_its_old_states_and_keeps_its_log_and_export(world, pod, wire):
     await pod.start("commander", world.ben)
     for _ in range(100):
@@ -199,9 +204,37 @@ async def test_a_final_game_gives_up_its_old_states_and_keeps_its_log_and_export
     await world.env.advance_time(17 * 60)
     await elsewhere[1].start("sparks")
     await world.restart()
+    await until(is_pruned)
 
     assert (await kept())[0] == 1
     assert (await kept())[1] <= pages - 25, "the room that they took can be used again"
     assert await pod.export() == export
     assert (await pod.run("game log")).response.content == log
     assert "final" in (await pod.refused("undo")).response.content
+
+
+async def test_pruning_lets_actions_pass_between_its_steps_and_goes_on_after_a_restart(
+    world, pod, wire, monkeypatch
+):
+    monkeypatch.setattr("podjudge.storage.pruning._ACTIONS_IN_A_STEP", 1)
+    await pod.start("commander", world.ben)
+    for _ in range(100):
+        wire.slash("life", amount=1)
+    await world.env.settle()
+    await pod.do("eliminate", player="Ben")
+    await world.env.advance_time(31 * 60)
+    export, states = await pod.export(), "SELECT count(state) FROM actions WHERE game_id = 1"
+
+    opening = wire.slash("game start", None, world.guild.create_text_channel("next"), format="sparks")
+    while not opening.acknowledged:  # noqa: ASYNC110 (a coarser wait would let the pruning finish)
+        await asyncio.sleep(0)
+    await world.services.db.write("UPDATE servers SET forgotten = 0")  # any write that waits its turn
+    await world.env.bot.close()
+    with connected() as db:
+        assert db.execute(states).fetchone()[0] > 1
+
+    await world.restart()
+    await until(is_pruned)
+
+    assert (await world.services.db.one(states))[0] == 1
+    assert await pod.export() == export
