@@ -13,7 +13,7 @@ from podjudge.words import plural
 
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 _ASKS_COST = (
-    r"expensive|for (?:just )?\w{1,20} mana|costs?|costing|pay|paying|tax|taxed"
+    r"expensive|price to|for (?:just )?\w{1,20} mana|costs?|costing|pay|paying|tax|taxed"
     r"|how much(?! (?:life|damage|loyalty|power))|how (?:many|much) (?:mana|lands)"
     f"|mana (?:needed|required|do i need|to|for)|is # (?:still |just |really )?{NUMBER}"
     "|cast # (?:for|with)|# (?:on )?turn"

@@ -17,9 +17,10 @@ _MANY = (
 )
 _ASKS_REPEATS = (
     "how many (?:more )?times|how often|limit|limited|cap|capped|maximum|infinite(?:ly)?|unlimited"
-    "|loop(?:s|ed|ing)?"
+    "|loop(?:s|ed|ing)?|(?:bunch|lots?|tons?) of times|(?:many|multiple|several) times"
     "|over and over|again and again|forever|repeatedly|repeat|repetitions?|as (?:many times|often|much) as"
-    f"|fifth|sixth|(?:{_MANY}|4|four) (?:or more )?(?:times|triggers|copies|activations)|more than (?:4|four)"
+    f"|fifth|sixth|(?:{_MANY}|4|four) (?:or more |# )?(?:times|triggers|copies|activations)"
+    "|more than (?:4|four)"
     "|how many ~(?:triggers?|copies|activations|drains|pings|casts|loops|uses)"
     "|storm (?:count|is|of|for|at|[0-9]{1,20})"
     "|keep (?:casting|activating|recasting|sacrificing|untapping|blinking|going|using)"
@@ -35,8 +36,8 @@ def repeats(question: Question) -> CardRuling | None:
     if question.has("commander tax|command zone|in (?:my|a|the) deck|hand size|life total|can (?:play|run)"):
         return None
     cards = question.cards
-    if not question.has(_ASKS_REPEATS):
-        is_asked = question.asks(f"{_ASKS_AMOUNT}|# for {_MANY}", "repeat-spells", "repeat-abilities")
+    if not question.asks(_ASKS_REPEATS, "repeat-spells", "repeat-abilities"):
+        is_asked = question.has(f"{_ASKS_AMOUNT}|# for {_MANY}")
         is_many = question.has(f"{_MANY}|(?:one|a|per|each|single|same) turn|wipe|all")
         is_many = is_many or (question.has("how many") and any(map(_multiplies, cards)))
         cards = [card for card in cards if is_asked and is_many and _repeats_by_itself(card)]

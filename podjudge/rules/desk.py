@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,7 +25,7 @@ from podjudge.rules.shelf import Shelf
 from podjudge.rules.sources import MODEL, RULES
 from podjudge.rules.spotting import Spotted, Spotter
 from podjudge.rules.standing import CARD_PREFIX, standing_of, standings_of
-from podjudge.rules.vocabulary import key_words, tidied
+from podjudge.rules.vocabulary import is_common, key_words, tidied
 from podjudge.settings import Settings
 from podjudge.sync.cache import DAMAGE
 from podjudge.sync.watched import Watched
@@ -160,7 +160,13 @@ class RulesDesk:
         def is_word(word: str) -> bool:
             return bool(model and model.is_english(word))
 
-        terms = frozenset[str]().union(*(each.topics.TERMS for each in formats))
+        names = (
+            word
+            for each in formats
+            for name in self._shelf.book(each).names
+            for word in key_words(tidied(name))
+        )
+        terms = frozenset(filterfalse(is_common, names)).union(*(each.topics.TERMS for each in formats))
         near = Near(table=asker.on_table if asker else ())
         return Spotter(self._cards.current, is_word, terms, near).spot(question)
 

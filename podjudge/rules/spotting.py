@@ -33,6 +33,9 @@ _BEFORE_A_NAME = frozenset(
     )
     for word in words.split()
 )
+_BEFORE_A_VERB = frozenset(
+    ["i", "to", "it", "not", "we", "they", "you", "he", "she", "will", "still", "just"]
+)
 # "Shock lands" and "a clone effect" name no card.
 _AFTER_AN_ADJECTIVE = re.compile(r"(?:land|effect|spell|token|card|counter|rule|trigger)s|land|effect|token")
 
@@ -104,10 +107,10 @@ class Spotter:
 
     def _in_full(self, words: list[str]) -> Iterator[Mention]:
         """Names of several words that are written out, the longest first."""
-        for length in range(min(_LONGEST_NAME, len(words)), 1, -1):
+        for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
             for start in range(len(words) - length + 1):
                 span = words[start : start + length]
-                if BREAK in (span[0], span[-1]):
+                if BREAK in (span[0], span[-1]) or (length == 1 and "-" not in span[0]):
                     continue
                 typed = " ".join(span)
                 card = self.catalogue.find(typed) or self.catalogue.find(_VERB_ENDING.sub("", typed))
@@ -116,7 +119,7 @@ class Spotter:
                     yield Mention(start, start + length, (card,))
 
     def _is_meant(self, card: Card, span: list[str], before: list[str]) -> bool:
-        if BREAK in span and BREAK not in card.name:
+        if BREAK in span and not _BREAKS.search(card.name):
             return False
         typed = words_of(" ".join(span)).split()
         names = [words_of(name).split() for name in (card.name, *(face.name for face in card.faces))]
@@ -126,9 +129,9 @@ class Spotter:
                 span[0] in SMALL_WORDS or (is_common(span[-1]) and len(span[-1]) < 3)
             )
         # Thousands of cards are named like a turn of phrase: Fade Away, Get Out, Last Word.
-        is_placed = (before[-1] if before else BREAK) in (_BEFORE_A_NAME | self.terms) - {"i", "to"}
+        is_placed = _BEFORE_A_VERB.isdisjoint(before[-1:])
         is_known = card.times_printed >= _WELL_KNOWN or len(set(typed) - SMALL_WORDS) > 2
-        is_owned = before[-1:] in (["my"], ["his"], ["their"], ["is"], ["does"])
+        is_owned = before[-1:] in (["my"], ["his"], ["their"], ["is"], ["does"], ["run"], ["cast"])
         return typed in names and is_placed and (is_known or is_owned) and self.terms.isdisjoint(typed)
 
     def _named_again(self, word: str, mentions: list[Mention]) -> Mention | None:

@@ -14,7 +14,8 @@ Topic = Callable[[Question], CardRuling | None]
 
 # No format settles prices, strategy or history, whatever else such a question says.
 _OPINION = (
-    "prices?|priced|worth|buy|buying|sell|dollars?|bucks|euros|usd|money|budget|expensive(?! is it)|foil"
+    "price(?! to)|prices|priced|worth|buy|buying|sell|dollars?|bucks|euros|usd|money|budget"
+    "|expensive(?! is it)|foil"
     "|beta|alpha|goes for|go for"
     "|tcgplayer|cardmarket|any good|(?:is|are) ~# (?:still |even |really )?(?:good(?! to)|bad|viable|decent)"
     "|(?:an? |too |how )(?:good|bad|fun|strong|weak|slow|mean|salty)|best|better|worse|stronger"

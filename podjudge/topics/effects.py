@@ -14,7 +14,7 @@ class Effect(Enum):
     """Each is a pattern of rules text in lower case, in which the card calls itself `this`."""
 
     FLICKER = re.compile(
-        r"exile [^.\n]{0,80}(?:target|each|any number)[^.\n]{0,80}(?:, then|\. (?:if you do, )?"
+        r"exile [^.\n]{0,80}(?:target|each|any number|this)[^.\n]{0,80}(?:, then|\. (?:if you do, )?"
         r"|\. at the [^.,]{0,80},) ?"
         r"return (?:it|them|that card|those cards|the exiled cards?)(?: \w+)? to the battlefield"
     )
@@ -30,7 +30,7 @@ class Effect(Enum):
     )
     EXILE_INSTEAD = re.compile(
         r"(?:would be put into [\w' ]{0,80}graveyard[\w ]{0,80}"
-        r"|creature[\w ]{0,80} would die), (?:instead )?exile"
+        r"|creature[\w ]{0,80} would die(?: this turn)?), (?:instead )?exile"
     )
     BOUNCE = re.compile(
         r"returns? (?:up to \w+ |another |x |two )?(?:target|all|each|an?) (?![^.\n]{0,80}card)[^.\n]{0,80}"
@@ -51,7 +51,10 @@ class Effect(Enum):
     )
     DISCARD = re.compile(r"(?:player|opponent) discards|discard (?:a|two|three|your)")
     MILL = re.compile(r"\bmills?\b")
-    WIPE = re.compile(r"(?:destroy|exile) (?:all|each) |damage to each creature|all creatures get -")
+    WIPE = re.compile(
+        r"(?:destroy|exile) (?:all|each) (?!graveyard|card|permanent with the most)"
+        r"|damage to each creature|all creatures get -"
+    )
     COPY = re.compile(r"enters?(?: the battlefield)?(?: tapped)? as a copy")
     TOKEN_COPY = re.compile(r"tokens? that(?:'s a| are) cop(?:y|ies)")
     STEAL = re.compile(r"gains? control of|you control enchanted|exchange control")
@@ -59,9 +62,7 @@ class Effect(Enum):
     DOUBLE_COUNTERS = re.compile(r"one or more counters on a permanent[^.\n]{0,80}twice that many")
     ADD_COUNTERS = re.compile(r"one or more (?:\S+ )?counters[^.\n]{0,80}(?:that many|twice)")
     PREVENT_COUNTERS = re.compile(r"counters can't be put on artifacts, creatures, enchantments")
-    OWN_COUNTERS = re.compile(
-        r"(?:enters|escapes)[\w ]{0,20} with [^.\n]{0,40}counters? on|counters? on this"
-    )
+    OWN_COUNTERS = re.compile(r"(?:enters|escapes)[\w ]{0,20} with [^.\n]{0,40}counters? on")
     OWN_DEATH = re.compile(
         r"when(?:ever)? this(?: creature)? (?:enters (?:the battlefield )?or |or another [\w ]{1,40} )?dies"
     )

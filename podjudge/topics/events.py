@@ -18,7 +18,7 @@ ASKS_WHERE = (
     "|(?:#|it|he|she) (?:still |just )?(?:gets|is) exiled ~(?:right|correct|yes|no|yeah)"
     "|(?:do|should|must) (?:i|we|they) (?:still )?(?:have to |need to )?(?:exile|shuffle) (?:it|him|her"
     f"|{WHOSE}#)"
-    "|, (?:so |to |in )?(?:the )?(?:graveyard|exile|exiled)(?: right| then)? ,"
+    "|fragility exiles?|, (?:so |to |in )?(?:the )?(?:graveyard|exile|exiled)(?: right| then)? ,"
 )
 AN_INTERACTION = (
     "respon(?:d|se)|stack|priority|before it resolves|regenerat(?:e|es|ed)|protection|indestructible"
@@ -98,7 +98,7 @@ def event_of(question: Question, card: Card) -> Event | None:
         if question.has(f"(?:with|using) {WHOSE}@|@ (?:on|to|targeting)", card) and not done:
             told = []
     if any(map(Effect.EXILE_INSTEAD.on, others)):
-        return Event.EXILED if told else None
+        return Event.EXILED if told or done else None
     # Players say "killed" of any removal, so the card that did it has the last word unless it has modes.
     event = next((each for each in told if each in done), None) if done[1:] else None
     event = event or next(iter(done + told if done[:1] == [Event.EXILED] else told + done), None)

@@ -18,17 +18,19 @@ _COLOR = f"(?:{'|'.join(COLORS.values())})"
 _LEGALITY_RULES = ("bans", "pool", "lands", "ban-wording", "companions-wishes", "colors", "watch-list")
 _NAMES_LEGALITY = (
     "(?:il)?legal(?:ly|ity)?(?! (?:target|block|blocker|attack|move|play ,))|(?:un)?ban(?:s|ned)?"
-    "|ban list|pool"
+    "|ban list|pool|allows? #|lets? (?:me|you|us) (?:play|run|use) #|deck check(?:er)?"
     "|(?:dis)?allowed(?! to)|permitted(?! to)|prohibited|forbidden|outlawed|restricted|off limits|watch list"
     "|against the rules|fair game|(?:in|within|outside|off|breaks?|violates?) ~(?:colours?|identity)"
 )
 _MAY_I = (
-    "(?:(?:can|could|may) (?:not )?(?:i|we|you|one|he|someone|people)(?: not)?|(?:allowed|permitted"
+    "(?:(?:can|could|may) (?:not )?(?:i|we|you|one|he|someone|people)(?: not)?|i can(?: not)?"
+    "|(?:allowed|permitted"
     "|able|ok|okay"
-    f"|fine|free|good) to)(?: still| even| just| also| really)? {_PUT} (?:in )?(?:an? |the |my )?@"
+    f"|fine|free|good) to)(?: still| even| just| also| really)? {_PUT} (?:in |anything like "
+    "|stuff like )?(?:an? |the |my )?@"
     " (?:,|in|into|here|with|under|or|and|if|at|even|since|because|though|anymore|now|still|as|this|when"
     "|but|instead|too|lol|right)"
-    f"|(?:can|could|may) (?:my |an? )?# (?:deck )?{_PUT} @"
+    f"|(?:can|could|may) ~# (?:deck )?{_PUT} @ ,"
     "|@ (?:go|goes|fit|fits|be|belong) (?:in|into) ~(?:#|deck|list|99|100)"
     "|, @ in (?:my |an? )?# (?:deck )?,"
 )
@@ -47,12 +49,13 @@ _IN_PLAY = (
     "|counter|kill|destroy|sacrifice|in play|(?:is|are) out|step|phase"
     "|(?:use|play|put) # (?:for|to|on)(?! be)|hexproof|indestructible"
 )
+_MAKING_MANA = "makes?(?! the cut)|produces?|mana(?! base| value| symbols?| cost)"
 _ELSEWHERE = "(?:legal|banned|allowed) in (?:standard|modern|legacy|vintage|pioneer|pauper|historic|brawl) ,"
 _LEADS = (
     "(?:in|into|under|with|for|playing|running|building|on) (?:my |an? |the )?(?:mono "
     f"|{_COLOR} ){{0,3}}(?:# and )?@"
     f"|@ (?:and # )?(?:deck|list|edh|(?:as|is|are) (?:my |the |a )?{LEADER})"
-    f"|{LEADER} (?:is |are )?(?:# and )?@"
+    f"|{LEADER} (?:is |are |like |will be )?(?:# and )?@|(?:got|have|use|using) @ as"
     f"|(?:can|could|may) (?:my |an? )?@ {_PUT}|@ 's (?:colours?|identity|deck)|i (?:play|run|am on) @ ,"
 )
 _AS_LEADER = (
@@ -66,7 +69,7 @@ _AS_LEADER = (
 _ASKS_LEAVE = (
     "can|could|may|allowed|(?:il)?legal|valid|eligible|ok|okay|fine|works?|banned|count|qualif(?:y|ies)"
     "|possible"
-    "|able|issue|problem|alright|cool|permitted|acceptable|legit"
+    "|option|able|issue|problem|alright|cool|permitted|acceptable|legit"
     f"|material|is # (?:an? ){LEADER}|, # (?:as|for) (?:my |a )?{LEADER} ,"
 )
 _COPIES = (
@@ -77,17 +80,9 @@ _COPIES = (
 
 
 def legal(question: Question) -> CardRuling | None:
-    is_plain = not question.has(_IN_PLAY)
-    asked = question.has(_NAMES_LEGALITY) or (is_plain and question.asks(_IS_IT_FINE, *_LEGALITY_RULES))
-    if not (asked or (is_plain and any(question.has(_MAY_I, card) for card in question.cards))):
+    if not _asks_legality(question):
         return _does_it_work(question)
-    if question.has(_ELSEWHERE) and not question.has("here|this format"):
-        return None
     leaders = _leaders(question)
-    if question.has("makes?(?! the cut)|produces?|mana(?! base| value| symbols?| cost)") and not question.has(
-        "legal|banned|ban list"
-    ):
-        return None
     if question.has("off colours?") and not leaders and not _colors_named(question):
         return None
     cards = [card for card in question.cards if card not in leaders]
@@ -98,6 +93,19 @@ def legal(question: Question) -> CardRuling | None:
         return None
     first, *rest = sorted(filter(None, rulings), key=lambda each: bool(each.value))
     return replace(first, reason=sentences([first.reason, *(each.fact for each in rest)]))
+
+
+def _asks_legality(question: Question) -> bool:
+    if question.has(_ELSEWHERE) and not question.has("here|this format"):
+        return False
+    if question.has(_MAKING_MANA) and not question.has("legal|banned|ban list"):
+        return False
+    if question.has(_NAMES_LEGALITY):
+        return True
+    asked = question.asks(_IS_IT_FINE, *_LEGALITY_RULES) or any(
+        question.has(_MAY_I, card) for card in question.cards
+    )
+    return asked and not question.has(_IN_PLAY)
 
 
 def names_legality(question: Question) -> bool:
@@ -129,7 +137,8 @@ def singleton(question: Question) -> CardRuling | None:
 
 def commander(question: Question) -> CardRuling | None:
     deck, cards = question.deck, question.cards
-    asked = question.has(_AS_LEADER) and question.asks(_ASKS_LEAVE, "commander", "partners")
+    asked = question.has(_AS_LEADER) and question.has(_ASKS_LEAVE)
+    asked = asked or (question.gist in ("commander", "partners") and question.has(f"{LEADER}|deck"))
     if not asked or question.has(f"{_IN_PLAY}|damage"):
         return None
     if question.has(f"{_PUT} (?!#|it|him|her|an? #|the )~(?:cards?|spells?|lands?|mana|{_COLOR})"):

@@ -21,7 +21,7 @@ _GETS_TO = "(?:(?:to|still|even|can|use|have|has|get|gets|'s) ){0,3}"
 _OF_BOLAS = "(?:rule|penalty|card|spell|thing|tax|trigger|clause|effect|drawback)s?"
 _NOT_THE_PENALTY = f"(?:sacrifice|discard) {WHOSE}#|(?:to|for|for the|for my) flip(?:ping)?|die|dies|died"
 _ASKS_PENALTY = (
-    "penalty|penalties|penali[sz]ed|punish(?:ed|ment)?|drawback|downside|tax"
+    "penalty|penalties|penali[sz]ed|punish(?:ed|ment)?|hurts?|cost for|drawback|downside|tax"
     "|(?:lose|pay|take|costs? me) (?:the )?(?:3|three|life)"
     "|discard|sacrifice|flips?|dark|triggers?|sets? off|what happens|counts?|rule|consequences?"
     "|extra cost|catch"
@@ -178,5 +178,6 @@ def _target(question: Question, ability: str, paraphrase: str) -> Card | None:
     user = f"(?:with|using|use|from|off) {WHOSE}@|@ {_GETS_TO}{ability}(?! target)"
     walkers = [card for card in question.cards if "Planeswalker" in card.types and question.has(user, card)]
     targets = [card for card in question.cards if card not in walkers]
-    asked = question.has(f"{ability}(?:s|ed|ing|able)?|{_MINUS_TWO} ~{paraphrase}")
+    is_described = question.has(_MINUS_TWO) and question.has(paraphrase)
+    asked = is_described or question.has(f"{ability}(?:s|ed|ing|able)?")
     return targets[0] if asked and len(targets) == 1 else None

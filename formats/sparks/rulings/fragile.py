@@ -18,6 +18,7 @@ RUNS_OUT = (
     "|(?:out of|no more|zero|0) (?:fade )?counters"
     "|counters (?:run|ran|runs|are gone|hit)"
 )
+_AT_ONCE = "right away|straight away|immediately|instantly"
 ASKS_FADE = (
     f"{FADING}|{COUNTERS}|(?:an?|any|one) counter (?:on|,)|dice|(?:the|a) die|timer|clock|countdown"
     "|tick|ticks"
@@ -27,7 +28,7 @@ ASKS_FADE = (
     "|(?:go|goes) away|disappears?|vanish(?:es)?|expires?"
     "|(?:stay|stays|stick|sticks|last|lasts) (?:around|forever)"
     "|(?:stay|stays) ~(?:forever|permanently|for good)|ever (?:leave|go)"
-    f"|(?:after|in|for) (?:{NUMBER}|one|a) (?:turns?|upkeeps?)|# , how many ,"
+    f"|(?:after|in|for) (?:{NUMBER}|one|a) (?:turns?|upkeeps?)|# , how many ,|exiled (?:{_AT_ONCE})"
 )
 FADE_FOCUS = (
     f"(?:does|do|will|would|is) {WHOSE}@ (?:still |ever |even |just )?"
@@ -46,6 +47,7 @@ _WITHOUT_BUYBACK = "(?:without|no|not|skip|skipped) ~buyback"
 def robust(question: Question) -> CardRuling | None:
     asked = question.asks(
         f"{_ASKS_ROBUST}|is # an? (?:robust|fragile)|counts? as ~(?:multicoloured|mythic|gold)",
+        "robust",
         "multicolored",
         "mythic",
     )
@@ -141,7 +143,11 @@ def _is_bought_back(question: Question, card: Card) -> bool:
 
 def _usual_end(question: Question, card: Card) -> Event | None:
     """What is meant by "where does it go?" with nothing more said."""
-    if question.others(card) or has_keyword(card, "indestructible") or question.has("turns?|upkeeps?"):
+    if (
+        question.others(card)
+        or has_keyword(card, "indestructible")
+        or question.has(f"turns?|upkeeps?|{_AT_ONCE}")
+    ):
         return None
     if not question.has(
         f"{IN_FOCUS}|graveyard or exiled?|exiled? or (?:the )?graveyard|where ~(?:it|he|she)", card

@@ -181,7 +181,11 @@ def face_down(question: Question) -> CardRuling | None:
 
 
 def dies(question: Question) -> CardRuling | None:
-    if not question.has(_DEATH) or not question.has(_PAYS_OFF) or question.has("proliferate|rewards?|bonus"):
+    if (
+        not question.has(f"{_DEATH}|fragile creatures?")
+        or not question.has(_PAYS_OFF)
+        or question.has("proliferate|rewards?|bonus")
+    ):
         return None
     watcher = _doing(question, Effect.OTHERS_DEATH)
     card = _affected(question, watcher) if watcher else _doing(question, Effect.OWN_DEATH)

@@ -21,6 +21,7 @@ _THEM = {
     "friend",
     "who",
 }
+_SIDE = "dark|light|flipped(?= (?:,|so|and|already|earlier|last|yet|now|my emblem))|flipped back(?! to)"
 _DENIALS = {"not", "never", "before", "longer"}
 
 
@@ -68,7 +69,7 @@ def _sides_said(question: Question) -> dict[str, Side | None]:
     if question.has("(?:dark|light) (?:or|and|versus) (?:dark|light)"):
         return {"mine": None, "": None, "theirs": None}
     said: dict[str, Side | None] = {}
-    for match in question.matches("dark|light|flipped(?! (?:back|to|me|dark|light))|flipped back(?! to)"):
+    for match in question.matches(_SIDE):
         before = match.string[: match.start()].rpartition(",")[2].split()
         after = match.string[match.end() :].split()
         is_light = match[0] in ("light", "flipped")
