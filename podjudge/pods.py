@@ -34,7 +34,7 @@ class OpenPod(Start, name="pod.open"):
     def apply(self, game: Game) -> None:
         super().apply(game)
         game.state.clock = self.clock and self.clock.model_copy()
-        game.say(f"This is pod {self.pod} of round {self.round}. Its result counts by itself.")
+        game.say(f"This is pod {self.pod} of round {self.round}. Nobody has to report its result.")
 
 
 @dataclass(frozen=True)

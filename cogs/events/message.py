@@ -64,6 +64,11 @@ def next_step(event: Event) -> Item:
     return route_to("event.pair", event.id, number).button(f"Pair round {number}", style)
 
 
+def take_back_button(event: Event) -> Item:
+    newest = max(pod.key for pod in event.round.pods)
+    return route_to("event.unpair", event.id, newest).button("Take back pairing")
+
+
 def links(event: Event) -> list[Item]:
     """For a round's announcement, since its threads push the event's message out of sight."""
     return [

@@ -8,7 +8,7 @@ from cogs.events.forms import MENU_LENGTH
 from cogs.events.lines import pod_lines
 from cogs.events.message import next_step
 from cogs.events.steward import steward
-from cogs.league.people import organizers_request
+from cogs.league.people import caller, organizers_request
 from cogs.ui.controls import Field, Picker, answers, chosen, control, option, picks, rows_of
 from cogs.ui.options import require_organizer
 from cogs.ui.replies import Reply, in_time, send, show
@@ -32,9 +32,8 @@ async def set_result(
     if winner and draw:
         raise Refusal("A game has a winner or is a draw. Give one of the two.")
     if winner or draw:
-        await _decide(
-            interaction, event_id, pod.key, player_named(event, winner, pod.seats) if winner else None
-        )
+        player = player_named(event, winner, caller(interaction), pod.seats) if winner else None
+        await _decide(interaction, event_id, pod.key, player)
     else:
         await _ask_who_won(interaction, event, pod)
 
@@ -102,11 +101,13 @@ async def call_draws(interaction: Interaction, event_id: int, round: int) -> lis
     event = await unended(interaction, event_id)
     if round != len(event.plan.rounds):
         raise Refusal(f"Nothing changed: that button was for round {round}. See the event's message.")
+    drawn = []
     for key in [pod.key for pod in event.unfinished]:
         async with changing(interaction, event_id) as latest:
             if not latest.is_finished(pod := latest.pod(key)):
                 await steward(interaction).games.decide(latest, pod, None, organizers_request(interaction))
-    return event.unfinished
+                drawn.append(pod)
+    return drawn
 
 
 async def _announce(interaction: Interaction, event: Event, text: str) -> None:

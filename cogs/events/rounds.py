@@ -9,6 +9,7 @@ from cogs.events.forms import player_box, typed_or_picked
 from cogs.events.lines import as_many_as_fit, names, pod_place
 from cogs.events.message import links
 from cogs.events.steward import steward
+from cogs.league.people import caller
 from cogs.ui.controls import Style, control, route_to
 from cogs.ui.options import require_organizer, server_formats
 from cogs.ui.replies import Offer, Reply, in_time, send
@@ -107,7 +108,7 @@ async def swap(interaction: Interaction, event_id: int, one: str, other: str) ->
     await require_organizer(interaction)
     async with in_time(interaction):
         async with changing(interaction, event_id) as event:
-            players = [player_named(event, one), player_named(event, other)]
+            players = [player_named(event, each, caller(interaction)) for each in (one, other)]
             rounds.swap(event, players[0], players[1], await steward(interaction).games.started(event))
         obstacle = await steward(interaction).open_pods(event_id)
         event = await read(interaction, event_id)

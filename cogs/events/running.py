@@ -5,7 +5,7 @@ import discord
 from cogs.client import Interaction
 from cogs.events.finding import changing, events, read, unended
 from cogs.events.looking import table
-from cogs.events.message import next_step, stage
+from cogs.events.message import next_step, stage, take_back_button
 from cogs.events.results import call_draws
 from cogs.events.steward import steward
 from cogs.league.people import server_id
@@ -79,9 +79,8 @@ async def _desk(interaction: Interaction, event_id: int) -> None:
         results.append(route_to("event.results", event_id).button("Give a result"))
         if event.plan.minutes:
             results.append(route_to("event.time", event_id).button("Add time"))
-        newest = max(pod.key for pod in event.round.pods)
         pairing.append(route_to("event.swap", event_id).button("Swap players"))
-        pairing.append(route_to("event.unpair", event_id, newest).button("Take back pairing"))
+        pairing.append(take_back_button(event))
     if event.unopened:
         pod = event.unopened[0]
         results.append(route_to("event.place", event_id, pod.key).button(f"Choose a channel for {pod}"))

@@ -6,6 +6,8 @@ from cogs.client import Interaction
 from cogs.events.finding import changing, unended
 from cogs.events.forms import player_box, typed_or_picked
 from cogs.events.lines import as_many_as_fit, names
+from cogs.events.message import take_back_button
+from cogs.events.steward import steward
 from cogs.league.people import caller, league, person_named
 from cogs.ui.controls import Field, Picker, answers, control, picks
 from cogs.ui.options import require_organizer
@@ -88,9 +90,7 @@ async def press_drop(interaction: Interaction, event_id: int) -> None:
 async def drop(interaction: Interaction, event_id: int, typed: str | None) -> None:
     async with in_time(interaction, private=not typed), changing(interaction, event_id) as event:
         me = signup.number_of(event, caller(interaction))
-        player = signup.player_named(event, typed) if typed and typed.casefold() != "me" else me
-        if player is None:
-            raise Refusal("You are not in this event.")
+        player = signup.player_named(event, typed or "me", caller(interaction))
         if player != me:
             await require_organizer(interaction)
         signup.drop(event, player)
@@ -98,9 +98,14 @@ async def drop(interaction: Interaction, event_id: int, typed: str | None) -> No
         text = "You have dropped. Join brings you back, with any points that you had."
     else:
         text = f"{names(event, [player])[0]} has dropped. {_head_count(event)}"
+    buttons = []
     if any(player in pod.seats for pod in event.unfinished):
-        text += "\n-# This round's game still counts. To leave it too, concede there."
-    await send(interaction, Reply(text), private=player == me)
+        if player != me and not await steward(interaction).games.started(event):
+            text += "\n-# They still have a seat this round. To play without them, pair it again."
+            buttons.append(take_back_button(event))
+        else:
+            text += "\n-# This round's game still counts. To leave it too, concede there."
+    await send(interaction, Reply(text, rows=[buttons]), private=player == me)
 
 
 @control("event.remove")

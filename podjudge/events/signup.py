@@ -39,11 +39,15 @@ def drop(event: Event, player: int) -> None:
     event.plan.dropped.add(player)
 
 
-def player_named(event: Event, text: str, among: list[int] | None = None) -> int:
-    """By mention, by name, or by the start of just one name."""
+def player_named(event: Event, text: str, me: Person, among: list[int] | None = None) -> int:
+    """By mention, by name, by the start of just one name, or as "me"."""
     people = {number: event.people[number] for number in (event.people if among is None else among)}
     typed = one_line(text).casefold()
-    if mention := MENTION.fullmatch(typed):
+    if typed == "me":
+        found = [number for number, person in people.items() if person.user_id == me.user_id]
+        if not found:
+            raise Refusal(f"You are not in {'this event' if among is None else 'that pod'}.")
+    elif mention := MENTION.fullmatch(typed):
         found = [number for number, person in people.items() if person.user_id == int(mention[1])]
     else:
         names = {number: person.name.casefold() for number, person in people.items()}

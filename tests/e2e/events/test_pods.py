@@ -140,3 +140,31 @@ async def test_a_deleted_message_can_be_posted_again(night, world, four):
     await night.message.delete()
     await night.organize("event pair")
     assert "Round 1 · 4 players" in await night.read("event show")
+
+
+async def test_a_round_can_be_paired_again_without_a_no_show(night, world, four):
+    await night.create([*four, "Sam", "Kim", "Lee"])
+    await night.organize("event pair")
+
+    dropped = await night.accepted("event drop", world.organizer, player="lee")
+    await night.as_organizer("Pair round 1", on=await night.as_organizer("Take back", on=dropped))
+
+    assert list(map(len, await night.seating())) == [3, 3]
+    assert "Lee" not in await night.points()
+
+
+async def test_a_double_tap_calls_the_draws_once(night, world, four):
+    await night.create(four)
+    await night.organize("event pair")
+    offer = await night.refused("event pair", world.organizer)
+
+    replies = await night.at_once(*[(world.organizer, offer, "Call them draws")] * 2)
+
+    assert sorted(reply.ephemeral for reply in replies) == [False, True]
+
+
+async def test_an_organiser_who_plays_can_say_me(night, world):
+    await night.create(["me", "Mel", "Sam"])
+    await night.organize("event pair")
+    await night.organize("event result", pod=1, winner="Me")
+    assert await night.points() == {"Olive": 3, "Mel": 0, "Sam": 0}
