@@ -4,6 +4,7 @@ CREATE TABLE format_revisions (
     guild_id INTEGER NOT NULL,
     key TEXT NOT NULL,
     number INTEGER NOT NULL, -- counts the format's revisions
+    base TEXT, -- the key of the installed format that it extends
     toml TEXT NOT NULL,
     made_at INTEGER NOT NULL
 ) STRICT;

@@ -93,8 +93,6 @@ class ReserveList:
         return reserved
 
     async def news(self, game: PastGame) -> list[News]:
-        if game.format != FORMAT:
-            return []
         return [News(claim.request.card, line) for claim in await self.claims() for line in claim.news(game)]
 
     async def ask(self, person: Person, card: str, *, giving_up: int | None = None) -> CardRequest | None:

@@ -82,17 +82,19 @@ def name_in(document: Document) -> str:
     return name
 
 
+def base_of(document: Document, installed: Mapping[str, Format]) -> Format | None:
+    if "extends" not in document:
+        return None
+    wanted = key_of(str(document["extends"]))
+    for each in installed.values():
+        if wanted in (key_of(each.key), key_of(each.name)):
+            return each
+    raise Mistake("extends", f"must be {listed(installed, 'or')}.")
+
+
 def format_of(document: Document, key: str, installed: Mapping[str, Format]) -> Format:
     """Whatever was once accepted loads, so that a later, tighter limit cannot lose a stored format."""
-    base = None
-    if "extends" in document:
-        wanted = key_of(str(document["extends"]))
-        base = next(
-            (each for each in installed.values() if wanted in (key_of(each.key), key_of(each.name))), None
-        )
-        if base is None:
-            raise Mistake("extends", f"must be {listed(installed, 'or')}.")
-    return make_format(key, document, base)
+    return make_format(key, document, base_of(document, installed))
 
 
 def checked_format_of(document: Document, key: str, installed: Mapping[str, Format]) -> Format:

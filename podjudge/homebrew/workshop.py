@@ -13,7 +13,16 @@ from podjudge.format import Format
 from podjudge.heavy import HeavyWork
 from podjudge.homebrew import limits
 from podjudge.homebrew.cards import with_full_names
-from podjudge.homebrew.file import Document, Draft, checked_format_of, name_in, new_key, parse, written
+from podjudge.homebrew.file import (
+    Document,
+    Draft,
+    base_of,
+    checked_format_of,
+    name_in,
+    new_key,
+    parse,
+    written,
+)
 from podjudge.homebrew.lineup import Lineup
 from podjudge.homebrew.registry import Registry
 from podjudge.mistakes import Mistake
@@ -121,8 +130,9 @@ class Workshop:
         return await self.heavy.run(check, user_id=self.user_id)
 
     async def _store(self, key: str, number: int, document: Document, *, adopt: bool) -> Format:
+        base = base_of(document, self.registry.installed)
         id = await self.registry.revisions.add(
-            self.guild_id, key, number, written(document), self.now, adopt=adopt
+            self.guild_id, key, number, base.key if base else None, written(document), self.now, adopt=adopt
         )
         return await self.registry.stored(key, id)
 

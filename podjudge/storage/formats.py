@@ -46,13 +46,15 @@ class Revisions:
             raise Refusal("That version of the format is no longer kept. Start again from /format edit.")
         return _revision(row)
 
-    async def add(self, guild_id: int, key: str, number: int, toml: str, at: datetime, *, adopt: bool) -> int:
+    async def add(
+        self, guild_id: int, key: str, number: int, base: str | None, toml: str, at: datetime, *, adopt: bool
+    ) -> int:
         """Gives its id. Unless it is adopted at once, it waits for `adopt`, and nothing shows it."""
         async with self._db.transaction() as db:
             [(id,)] = await db.execute_fetchall(
-                """INSERT INTO format_revisions (guild_id, key, number, toml, made_at)
-                VALUES (?, ?, ?, ?, ?) RETURNING id""",
-                [guild_id, key, number, toml, int(at.timestamp())],
+                """INSERT INTO format_revisions (guild_id, key, number, base, toml, made_at)
+                VALUES (?, ?, ?, ?, ?, ?) RETURNING id""",
+                [guild_id, key, number, base, toml, int(at.timestamp())],
             )
             if adopt:
                 await db.execute(_ADOPT, [id])

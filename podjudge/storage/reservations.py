@@ -83,7 +83,8 @@ class Reservations:
         rows = await self._db.all(
             """SELECT name, user_id, commanders, id, games.number, ended_at, voided_at
             FROM games JOIN players ON game_id = id
-            WHERE guild_id = :guild AND format = :format AND games.number BETWEEN :first AND :last
+            WHERE guild_id = :guild AND games.number BETWEEN :first AND :last
+                AND :format IN (format, (SELECT base FROM format_revisions r WHERE r.id = revision))
                 AND result IS NOT NULL AND commanders <> '[]' ORDER BY ended_at""",
             self._place | {"first": first, "last": last},
         )

@@ -200,3 +200,16 @@ async def test_a_confirming_game_is_found_in_any_run_of_a_long_history(club, mon
             game = {"players": f"{player}, Lee", "winner": "Lee", "commanders": commanders}
             await club.organize("result add", format="dreamwizards", **game)
     assert await listed(club) == [f"**{GIRL}** · Sam · held", f"**{WOLF}** · Kim · held"]
+
+
+async def test_a_format_based_on_dream_wizards_confirms_a_reservation_for_good(club, world):
+    await club.run("format create", world.organizer, name="Short Dreams", base="dreamwizards")
+    await club.do("general reserve", card=WOLF)
+
+    ended = await club.play("short dreams", "Sam", general=WOLF)
+
+    assert f"Ana now holds **{WOLF}**" in said(ended.followups[-1])
+    file = ("format.toml", b'name = "Short Dreams"\nextends = "commander"')
+    question = await club.run("format import", world.organizer, file=file)
+    await club.press("Replace", on=question, user=world.organizer)
+    assert await listed(club) == [f"**{WOLF}** · Ana · held"]
