@@ -91,6 +91,13 @@ def test_an_unknown_rarity_leaves_the_deck_open(cards):
     assert "no rarity for Mystery" in message(report, "not-checked")
 
 
+def test_a_deck_is_told_where_commander_stood_in_for_its_pool(cards):
+    report = judged(template("duel-commander"), led_by("Elder", "Giant"), cards)
+
+    assert report.verdict == "legal"
+    assert "no word from Duel Commander on 2 cards" in message(report, "not-checked")
+
+
 def test_a_card_says_where_it_may_be(cards):
     def reason(key, name):
         return template(key).deck.standing(cards.find(name), HouseRules()).reason
@@ -115,6 +122,7 @@ def test_a_card_says_where_it_may_be(cards):
             ["Sol Ring", "Rhystic Study"],
         ),
         ("tiny-leaders", "Sygg, River Cutthroat", ["Counterspell"], ["Sol Ring", "Mulldrifter"]),
+        ("duel-commander", "Wydwen, the Biting Gale", ["Counterspell"], ["Sol Ring", "Time Walk"]),
         ("predh", "Wydwen, the Biting Gale", ["Sol Ring", "Gitaxian Probe"], ["Command Tower", "Time Walk"]),
     ],
 )
