@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from podjudge.articles.gather import changes_of, gather
+from podjudge.articles.made import SUBJECTS, Subject
 from podjudge.articles.marks import Changes, restated, unmarked
 from podjudge.cards.card import Card
 from podjudge.decks.findings import Standing
@@ -19,7 +20,7 @@ from podjudge.mistakes import Mistake, naming_mistakes
 from podjudge.spec import FormatFile, FormatSpec, Reminder
 from podjudge.topics.base import Topics
 
-_Rules = TypeVar("_Rules", Game, DeckRules, Topics)
+_Rules = TypeVar("_Rules")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,8 @@ class Format:
     deck: DeckRules
     topics: type[Topics] = Topics
     """What it rules on when a question names a card."""
+    subjects: tuple[Subject, ...] = SUBJECTS
+    """The passages that can be made from its settings."""
     revision: int | None = None
     """The stored revision that a server's own format was made from."""
 
@@ -54,11 +57,11 @@ class Folder:
     path: Path
     package: str
 
-    def rules(self, module: str, inherited: type[_Rules]) -> type[_Rules]:
-        """The class that the module names `RULES`, or without such a module the inherited one."""
+    def rules(self, module: str, inherited: _Rules) -> _Rules:
+        """What the module names `RULES`, or without such a module what is inherited."""
         if not (self.path / f"{module}.py").exists():
             return inherited
-        rules: type[_Rules] = importlib.import_module(f"{self.package}.{self.path.name}.{module}").RULES
+        rules: _Rules = importlib.import_module(f"{self.package}.{self.path.name}.{module}").RULES
         return rules
 
     def read(self, name: str) -> str:
@@ -66,7 +69,7 @@ class Folder:
 
 
 def load_formats(folders: list[Path], package: str) -> dict[str, Format]:
-    """Load each folder, whose `play.py`, `deck.py` and `topics.py` are imported from under `package`."""
+    """Load each folder, whose modules are imported from under `package`."""
     by_key = {path.name: Folder(path, package) for path in folders}
     formats: dict[str, Format] = {}
 
@@ -91,19 +94,20 @@ def make_format(
 ) -> Format:
     """`base` fills whatever the file leaves out. With no folder, the format can bring no code."""
     play, deck, topics = (base.play, type(base.deck), base.topics) if base else (Game, DeckRules, Topics)
+    subjects = base.subjects if base else SUBJECTS
     spec = _spec(key, toml, base.spec if base else None, folder)
     if folder:
         play, deck = folder.rules("play", play), folder.rules("deck", deck)
-        topics = folder.rules("topics", topics)
+        topics, subjects = folder.rules("topics", topics), folder.rules("articles", subjects)
     if spec.table.commander_damage and not counts_commander_damage(spec):
         raise Mistake("table.commander_damage", "needs a base that counts it, such as commander.")
     with naming_mistakes(deck.SPEC, "deck"):
         draft = deck(spec)
 
     changes = changes_of(draft, base.deck if base else None)
-    articles = gather(draft, folder.read("rules.md") if folder else "", changes)
+    articles = gather(draft, subjects, folder.read("rules.md") if folder else "", changes)
     spec = _with_reminders(replace(spec, articles=articles), "reminders" in toml.get("table", {}), changes)
-    return Format(spec, play, deck(spec), topics)
+    return Format(spec, play, deck(spec), topics, subjects)
 
 
 def counts_commander_damage(spec: FormatSpec) -> bool:

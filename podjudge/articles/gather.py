@@ -1,9 +1,9 @@
 """Puts together every rule that is in force in a format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from podjudge.articles.made import ASKED_ABOUT, SUBJECTS, Subject
+from podjudge.articles.made import ASKED_ABOUT, Subject
 from podjudge.articles.markdown import articles_in, unused_anchor
 from podjudge.articles.marks import Changes, restated, settings_in
 from podjudge.cards.spelling import words_of
@@ -16,7 +16,6 @@ from podjudge.words import listed
 # What a format of one file answers even if it changes nothing and extends nothing.
 _ALWAYS = frozenset({"seats", "life", "poison", "deck", "singleton", "pool", "bans"})
 _LONGEST_STEM = 30
-_MADE = frozenset({"about", *(subject.anchor for subject in SUBJECTS)})
 
 
 def changes_of(rules: DeckRules, base: DeckRules | None) -> Changes:
@@ -25,7 +24,7 @@ def changes_of(rules: DeckRules, base: DeckRules | None) -> Changes:
     return {key: (old[key], value) for key, value in new.items() if key in old and old[key] != value}
 
 
-def gather(rules: DeckRules, page: str, changes: Changes) -> dict[str, Article]:
+def gather(rules: DeckRules, subjects: Sequence[Subject], page: str, changes: Changes) -> dict[str, Article]:
     """`page` is its `rules.md`, if any. Its own articles come first, and hide those that it inherits."""
     spec = rules.spec
     inherited = spec.parent.articles if spec.parent else {}
@@ -40,7 +39,7 @@ def gather(rules: DeckRules, page: str, changes: Changes) -> dict[str, Article]:
         own[hidden if is_free else article.anchor] = article
 
     titles = {article.title.casefold() for article in written}
-    for subject in SUBJECTS:
+    for subject in subjects:
         is_written = subject.anchor in own or subject.title.casefold() in titles
         if not is_written and _needs_making(subject, rules, inherited.get(subject.anchor), changes):
             asked = () if subject.anchor in inherited else subject.asked
@@ -51,14 +50,15 @@ def gather(rules: DeckRules, page: str, changes: Changes) -> dict[str, Article]:
                 spec.key, subject.anchor, subject.title, subject.text(rules), False, asked
             )
     if not spec.folder:
-        own["about"] = _about(rules, changes)
+        own["about"] = _about(rules, subjects, changes)
 
+    made = {"about", *(subject.anchor for subject in subjects)}
     for rule in spec.written:
         anchor = by_title.get(rule.title.casefold())
-        if not anchor or anchor in own or anchor in _MADE:
+        if not anchor or anchor in own or anchor in made:
             # An id has to fit in a button, beside a key that may be longer than a folder's.
             stem = words_of(rule.title).encode("ascii", "ignore").decode()[:_LONGEST_STEM]
-            anchor = unused_anchor(stem, {*own, *anchors, *inherited, *_MADE})
+            anchor = unused_anchor(stem, {*own, *anchors, *inherited, *made})
         own[anchor] = Article(spec.key, anchor, rule.title, rule.text)
 
     return own | {
@@ -91,21 +91,18 @@ def _as_inherited(article: Article, book: str, changes: Changes) -> Article:
     return replace(article, book=book, title=title, text=text)
 
 
-def _about(rules: DeckRules, changes: Changes) -> Article:
+def _about(rules: DeckRules, subjects: Sequence[Subject], changes: Changes) -> Article:
     spec = rules.spec
-    text = "\n\n".join(filter(None, [spec.summary, sentences(_descent(rules, changes))]))
+    text = "\n\n".join(filter(None, [spec.summary, sentences(_descent(rules, subjects, changes))]))
     asked = () if spec.parent else ("what is this format", "explain the format", "overview of the rules")
     return Article(spec.key, "about", f"What {spec.name} is", text or spec.name, False, asked)
 
 
-def _descent(rules: DeckRules, changes: Changes) -> Iterator[str]:
+def _descent(rules: DeckRules, subjects: Sequence[Subject], changes: Changes) -> Iterator[str]:
     spec = rules.spec
     if not spec.parent:
         return
     yield f"It is based on {spec.parent.name}, whose rules apply wherever it has none of its own."
-    if changed := [subject.title.lower() for subject in SUBJECTS if changes.keys() & subject.settings]:
-        yield f"It has its own rules for these: {listed(changed)}."
-    # The keys that a base adds to [deck] have no passage that is made from them.
-    for key, (old, new) in changes.items():
-        if key not in DeckSpec.model_fields and key in type(rules.limits).model_fields and type(new) is int:
-            yield f"The figure for {key.replace('_', ' ')} is {new}, where {spec.parent.name} has {old}."
+    changed = {each.anchor: each.title.lower() for each in subjects if changes.keys() & each.settings}
+    if changed:
+        yield f"It has its own rules for these: {listed(changed.values())}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from podjudge.decks import ceilings
 from podjudge.decks.card_lists import listed_bans
@@ -18,10 +19,14 @@ class Subject:
     """The keys of [table] and [deck] that it turns on."""
     asked: tuple[str, ...]
     """For a format that inherits no passage on it, and so no paraphrases. With none, it only replaces one."""
-    paragraphs: Callable[[DeckRules], Iterator[str]]
+    paragraphs: Callable[[Any], Iterator[str]]
+    """Given the format's deck rules."""
+    is_whole: bool = False
+    """It covers the checks that a base makes in code, too."""
 
     def text(self, rules: DeckRules) -> str:
-        return "\n\n".join(filter(None, [*self.paragraphs(rules), _own_checks(rules, self.anchor)]))
+        rest = "" if self.is_whole else _own_checks(rules, self.anchor)
+        return "\n\n".join(filter(None, [*self.paragraphs(rules), rest]))
 
 
 def seats(rules: DeckRules) -> Iterator[str]:

@@ -77,11 +77,17 @@ def _passage(ruling: Ruling, format: Format | None) -> Passage:
 
 
 def _likeliest(question: str, own: Sequence[Format]) -> list[Format]:
-    """Those whose written rules share the most words with the question, then those edited last."""
+    """Those whose own rules share the most words with the question, then those with the most written."""
     asked = set(key_words(question))
 
-    def likelihood(format: Format) -> tuple[int, int]:
-        written = " ".join(f"{rule.title} {rule.text}" for rule in format.spec.written)
-        return len(asked.intersection(key_words(spelled_out(written)))), format.revision or 0
+    def likelihood(format: Format) -> tuple[int, int, int]:
+        return len(asked & _own_words(format)), len(format.spec.written), format.revision or 0
 
     return sorted(own, key=likelihood, reverse=True)[:_SERVERS_FORMATS_ASKED]
+
+
+@lru_cache(_SERVERS_BOOKS_KEPT)
+def _own_words(format: Format) -> frozenset[str]:
+    own = (each for each in format.spec.articles.values() if each.book == format.key)
+    text = " ".join(part for each in own for part in (each.title, each.text, *each.asked))
+    return frozenset(key_words(spelled_out(text)))

@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -125,3 +126,36 @@ async def test_with_no_format_given_a_servers_own_are_asked_too(either_search):
     )
 
     assert found == ["brew.the-gong", "pauper-commander.life", "brew.the-gong"]
+
+
+@pytest.mark.parametrize(("basics", "proxies"), [(3, 2), (0, 0)])
+def test_no_passage_keeps_a_quota_of_sparks_that_was_changed(basics, proxies):
+    keys = {"cards_per_color": 8, "basics_per_type": basics, "colorless_proxies": proxies, "required": []}
+    format = brewed("[deck]\n" + "\n".join(f"{key} = {value}" for key, value in keys.items()), "sparks")
+
+    said = texts(format)
+
+    old = re.compile(
+        r"\b((10|ten) cards|(5|five) (or more )?of each|5 colourless|50 slots|2 planeswalkers)", re.I
+    )
+    assert {id: text for id, text in said.items() if old.search(text)} == {}
+    assert "at least 8 cards in each colour" in said["brew.deck"]
+    assert "40 slots" in said["brew.color-quota"]
+    assert (f"minimum of {basics} of each" if basics else "no minimum") in said["brew.basics"]
+    assert f"up to {proxies} colourless cards" in said["brew.proxies"]
+
+
+async def test_a_changed_quota_is_found_as_the_old_one_was(either_search):
+    format = brewed("[deck]\ncards_per_color = 8\nbasics_per_type = 3\nproxies_per_color = 2", "sparks")
+
+    found = await first_ids(format, "how many cards of each colour", "how many basics", "can i use proxies")
+
+    assert found == ["brew.color-quota", "brew.basics", "brew.proxies"]
+
+
+async def test_formats_with_rules_of_their_own_are_asked_before_those_edited_later(either_search):
+    budget = brewed('[deck]\nmax_points = 7\npoints = { "Sol Ring" = 4 }')
+    later = ["duel-commander", "pauper-commander", "predh", "tiny-leaders"]
+    own = [replace(each, revision=n) for n, each in enumerate([budget, *map(template, later)], 1)]
+
+    assert await first_ids(None, "what is the points budget", own=own) == ["brew.points-list"]
