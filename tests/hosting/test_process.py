@@ -10,6 +10,7 @@ import time
 from contextlib import closing
 
 import pytest
+from discord import Permissions
 
 from cogs.hosting.serving import login_delay
 from podjudge.heartbeat import Heartbeat
@@ -17,6 +18,7 @@ from podjudge.settings import Settings
 from tests.hosting.killing import Trial
 from tests.hosting.loopback import TOKEN, is_private
 from tests.hosting.process import until
+from tests.shared import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's signals and limits")
 
@@ -27,6 +29,18 @@ async def start(discord, channel=1):
 
 async def anas_life(discord, channel=1):
     return (await discord.export(channel))["seats"][0]["life"]
+
+
+async def test_the_invite_link_asks_for_what_the_manual_lists(host):
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8").partition("## Permissions")[2]
+    cells = [row.split("|")[1] for row in manual.partition("\n## ")[0].splitlines() if row.startswith("| ")]
+    listed = [name.strip().lower().replace(" ", "_") for cell in cells[1:] for name in cell.split(",")]
+
+    async with host.running() as bot:
+        await until(lambda: "Invite" in bot.output())
+
+    assert {"view_channel", "connect"} <= set(listed)
+    assert f"permissions={Permissions(**dict.fromkeys(listed, True)).value}" in bot.output()
 
 
 async def test_sigkill_loses_nothing_that_was_acknowledged(host):
