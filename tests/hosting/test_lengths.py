@@ -1,5 +1,7 @@
 """Text is fitted in UTF-16 units, of which an emoji takes two."""
 
+from itertools import permutations
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -8,6 +10,7 @@ from cogs.ui.controls import Route
 from cogs.ui.pages import page_of
 from cogs.ui.text import fitted
 from podjudge.words import clipped, length, start_of
+from tests.e2e.world import said
 
 _TEXT = st.text("ab é−🐉🎲", max_size=60)
 
@@ -37,3 +40,13 @@ def test_a_page_of_emoji_fits_a_message():
 def test_choices_of_emoji_fit():
     assert [length(choice.name) for choice in suggestions(["🐉" * 80])] == [99]
     assert after_last(",", "🐉" * 49 + ", A", lambda typed: ["Ana"]) == []
+
+
+async def test_a_full_table_of_emoji_names_fits_its_board(pod):
+    """Every request of a test is held to Discord's limits, in these units."""
+    names = [chr(ord("🐀") + number) * 16 for number in range(7)]
+    await pod.start("commander", *names)
+    for source, target in permutations(names, 2):
+        await pod.do("damage", amount=1, player=target, commander=source)
+
+    assert all(name in said(pod.board) for name in names)
