@@ -2,7 +2,8 @@
 
     podjudge sync && python -m benchmarks.load [--tables N] [--seconds N] [--long-lists N] [--cards FILE]
 
-The bot is `podjudge run` in a process of its own, so its memory holds nothing of the Discord on loopback.
+The bot is `podjudge run` in a process of its own, so its memory holds nothing of the Discord on loopback,
+which refuses whatever passes Discord's rate limits.
 """
 
 import argparse
@@ -25,9 +26,13 @@ from pathlib import Path
 from aiohttp import web
 
 from benchmarks._cards import DEFAULT_CARDS
+from cogs.table.board import board
+from cogs.ui.replies import components
+from formats import find_formats
 from podjudge.cards.library import CardLibrary
 from podjudge.cards.sources import CARDS
 from podjudge.decks.readers import MAX_LINES
+from podjudge.services import open_services
 from podjudge.settings import Settings
 from podjudge.sync.registry import SOURCES, find_source
 from tests.hosting.loopback import Discord, Exchange, is_private
@@ -38,6 +43,8 @@ from tests.shared import ROOT
 PACE = 10
 DECK_CHECKS, RULE_SEARCHES, EXPORTS = 2, 5, 0.5
 """Each second."""
+_SILENCE = 3
+"""The seconds without a request after which the painter is taken to have finished."""
 _FORMATS = ("sparks", "commander", "revolution", "dreamwizards")
 _STRANGERS = 7_000_000
 _PERMANENTS = ("Mind Stone", "Blastoderm", "Llanowar Elves", "Sol Ring", "Pacifism")
@@ -161,6 +168,28 @@ def audit(database: Path, actions: list[Exchange]) -> None:
     print(f"  {len(accepted - recorded)} accepted actions lost; {len(answered) - len(accepted)} refused")
 
 
+async def painter_at_rest(discord: Discord) -> None:
+    counted = None
+    while counted != discord.limits.counted:
+        counted = discord.limits.counted
+        await asyncio.sleep(_SILENCE)
+
+
+async def wrong_boards(settings: Settings, discord: Discord) -> int:
+    """How many of the boards in Discord are not what their stored games draw."""
+    wrong = 0
+    async with open_services(settings, find_formats()) as services:
+        for channel, shown in discord.boards.items():
+            table = await services.tables.at(channel)
+            due = board(table)
+            wrong += (int(shown["id"]), shown["embeds"], shown["components"]) != (
+                table.board_id,
+                [embed.to_dict() for embed in due.embeds],
+                components(due.rows),
+            )
+    return wrong
+
+
 async def run(settings: Settings, cards: Path, tables: int, seconds: int, long_lists: int) -> None:
     with closing(CardLibrary(settings)) as library:
         names = [card.name for card in library.current.cards()]
@@ -181,7 +210,9 @@ async def run(settings: Settings, cards: Path, tables: int, seconds: int, long_l
                 steadily(crowd.export, EXPORTS, seconds),
                 *(crowd.check_long_lists(_STRANGERS - 1 - n, names, seconds) for n in range(long_lists)),
             )
-            elapsed, (after, peak) = time.time() - began, usage(bot.process.pid)
+            elapsed, (after, _) = time.time() - began, usage(bot.process.pid)
+            await painter_at_rest(discord)
+            _, peak = usage(bot.process.pid)
             swapped = CARDS.path(settings).stat().st_mtime - began
             bot.process.terminate()
             await bot.ended()
@@ -193,6 +224,12 @@ async def run(settings: Settings, cards: Path, tables: int, seconds: int, long_l
     if long:
         report(f"lists of {MAX_LINES:,} lines, {long_lists} at a time", list(chain(*long)))
     audit(settings.database, actions)
+    limits, wrong = discord.limits, await wrong_boards(settings, discord)
+    print(
+        f"  {wrong} of {len(discord.boards):,} boards wrong; the last was drawn "
+        f"{discord.board_changed_at - actions[-1].sent_at:.0f} s after play stopped (target 60)"
+    )
+    print(f"  {limits.counted:,} requests under the limits, which refused {dict(limits.refused) or 'none'}")
     print(f"  The bot used {(after - before) / elapsed:.0%} of one core, and at most {peak:.0f} MB")
     print(f"  The import {f'ended after {swapped:.0f} s' if swapped > 0 else 'had not ended'}")
     if trouble := [line for line in bot.output().splitlines() if " WARNING " in line or " ERROR " in line]:

@@ -56,6 +56,7 @@ class Discord:
         self.commands = []
         self.limits = Limits()
         self.boards = {}
+        self.board_changed_at = 0.0
         self.newest = {}
         """The id of each channel's last public message."""
         self.files = {}
@@ -205,7 +206,7 @@ class Discord:
             self.newest[channel] = max(self.newest.get(channel, 0), int(message["id"]))
         is_board = message["embeds"] and message["embeds"][0].get("title", "").startswith("Turn ")
         if is_board and int(message["id"]) >= int(self.boards.get(channel, message)["id"]):
-            self.boards[channel] = message
+            self.boards[channel], self.board_changed_at = message, time.perf_counter()
         return message
 
 
