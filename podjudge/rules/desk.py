@@ -30,6 +30,7 @@ from podjudge.settings import Settings
 from podjudge.sync.cache import DAMAGE
 from podjudge.sync.watched import Watched
 from podjudge.topics.question import Asker
+from podjudge.words import first_few
 
 if TYPE_CHECKING:
     from podjudge.rules.model import Model
@@ -187,7 +188,7 @@ class RulesDesk:
         if results:
             answer = Answer(results, ruling=agreed_ruling(found, results[0]))
         else:
-            answer = self._elsewhere(question, formats) or self._decline(best, formats)
+            answer = self._elsewhere(question, formats) or self._decline(best, formats, server)
         if reading.asks_standing and not reading.card and cards.is_starter:
             return replace(answer, notice=_NO_CARDS)
         return answer
@@ -202,13 +203,15 @@ class RulesDesk:
                 return Answer(notice=notice, near_misses=(passage,))
         return None
 
-    def _decline(self, found: Found, formats: list[Format]) -> Answer:
+    def _decline(self, found: Found, formats: list[Format], server: ServerRules) -> Answer:
         reading = found.reading
         whose = f"The {formats[0].name} rules" if len(formats) == 1 else "The formats' rules"
         results = self._search_edition(reading)
         next_step = _NOT_DOWNLOADED if results is None else _NEAREST if results else _NOTHING
         card = f" /card shows the text and rulings of {reading.card.name}." if reading.card else ""
         notice = f"{whose} do not cover that. {next_step}{card}"
+        if formats[1:] and (unasked := [each.name for each in server.formats if each not in formats]):
+            notice += f" I did not search {first_few(unasked, 4, 'or')}: name the format to ask it."
         if not results:
             return Answer(notice=notice, near_misses=tuple(found.near_misses))
         return Answer((results[0], *found.near_misses, *results[1:])[:RESULTS], notice)

@@ -159,3 +159,13 @@ async def test_formats_with_rules_of_their_own_are_asked_before_those_edited_lat
     own = [replace(each, revision=n) for n, each in enumerate([budget, *map(template, later)], 1)]
 
     assert await first_ids(None, "what is the points budget", own=own) == ["brew.points-list"]
+
+
+async def test_a_declined_question_names_the_formats_that_were_not_searched(either_search):
+    keys = ["duel-commander", "pauper-commander", "predh", "tiny-leaders"]
+    own = [replace(template(key), revision=n) for n, key in enumerate(keys, 1)]
+
+    with closing(RulesDesk(Settings(), INSTALLED, CardLibrary(Settings()))) as desk:
+        answer = await desk.ask("pizza toppings", None, ServerRules(formats=own))
+
+    assert "I did not search Duel Commander" in answer.notice
