@@ -13,14 +13,21 @@ from podjudge.articles.marks import Changes, restated, unmarked
 from podjudge.cards.card import Card
 from podjudge.decks.findings import Standing
 from podjudge.decks.rules import DeckRules
+from podjudge.decks.spec import DeckSpec
 from podjudge.errors import Refusal
 from podjudge.game.rules import Game
 from podjudge.house import HouseRules
 from podjudge.mistakes import Mistake, naming_mistakes
-from podjudge.spec import FormatFile, FormatSpec, Reminder
+from podjudge.spec import FormatFile, FormatSpec, Reminder, TableSpec
 from podjudge.topics.base import Topics
 
 _Rules = TypeVar("_Rules")
+_HOMES = {
+    **dict.fromkeys(("name", "summary", "extends"), "at the top of the file, above every [heading]"),
+    **dict.fromkeys(DeckSpec.model_fields, "under [deck]"),
+    **dict.fromkeys(TableSpec.model_fields, "under [table]"),
+    "points": "under [table] for results, or under [deck] for cards",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +108,7 @@ def make_format(
         topics, subjects = folder.rules("topics", topics), folder.rules("articles", subjects)
     if spec.table.commander_damage and not counts_commander_damage(spec):
         raise Mistake("table.commander_damage", "needs a base that counts it, such as commander.")
-    with naming_mistakes(deck.SPEC, "deck"):
+    with naming_mistakes(deck.SPEC, "deck", _HOMES):
         draft = deck(spec)
 
     changes = changes_of(draft, base.deck if base else None)
@@ -122,7 +129,7 @@ def _spec(key: str, toml: Mapping[str, Any], parent: FormatSpec | None, folder: 
     whole = dict(toml)
     if parent and isinstance(table := toml.get("table", {}), dict):
         whole["table"] = dict(parent.table) | table
-    with naming_mistakes(FormatFile):
+    with naming_mistakes(FormatFile, "", _HOMES):
         file = FormatFile.model_validate(whole)
     options = {f"{key}.{name}": option for name, option in file.options.items()}
     return FormatSpec(

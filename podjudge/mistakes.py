@@ -1,6 +1,6 @@
 """What is wrong with a format's file, said so that whoever wrote it can put it right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, get_args
@@ -33,15 +33,20 @@ class Mistake(Refusal):
 
 
 @contextmanager
-def naming_mistakes(schema: type[BaseModel], table: str = "") -> Iterator[None]:
-    """Turn a failure to fit the schema into a `Mistake`. `table` is where the schema stands in the file."""
+def naming_mistakes(schema: type[BaseModel], table: str, homes: Mapping[str, str]) -> Iterator[None]:
+    """Turn a failure to fit the schema into a `Mistake`.
+
+    `table` is where the schema stands in the file, and `homes` says where each of the file's keys belongs.
+    """
     try:
         yield
     except ValidationError as failure:
         # A misspelt key also leaves the right one missing, and the misspelling is the cause.
         error = min(failure.errors(), key=lambda each: each["type"] != "extra_forbidden")
         key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in error["loc"])
-        raise Mistake(f"{table}{key}".lstrip("."), _problem(error, schema)) from failure
+        home = homes.get(str(error["loc"][-1])) if error["type"] == "extra_forbidden" else None
+        problem = f"is in the wrong place. Put it {home}." if home else _problem(error, schema)
+        raise Mistake(f"{table}{key}".lstrip("."), problem) from failure
 
 
 def _problem(error: ErrorDetails, schema: type[BaseModel]) -> str:

@@ -1,9 +1,8 @@
 """What a Sparks deck must hold, from the numbers in `format.toml`, and which cards the format is kind to."""
 
 import re
-from typing import Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from formats.sparks.fragility import fragility
 from podjudge.cards.card import Card
@@ -29,18 +28,19 @@ class Required(BaseModel):
 
 
 class SparksSpec(DeckSpec):
-    cards_per_color: int = Field(ge=1, le=25)
     required: tuple[Required, ...]
-    basics_per_type: int = Field(ge=0)
-    proxies_per_color: int = Field(ge=0, le=25)
-    colorless_proxies: int = Field(ge=0, le=100)
+    cards_per_color: int = Field(ge=1, le=25, title="Cards of each colour")
+    basics_per_type: int = Field(ge=0, title="Basic lands of each type")
+    proxies_per_color: int = Field(ge=0, le=25, title="Proxies of each colour")
+    colorless_proxies: int = Field(ge=0, le=100, title="Colourless proxies")
     banned_wishes: frozenset[str]
 
-    @model_validator(mode="after")
-    def _has_room_for_the_required(self) -> Self:
-        if self.cards_per_color < len(self.required):
-            raise ValueError(f"cards_per_color must be at least {len(self.required)}, for the required cards")
-        return self
+    @field_validator("cards_per_color")
+    @classmethod
+    def _has_room_for_the_required(cls, cards: int, known: ValidationInfo) -> int:
+        if cards < (required := len(known.data.get("required", ()))):
+            raise ValueError(f"must be at least {required}, for the cards that each colour requires")
+        return cards
 
 
 class SparksBlueprint(Blueprint):

@@ -15,7 +15,7 @@ def outline(rules: DeckRules) -> Iterator[tuple[str, str]]:
     limits = rules.limits
     yield "Game", "\n".join(_game(rules))
     leaders = [*made.commander(rules), *made.partners(rules)] if limits.commanders else []
-    yield "Deck", sentences([*made.deck(rules), *leaders, _more(rules)])
+    yield "Deck", "\n".join([sentences([*made.deck(rules), *leaders, _more(rules)]), *_added(rules)])
     yield "Card pool", next(made.pool(rules))
     watched = made.watch_list(rules) if limits.watch_list else ()
     yield "Bans", "\n".join(filter(None, [*made.bans(rules), *watched]))
@@ -41,6 +41,7 @@ def at_a_glance(rules: DeckRules) -> Iterator[tuple[str, list[str]]]:
         if limits.commander_rarity:
             leaders.append(f"printed at {limits.commander_rarity}")
         yield "Commanders", [*leaders, "partners" if limits.commanders == 2 else "no partners"]
+    yield "More deck rules", list(_added(rules))
     yield "Card pool", list(_pool(rules))
     yield "Bans", list(_bans(rules))
     points = [f"{result} {points}" for result, points in table.points or ()]
@@ -48,6 +49,15 @@ def at_a_glance(rules: DeckRules) -> Iterator[tuple[str, list[str]]]:
         points.append(f"{plural(len(limits.points), 'pointed card')}, {limits.max_points} to spend")
     yield "Points", points
     yield "Written rules", [rule.title for rule in rules.spec.written]
+
+
+def _added(rules: DeckRules) -> Iterator[str]:
+    """They are set on another form than the deck's size, so a clash is shown and not refused."""
+    limits = rules.limits
+    yield from (f"{title}: {value}" for title, value in limits.added_figures.values())
+    needed = rules.blueprint.fewest_cards if rules.blueprint else 0
+    if needed > limits.size and not limits.size_is_minimum:
+        yield f"⚠️ No deck is legal: these take {needed} cards, and a deck has {limits.size}"
 
 
 def _pool(rules: DeckRules) -> Iterator[str]:

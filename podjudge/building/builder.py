@@ -93,7 +93,7 @@ def _placed(cards: list[tuple[Profile, Source]], blueprint: Blueprint) -> list[P
 
 def _why_not(stocks: Sequence[Stock], order: Order) -> str:
     blueprint, name = order.blueprint, order.rules.spec.name
-    required = sum(blueprint.slots.values()) + len(BASIC_TYPES) * blueprint.basics_per_type
+    required = blueprint.fewest_cards
     if required > order.size:
         return (
             f"No deck can be legal in {name}: its rules call for {required} cards in a deck of {order.size}."

@@ -18,14 +18,14 @@ _JOINT = re.compile(r"([,+&]|/+|(?<= )and(?= ))", re.IGNORECASE)
 _FAIR_ODDS = 0.002
 
 
-def split_names(text: str, catalogue: Catalogue) -> list[str]:
+def split_names(text: str, catalogue: Catalogue, most: int = MOST_NAMES) -> list[str]:
     lines = [_JOINT.split(line) for line in text.replace(";", "\n").splitlines() if line.strip()]
-    too_many = Refusal(f"That is too many names at once. Give from 1 to {MOST_NAMES} cards.")
-    if sum(len(parts) // 2 + 1 for parts in lines) > 3 * MOST_NAMES:
+    too_many = Refusal(f"That is too many names at once. Give from 1 to {most} cards.")
+    if sum(len(parts) // 2 + 1 for parts in lines) > 3 * most:
         raise too_many
     splitter = _Splitter(catalogue)
     names = [" ".join(name.split()).strip(", ") for parts in lines for name in splitter.names_in(parts)]
-    if len(names := [name for name in names if name]) > MOST_NAMES:
+    if len(names := [name for name in names if name]) > most:
         raise too_many
     return names
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from podjudge.cards.card import Card
+from podjudge.decks.colors import BASIC_TYPES
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +35,10 @@ class Blueprint(ABC):
     """No two basic lands may share their art."""
     proxies: Mapping[str, int]
     """How many proxies a deck may hold of each kind."""
+
+    @property
+    def fewest_cards(self) -> int:
+        return sum(self.slots.values()) + self.basics_per_type * len(BASIC_TYPES)
 
     @abstractmethod
     def slots_for(self, card: Card) -> tuple[Slot, ...]:

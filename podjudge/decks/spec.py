@@ -47,6 +47,15 @@ class DeckSpec(Keys):
     """What each copy of these cards costs, out of `max_points`."""
     max_points: Whole | None = Field(default=None, ge=0)
 
+    @property
+    def added_figures(self) -> dict[str, tuple[str, int]]:
+        """The numbers that a format's own deck rules add: by key, what each is called and its value."""
+        return {
+            key: (field.title or key.replace("_", " ").capitalize(), value)
+            for key, field in type(self).model_fields.items()
+            if key not in DeckSpec.model_fields and type(value := getattr(self, key)) is int
+        }
+
     @model_validator(mode="after")
     def _points_have_a_budget(self) -> Self:
         if self.points and self.max_points is None:

@@ -1,10 +1,13 @@
 """The cards and sets that a file names. A misspelt ban would ban nothing, so each is looked up."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
+from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.finder import Finder
+from podjudge.cards.several import split_names
+from podjudge.homebrew import limits
 from podjudge.homebrew.file import Document
 from podjudge.mistakes import Mistake
 from podjudge.words import listed, one_line, plural, quoted
@@ -38,37 +41,21 @@ def with_full_names(document: Document, catalogue: Catalogue, trusted: Document 
 
 
 def names_in(text: str, catalogue: Catalogue) -> list[str]:
-    """A list as people type one: a card to a line, perhaps after a bullet or a 1, or with commas between."""
+    """A list as people type one: a card to a line, perhaps after a bullet or a 1, or several on a line."""
     lines = (one_line(line) for line in text.replace(";", "\n").splitlines())
     lines = (line if catalogue.has(line) else _LEAD_IN.sub("", line) for line in lines)
-    names = [name for line in lines for name in _between_commas(line, catalogue)]
-    short = [name for name in names if not catalogue.has(name)][:_SHORT_NAMES]
+    names = split_names("\n".join(lines), catalogue, limits.CARDS)
+    short = [name for name in names if not _spelt_out(name, catalogue)][:_SHORT_NAMES]
     # A short name that leaves no doubt will do. A typo is asked about, as a wrong ban would go unnoticed.
     found = {name: Finder(catalogue).find(name) for name in short}
     full = {name: each.card.name for name, each in found.items() if each.card and not each.slipped}
     return [full.get(name, name) for name in names]
 
 
-def _between_commas(line: str, catalogue: Catalogue) -> Iterator[str]:
-    """Names hold commas too, so parts go together where they make a card's name, or where none does."""
-    parts, unknown = [part.strip() for part in line.split(",") if part.strip()], list[str]()
-    while parts:
-        size = next((size for size in (3, 2, 1) if catalogue.has(", ".join(parts[:size]))), 0)
-        if size:
-            if unknown:
-                yield ", ".join(unknown)
-            yield ", ".join(parts[:size])
-            parts, unknown = parts[size:], []
-        else:
-            unknown.append(parts.pop(0))
-    if unknown:
-        yield ", ".join(unknown)
-
-
 def _full_names(names: Iterable[str], catalogue: Catalogue, trusted: set[str], key: str) -> dict[str, str]:
     full, unknown = {}, []
     for name in names:
-        card = None if name in trusted else catalogue.find(name)
+        card = None if name in trusted else _spelt_out(name, catalogue)
         full[name] = card.name if card else name
         if not (card or name in trusted or catalogue.is_starter):
             unknown.append(name)
@@ -76,6 +63,13 @@ def _full_names(names: Iterable[str], catalogue: Catalogue, trusted: set[str], k
         hints = [_hint(name, catalogue) for name in unknown[:_UNKNOWN_SHOWN]]
         raise Mistake(key, "\n".join([f"has {plural(len(unknown), 'card')} that I do not know.", *hints]))
     return full
+
+
+def _spelt_out(name: str, catalogue: Catalogue) -> Card | None:
+    """`Karn` is the whole name of a Vanguard card, but nobody means that one."""
+    card = catalogue.find(name)
+    is_meant = card and (catalogue.is_real(card) or Finder(catalogue, in_full=True).find(name).card == card)
+    return card if is_meant else None
 
 
 def _hint(name: str, catalogue: Catalogue) -> str:

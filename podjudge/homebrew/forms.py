@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from podjudge.cards.catalogue import Catalogue
 from podjudge.decks.pools import POOLS
-from podjudge.decks.spec import DeckSpec
 from podjudge.format import Format, counts_commander_damage
 from podjudge.homebrew import limits
 from podjudge.homebrew.file import Document, Draft
@@ -156,11 +155,8 @@ def _name(format: Format) -> list[Question]:
 
 
 def _of_the_base(format: Format) -> list[Question]:
-    """The figures that a base's own deck rules add."""
-    added = [
-        key for key, value in format.deck.limits if key not in DeckSpec.model_fields and type(value) is int
-    ]
-    return [Number(f"deck.{key}", key.replace("_", " ").capitalize()) for key in added[:_MOST_QUESTIONS]]
+    added = format.deck.limits.added_figures
+    return [Number(f"deck.{key}", title) for key, (title, _) in added.items()][:_MOST_QUESTIONS]
 
 
 FORMS = {

@@ -65,7 +65,7 @@ def check_document(value: Any, path: tuple[str, ...] = (), key: str = "") -> Non
         raise Mistake(key, "is nested more deeply than any setting.")
     if isinstance(value, str):
         _check_text(value, kind, key)
-    elif isinstance(value, int | float) and path[0] == "deck" and not 0 <= value <= DECK_NUMBER:
+    elif isinstance(value, int | float) and _is_deck_number(path) and not 0 <= value <= DECK_NUMBER:
         raise Mistake(key, f"must be a whole number, {DECK_NUMBER:,} at most and not below 0.")
     elif isinstance(value, list):
         has_tables = any(isinstance(each, dict) for each in value)
@@ -101,6 +101,11 @@ def check_format(format: Format, document: Mapping[str, Any]) -> None:
         if not all(map(_OPTION_WORD.fullmatch, [name, *option["choices"]])):
             problem = "and its choices need names of up to 24 small letters, digits, hyphens and underscores."
             raise Mistake(f"options.{name}", problem)
+
+
+def _is_deck_number(path: tuple[str, ...]) -> bool:
+    """A year alone is a mistake for the schema to name."""
+    return path[0] == "deck" and path[1:] != ("printed_until",)
 
 
 def _check_text(text: str, kind: str, key: str) -> None:

@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from podjudge.homebrew import limits
+from tests.cards import full_cache, with_full_cards  # noqa: F401
 from tests.e2e.formats.studio import DAMAGE, filled_in
 from tests.e2e.world import labels, said
 
@@ -33,7 +34,7 @@ async def test_a_form_is_offered_only_where_the_base_has_a_use_for_it(studio):
 
     assert "Commanders" not in labels(sparks)
     assert DAMAGE not in filled_in(await studio.open("glass", "Game"))
-    assert filled_in(await studio.open("glass", "More deck rules"))["Cards per color"] == "10"
+    assert filled_in(await studio.open("glass", "More deck rules"))["Cards of each colour"] == "10"
 
 
 async def test_answers_are_read_as_people_type_them(few_cards, studio):
@@ -214,3 +215,31 @@ async def test_the_largest_format_fits_discord(studio):
     assert "too long for a form" in said(await studio.press("Bans", panel, studio.organizer))
     assert "Card number 0" in said(await studio.run("format show", format="www"))
     assert "Card number" in said(await studio.run("rule", query="what is banned", format="www"))
+
+
+async def test_quotas_that_no_deck_can_meet_are_pointed_out(studio):
+    await studio.create("Small Glass", "sparks")
+
+    assert "take 75 cards" in said(await studio.save("small", "Deck", {"Cards in a deck": "60"}))
+    too_few = await studio.change("small", "More deck rules", {"Cards of each colour": "3"})
+    assert "“Cards of each colour” must be at least 4" in said(too_few)
+    mended = said(await studio.save("small", "More deck rules", {"Cards of each colour": "6"}))
+    assert "Cards of each colour: 6" in mended
+    assert "No deck is legal" not in mended
+
+
+async def test_bans_are_typed_as_cards_are_everywhere(with_full_cards, studio):  # noqa: F811
+    await studio.create("Brew")
+    typed = "sol ring and mana vault + jtms / Fire // Ice, rhystic, Minsc & Boo, Timeless Heroes"
+
+    await studio.save("brew", "Bans", {"Also banned": typed})
+
+    assert filled_in(await studio.open("brew", "Bans"))["Also banned"].splitlines() == [
+        "Fire // Ice",
+        "Jace, the Mind Sculptor",
+        "Mana Vault",
+        "Minsc & Boo, Timeless Heroes",
+        "Rhystic Study",
+        "Sol Ring",
+    ]
+    assert "did you mean Karn" in said(await studio.change("brew", "Bans", {"Also banned": "Karn"}))
