@@ -73,7 +73,7 @@ class Table:
     def game(self, user_id: int | None = None) -> Game:
         """A fresh working copy, in which "me" is this user."""
         game = self.format.play(self.format.spec, self.stored, self.people, self.seed)
-        game.id, game.head = self.id, self.head
+        game.id, game.head, game.final = self.id, self.head, self.sealed
         game.actor = next(
             (n for n, person in self.people.items() if user_id and person.user_id == user_id), -1
         )
@@ -81,7 +81,8 @@ class Table:
 
     def view(self, game: Game | None = None) -> View:
         """For the actor of this working copy, or else for anyone."""
-        return view_of(game or self.game(), [entry.notes for entry in self.recent])
+        begun = bool(self.recent and self.recent[-1].turn)
+        return view_of(game or self.game(), [entry.notes for entry in self.recent if entry.turn or not begun])
 
     def is_final(self, now: datetime) -> bool:
         return self.sealed or (self.ended_at is not None and now - self.ended_at > UNDO_WINDOW)

@@ -9,6 +9,11 @@ def plural(count: int, noun: str, nouns: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
 
 
+def ordinal(number: int) -> str:
+    endings = {} if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """'A, B and C', with semicolons where the items hold commas, as card names do."""
     *head, tail = [str(item) for item in items] or [""]

@@ -4,7 +4,9 @@ import signal
 import subprocess
 import sys
 import urllib.request
+from functools import partial
 from itertools import islice
+from subprocess import PIPE
 
 import pytest
 
@@ -35,7 +37,9 @@ def test_the_script_plays_the_four_commands_and_keeps_nothing(data_dir):
 
 
 def test_the_browser_demo_serves_discord_and_a_game_under_way_on_loopback_until_interrupted():
-    with subprocess.Popen(DEMO, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as demo:
+    # A shell's background job ignores interrupts, and so would its children.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(DEMO, stdout=PIPE, stderr=PIPE, encoding="utf-8", preexec_fn=heed) as demo:
         try:
             printed = (found[0] for line in demo.stdout if (found := re.search(r"http://127\S+", line)))
             discord, seat, watch, overlay = islice(printed, 4)

@@ -10,7 +10,6 @@ from formats.sparks.emblem_panel import (
     FlipForm,
     FlipPage,
     RecoveryForm,
-    RewardPage,
     StyleForm,
 )
 from formats.sparks.fade_panel import FadePage, PermanentPage, ProliferatePage, RemovePage
@@ -83,7 +82,7 @@ def _fade_move(picks: Picks, game_id: int, id: int) -> Intent:
 
 @released("fade.remove.open")
 def _fade_remove_open(picks: Picks, game_id: int, seat: int) -> Intent:
-    return RemovePage(seat=seat)
+    return RemovePage()
 
 
 @released("fade.remove")
@@ -93,7 +92,7 @@ def _fade_remove(picks: Picks, game_id: int, id: int) -> Intent:
 
 @released("fade.wipe")
 def _fade_wipe(picks: Picks, game_id: int, creatures: bool) -> Intent:
-    return Wipe(creatures=creatures)
+    return Wipe(kind="Creature" if creatures else None)
 
 
 @released("fade.proliferate.open")
@@ -157,13 +156,12 @@ def _recovery_now(picks: Picks, game_id: int, head: int, seat: int, exile: int, 
 
 @released("reward.open")
 def _reward_open(picks: Picks, game_id: int, seat: int) -> Intent:
-    return RewardPage(seat=seat_meant(picks, seat))
+    return EmblemPage(seat=seat_meant(picks, seat))
 
 
 @released("reward")
 def _reward(picks: Picks, game_id: int, seat: int) -> Intent:
-    died, _, choice = picks[0].partition(":")
-    return DeathReward(seat=seat, died=died, proliferate=choice == "proliferate")
+    return DeathReward(seat=seat, reward=picks[0].partition(":")[2])
 
 
 @released("style.ask", submitted_as="style")

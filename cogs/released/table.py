@@ -24,6 +24,8 @@ from podjudge.game.turns import EndTurn, SetTurn
 from podjudge.game.undoing import Redo, Undo
 
 _GROUPS: dict[int, Targets] = {-1: (), -2: "opponents", -3: "everyone"}
+_BEFORE_ANY_FALL = (0,)
+"""Games of 0.1.0 counted none, so any recovery or elimination since has made its panels stale."""
 _DRAW, _CLOSE_LOBBY = -1, -3
 
 
@@ -109,7 +111,7 @@ def _life(picks: Picks, game_id: int, target: int) -> Intent:
 
 @released("life.change")
 def _life_change(picks: Picks, game_id: int, target: int, amount: int) -> Intent:
-    return ChangeLife(targets=_GROUPS.get(target, (target,)), amount=amount)
+    return ChangeLife(as_of=_BEFORE_ANY_FALL, targets=_GROUPS.get(target, (target,)), amount=amount)
 
 
 @released("life.ask", submitted_as="life.typed")
@@ -129,7 +131,7 @@ def _counters_kind(picks: Picks, game_id: int, seat: int) -> Intent:
 
 @released("counters.change")
 def _counters_change(picks: Picks, game_id: int, seat: int, name: str, amount: int) -> Intent:
-    return ChangeCounter(targets=(seat,), name=name, amount=amount)
+    return ChangeCounter(as_of=_BEFORE_ANY_FALL, targets=(seat,), name=name, amount=amount)
 
 
 @released("counters.ask", submitted_as="counters.typed")
@@ -161,7 +163,11 @@ def _damage_deal(
     picks: Picks, game_id: int, amount: int, victim: int, source: str, infect: bool, lifelink: bool
 ) -> Intent:
     page = DamagePage(victim=victim, source=source, infect=infect, lifelink=lifelink)
-    return page.dealing(amount) if amount else DamageForm(**dict(page))
+    return (
+        page.dealing(amount).model_copy(update={"as_of": _BEFORE_ANY_FALL})
+        if amount
+        else DamageForm(**dict(page))
+    )
 
 
 @released("eliminate")
@@ -171,7 +177,7 @@ def _eliminate(picks: Picks, game_id: int, seat: int) -> Intent:
 
 @released("eliminate.for")
 def _eliminate_for(picks: Picks, game_id: int, seat: int, reason: str, anyway: bool) -> Intent:
-    return Eliminate(seat=seat, reason=cast("Reason", reason), anyway=anyway)
+    return Eliminate(as_of=_BEFORE_ANY_FALL, seat=seat, reason=cast("Reason", reason), anyway=anyway)
 
 
 @released("revive")

@@ -16,14 +16,22 @@ from cogs.ui.pages import page_of
 from cogs.ui.replies import Reply, show
 from formats.sparks import naming
 from formats.sparks.adding import Add
-from formats.sparks.fade_panel import RemovePage, described
-from formats.sparks.permanents import Adjust, Remove, SpendBank, Steal, Wipe
+from formats.sparks.fade_panel import RemovePage
+from formats.sparks.permanents import Adjust, Kind, Remove, Reset, SpendBank, Steal, Wipe
+from formats.sparks.picking import described
 from formats.sparks.state import SparksGame
 from formats.sparks.ticking import Proliferate, Tick
 from podjudge.game.naming import hit, targets_named
 from podjudge.game.phase import Phase, require_phase
 
 _WHOSE = "Whose; by default, yours"
+_WIPES: dict[str, Kind | None] = {
+    "creatures": "Creature",
+    "artifacts": "Artifact",
+    "enchantments": "Enchantment",
+    "all": None,
+    "nonland": None,
+}
 _WHOSE_OR_ANYONES = "Whose, if two players have one"
 
 
@@ -65,7 +73,7 @@ class FadeCommands(commands.GroupCog, name="fade", description="Sparks: fade cou
     @app_commands.describe(
         card="The card, or several with ; between", player=_WHOSE, counters="Fade counters, in place of mine"
     )
-    @app_commands.autocomplete(card=choices.cards, player=choices.player)
+    @app_commands.autocomplete(card=choices.cards_of(naming.FADING), player=choices.player)
     async def add(
         self, interaction: Interaction, card: str, player: str | None = None, counters: int | None = None
     ) -> None:
@@ -81,8 +89,8 @@ class FadeCommands(commands.GroupCog, name="fade", description="Sparks: fade cou
 
     @app_commands.command(description="Permanents left the battlefield, perhaps in a board wipe")
     @app_commands.describe(
-        card="Several with ; between, or all, or creatures. Leave it out to pick from a menu",
-        player="Whose. With all or creatures it may be everyone or opponents",
+        card="Several with ; between, or all, creatures, artifacts or enchantments. Leave it out to pick",
+        player="Whose. For a wipe it may be everyone or opponents",
     )
     @app_commands.autocomplete(card=_entered, player=choices.players)
     async def remove(
@@ -91,11 +99,18 @@ class FadeCommands(commands.GroupCog, name="fade", description="Sparks: fade cou
         async with playing(interaction, SparksGame) as play:
             if card is None:
                 await play.do(RemovePage())
-            elif (word := card.strip().casefold()) in ("all", "creatures"):
-                await play.do(Wipe(creatures=word == "creatures", targets=targets_named(play.game, player)))
+            elif (word := card.strip().casefold()) in _WIPES:
+                await play.do(Wipe(kind=_WIPES[word], targets=targets_named(play.game, player)))
             else:
                 whose = hit(play.game, targets_named(play.game, player))[0] if player else None
                 await play.do(Remove(ids=naming.find(play.game, card, whose)))
+
+    @app_commands.command(description="A permanent was flickered, or bounced and cast again: fresh counters")
+    @app_commands.describe(card="The permanent, or several with ; between", player=_WHOSE_OR_ANYONES)
+    @app_commands.autocomplete(card=_entered, player=choices.player)
+    async def reset(self, interaction: Interaction, card: str, player: str | None = None) -> None:
+        async with playing(interaction, SparksGame) as play:
+            await play.do(Reset(ids=naming.find(play.game, card, [play.seat(player)] if player else None)))
 
     @app_commands.command(description="Correct a permanent's fade counters")
     @app_commands.describe(

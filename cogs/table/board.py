@@ -1,5 +1,9 @@
 """The board: one message that shows the whole game and plays it."""
 
+import math
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
 import discord
 
 from cogs.table.drawing import controls
@@ -8,69 +12,88 @@ from cogs.ui.replies import Reply
 from cogs.ui.text import escape, fitted
 from podjudge.game.notes import mark
 from podjudge.game.rules import Game
-from podjudge.game.view import Chip, SeatView, View, rows_of
+from podjudge.game.view import Details, SeatView, View, rows_of
 from podjudge.table import Table
 from podjudge.words import clipped, length
 
-_DESCRIPTION = 4000
-_TABLE_LIST = 600
-_LONGEST_ITEM = 90
+_TASKS = 1200
+_LATEST = 110
+_TABLE_LIST = 120
+# On a phone, this many lines of details and tasks, each of so many letters, leave the board one screen tall.
+_LINES, _LINE = 10, 37
 _COLOURS = {"lobby": 0x5865F2, "playing": 0x2E9E6B, "finished": 0xE3A72F, "abandoned": 0x80848E}
 
 
 def board(table: Table, game: Game | None = None) -> Reply:
-    """`game` is the table's working copy, if one is at hand."""
+    """Totals at the top, and what must be done at the foot, by the buttons. `game` is a copy at hand."""
     game = game or table.game()
     view = table.view(game)
+    lists = _details(game, Details(lists=view.table.lists), _TABLE_LIST)
+    tasks = render(game, view.now, _TASKS, in_order=True, citing=False).splitlines()
+    lines = [_about(game, view), *_seats(game, view, _LINES - _height([*lists, *tasks])), *lists]
+    if view.latest and not table.over:
+        lines.append(f"*{escape(_first_sentences(game.named(view.latest[-1])))}*")
+    lines += tasks
+    lines += [f"**{markup(game, text)}**" for text in (view.last_turns, view.waiting) if text]
     embed = discord.Embed(
-        title=markup(game, view.title), description=_description(game, view), colour=_COLOURS[view.status]
+        title=markup(game, view.title),
+        description="\n".join(fitted(lines, 4096)),
+        colour=_COLOURS[view.status],
     )
-    for label, chips in view.table.lists.items():
-        if chips:
-            embed.add_field(name=label, value=_list(game, chips, _TABLE_LIST), inline=False)
-    if view.waiting:
-        embed.add_field(
-            name="Result" if table.over else "Waiting", value=markup(game, view.waiting), inline=False
-        )
-    elif view.latest:
-        lines = [f"• {escape(clipped(game.named(text), 250))}" for text in view.latest]
-        embed.add_field(name="Latest", value="\n".join(fitted(lines, 1000)), inline=False)
-    embed.set_footer(text=" · ".join(view.table.tags))
-    return Reply(render(game, view.now), [embed], controls(game, [*rows_of(view.prompts), *view.rows]))
+    return Reply(render(game, view.tips), [embed], controls(game, [*rows_of(view.prompts), *view.rows]))
 
 
-def _heading(game: Game, seat: SeatView) -> str:
+def _about(game: Game, view: View) -> str:
+    parts = [markup(game, tag) for tag in view.table.tags]
+    if view.deadline:
+        parts.append(f"time {discord.utils.format_dt(view.deadline, 'R')}")
+    if view.video:
+        parts.append(f"📹 [{escape(clipped(urlsplit(view.video).netloc, 60))}]({view.video})")
+    return " · ".join(parts)
+
+
+def _seats(game: Game, view: View, spare_lines: int) -> list[str]:
+    """With as much said under each as there are lines to spare, and one line at least."""
+    for each in (5, 3, 2, 1):
+        seats = [_seat(game, seat, each * _LINE) for seat in view.seats]
+        if _height(line for seat in seats for line in seat[1:]) <= spare_lines:
+            break
+    return [line for seat in seats for line in seat]
+
+
+def _height(lines: Iterable[str]) -> int:
+    return sum(math.ceil(len(line) / _LINE) for line in lines)
+
+
+def _first_sentences(text: str) -> str:
+    whole, stop, _ = f"{text} "[:_LATEST].rpartition(". ")
+    return f"{whole}." if stop else clipped(text, 2 * _LATEST)
+
+
+def _seat(game: Game, seat: SeatView, room: int) -> list[str]:
     name = markup(game, mark(seat.number))
     if seat.life is None:
-        return " · ".join([f"**{name}**", *seat.details.tags])
+        return [" · ".join([f"**{name}**", *_details(game, seat.details, room)])]
     if seat.out:
-        return f"### ~~{name}~~"
-    return f"### {'▶ ' if seat.active else ''}{name} · {str(seat.life).replace('-', '−')}"
+        return [" · ".join([f"~~{name}~~", *_details(game, seat.details, room)])]
+    total = str(seat.life).replace("-", "−")
+    return [f"### {'▶ ' if seat.active else ''}{name} · {total}", *_details(game, seat.details, room)]
 
 
-def _description(game: Game, view: View) -> str:
-    """Headings always show whole. The lists share what room is left."""
-    headings = [_heading(game, seat) for seat in view.seats]
-    share = (_DESCRIPTION - sum(length(line) + 1 for line in headings)) // max(1, len(headings))
-    lines = []
-    for heading, seat in zip(headings, view.seats, strict=True):
-        details, tags = seat.details, []
-        if details.tags and seat.life is not None:
-            tags = fitted([markup(game, " · ".join(details.tags))], share // 2)
-        lines += [heading, *tags]
-        if lists := {label: chips for label, chips in details.lists.items() if chips}:
-            room = (share - sum(length(line) + 1 for line in tags)) // len(lists) - 1
-            lines += [
-                f"{label}: {_list(game, chips, room - len(label) - 2)}" for label, chips in lists.items()
-            ]
-    return "\n".join(lines)
+def _details(game: Game, details: Details, room: int) -> list[str]:
+    """One line, or none. Each list shows its most urgent chip, and as many more as there is room for."""
+    lists = [[game.named(chip) for chip in chips] for chips in details.lists.values() if chips]
+    parts = [clipped(game.named(" · ".join(details.tags)), 2 * room)] if details.tags else []
+    for place, chips in enumerate(lists):
+        share = (room - sum(map(length, parts))) // (len(lists) - place)
+        parts.append(_first_few(chips, share))
+    return [escape(" · ".join(parts))] if parts else []
 
 
-def _list(game: Game, chips: list[Chip], room: int) -> str:
-    shown: list[str] = []
-    for chip in chips:
-        text = escape(clipped(game.named(chip), _LONGEST_ITEM))
-        if length("; ".join([*shown, text])) > room - len("; 99 more"):
+def _first_few(chips: list[str], room: int) -> str:
+    shown = [clipped(chips[0], 60)]
+    for chip in chips[1:]:
+        if length("; ".join([*shown, chip])) > room - (0 if chip is chips[-1] else len("; 9 more")):
             return "; ".join([*shown, f"{len(chips) - len(shown)} more"])
-        shown.append(text)
+        shown.append(chip)
     return "; ".join(shown)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter, OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cogs.table.notes import markup
@@ -11,6 +11,7 @@ from cogs.ui.replies import Item, Reply
 from cogs.ui.text import fitted
 from podjudge.game.intent import Errand, Intent
 from podjudge.game.move import Page
+from podjudge.game.panels.life import Pad
 from podjudge.game.rules import Game
 from podjudge.game.view import Menu, Offer, Row
 from podjudge.play.following import Shown
@@ -20,6 +21,7 @@ PRESS, PICK, SUBMIT = "do", "pick", "form"
 """The names of the controls in `presses`."""
 
 _LONGEST_ID = 96  # of 100, since twins are numbered
+_ROWS = 5
 _LONGEST_VALUE = 100
 _SHELF_ROOM = 10_000
 _STYLES = {"plain": Style.secondary, "main": Style.primary, "good": Style.success, "bad": Style.danger}
@@ -28,18 +30,24 @@ _STYLES = {"plain": Style.secondary, "main": Style.primary, "good": Style.succes
 _shelf: OrderedDict[str, Intent] = OrderedDict()
 
 
-def panel(shown: Shown, heading: str = "") -> Reply:
+def panel(game: Game, heading: str, offers: Sequence[Row] = (), shown: Shown | None = None) -> Reply:
+    """What has just been said and what it offers, and under them as much of the page as fits."""
+    if shown is None:
+        return Reply(heading, rows=controls(game, offers, Pad()))
+    offers = list(filter(_has_offers, offers))
+    rows = [*offers, *filter(_has_offers, shown.panel.rows)][: max(_ROWS, len(offers))]
     text = markup(shown.game, shown.panel.text, bold=True)
-    content = "\n\n".join(fitted([heading, text], 1990)) if heading else fitted([text], 1990)[0]
-    return Reply(content, rows=controls(shown.game, shown.panel.rows, shown.page))
+    texts = [heading] if offers else [heading, text]
+    return Reply(
+        "\n".join(fitted([each for each in texts if each], 1990)), rows=controls(shown.game, rows, shown.page)
+    )
 
 
 def controls(game: Game, rows: Iterable[Row], page: Page[Any] | None = None) -> list[list[Item]]:
     """`page` is the one that they are on."""
     drawn = [
         [_menu(game, row, page)] if isinstance(row, Menu) else [_button(game, offer, page) for offer in row]
-        for row in rows
-        if (row.offers if isinstance(row, Menu) else row)
+        for row in _squeezed(list(filter(_has_offers, rows)))
     ]
     # Discord wants the ids in a message to differ, and the router ignores what follows its arguments.
     seen = Counter[str]()
@@ -60,6 +68,24 @@ def route(name: str, game_id: int, intent: Intent | None, page: Page[Any] | None
 
 def intent_of(token: str) -> Intent:
     return _shelf.get(token) or Intent.from_token(token)
+
+
+def _has_offers(row: Row) -> bool:
+    return bool(_offers_in(row))
+
+
+def _offers_in(row: Row) -> Sequence[Offer]:
+    return row.offers if isinstance(row, Menu) else row
+
+
+def _squeezed(rows: list[Row]) -> list[Row]:
+    """With more rows than a message holds, the first few share one menu."""
+    if (extra := len(rows) - _ROWS) <= 0:
+        return rows
+    offers = [
+        each for row in rows[: extra + 1] for each in _offers_in(row) if not isinstance(each.intent, Errand)
+    ]
+    return [Menu(f"{offers[0].label}, and more…", offers), *rows[extra + 1 :]]
 
 
 def _button(game: Game, offer: Offer, page: Page[Any] | None) -> Item:

@@ -17,6 +17,9 @@ from podjudge.game.losing import Revive
 from podjudge.game.naming import split_people
 from podjudge.game.panels.ending import EndPage
 from podjudge.game.rules import Game
+from podjudge.game.video import SetVideo
+
+_GAME = "Its number, from /history; by default, this channel's current or latest game"
 
 
 @app_commands.guild_only()
@@ -47,7 +50,7 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
             Start(format=chosen.key, life=life, keep_order=keep_order, casual=casual, players=others),
         )
 
-    @app_commands.command(description="Take a seat in the lobby")
+    @app_commands.command(description="Take a seat, in the lobby or during the first round")
     @app_commands.describe(commander="Your commander or General; partners with ; between them")
     @app_commands.autocomplete(commander=choices.cards_of(COMMANDER))
     async def join(self, interaction: Interaction, commander: str | None = None) -> None:
@@ -89,13 +92,20 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
     async def link(self, interaction: Interaction) -> None:
         await show_links(interaction)
 
-    @app_commands.command(description="Everything that has happened in this game, and who entered it")
-    async def log(self, interaction: Interaction) -> None:
-        await records.log(interaction, None)
+    @app_commands.command(description="Everything that has happened in a game, and who entered it")
+    @app_commands.describe(game=_GAME)
+    async def log(self, interaction: Interaction, game: int | None = None) -> None:
+        await records.log(interaction, await records.numbered(interaction, game))
 
-    @app_commands.command(description="This channel's current or latest game, as game.json")
-    async def export(self, interaction: Interaction) -> None:
-        await records.export_game(interaction)
+    @app_commands.command(description="A game, as game.json")
+    @app_commands.describe(game=_GAME)
+    async def export(self, interaction: Interaction, game: int | None = None) -> None:
+        await records.export_game(interaction, await records.numbered(interaction, game))
+
+    @app_commands.command(description="Put the webcam table's link on the board")
+    @app_commands.describe(url="Its address; leave it out to take the link off")
+    async def video(self, interaction: Interaction, url: str | None = None) -> None:
+        await do(interaction, None, SetVideo(url=url or ""))
 
     @app_commands.command(description="End the game, after asking. With no winner or draw it is not scored")
     @app_commands.describe(winner="Who won", draw="The players still in draw")

@@ -19,11 +19,16 @@ def markup(game: Game, text: object, *, bold: bool = False) -> str:
     return with_names(escape(str(text)), lambda number: f"**{escape(game.people[number].name)}**")
 
 
-def render(game: Game, notes: Sequence[Note], limit: int = 1900) -> str:
-    """What changed, then what to do, then tips."""
+def render(
+    game: Game, notes: Sequence[Note], limit: int = 1900, *, in_order: bool = False, citing: bool = True
+) -> str:
+    """What changed, then what to do, then tips, unless they are to stay `in_order`."""
     lines = [
-        cited(_BULLET[note.kind] + markup(game, note.text, bold=note.kind == "task"), note.rule)
-        for note in sorted(notes, key=lambda note: _ORDER[note.kind])
+        cited(
+            _BULLET[note.kind] + markup(game, note.text, bold=note.kind == "task"),
+            note.rule if citing else None,
+        )
+        for note in (notes if in_order else sorted(notes, key=lambda note: _ORDER[note.kind]))
     ]
     if length(whole := "\n".join(lines)) <= limit:
         return whole

@@ -5,15 +5,19 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any, Generic, TypeVar, cast
 
+import discord
+
 from cogs.client import Interaction
 from cogs.failures import answer_error
 from cogs.table import drawing
-from cogs.table.answers import announce
+from cogs.table.answers import announce, show_on_panel
 from cogs.table.channels import channels_of
 from cogs.table.painter import painter_of, shows_old_buttons
+from cogs.table.panels import panels_of
 from cogs.ui.controls import Field, Style, route_to, rows_of
 from cogs.ui.options import is_organizer
-from cogs.ui.replies import Answered, Item, Offer, in_time, show
+from cogs.ui.replies import Answered, Item, Offer, Reply, from_private_message, in_time
+from cogs.ui.text import cited, escape
 from podjudge.errors import Refusal
 from podjudge.game.intent import Intent
 from podjudge.game.lobby import TooFewSeats
@@ -23,11 +27,13 @@ from podjudge.game.panels.seating import GuestForm
 from podjudge.game.phase import WrongPhase, require_seat
 from podjudge.game.rules import Game, Person
 from podjudge.game.step import require_kind
+from podjudge.game.view import Offering
 from podjudge.game.viewing import next_steps
 from podjudge.play.admission import NoGame, table_for
 from podjudge.play.following import Asked, Made, Shown, follow
 from podjudge.storage.games import AlreadyCounted
 from podjudge.table import Request, Table
+from podjudge.words import clipped
 
 _G = TypeVar("_G", bound=Game)
 
@@ -107,13 +113,18 @@ async def _follow(
     interaction: Interaction, request: Request, intent: Intent, on: Page[Any] | None, answers: Answers | None
 ) -> None:
     with channels_of(interaction.client).answering(interaction):
-        async with in_time(interaction):
-            reached = await follow(interaction.client.services.tables, request, intent, on, answers)
+        try:
+            async with in_time(interaction):
+                reached = await follow(interaction.client.services.tables, request, intent, on, answers)
+        except Refusal as refusal:
+            if await _refuse_on_the_panel(interaction, request, refusal, on):
+                return
+            raise
         match reached:
             case Made():
                 await announce(interaction, reached)
             case Shown():
-                await show(interaction, drawing.panel(reached))
+                await _show(interaction, drawing.panel(reached.game, "", (), reached))
             case Asked(game, form, sheet):
                 fields = (
                     Field(each.name, each.label, each.example, each.default, each.required, each.longest)
@@ -122,6 +133,29 @@ async def _follow(
                 await drawing.route(drawing.SUBMIT, game.id, form, on).ask(
                     interaction, game.named(sheet.title), *fields
                 )
+
+
+async def _refuse_on_the_panel(
+    interaction: Interaction, request: Request, refusal: Refusal, page: Page[Any] | None
+) -> bool:
+    """A press on a panel, or a question that a form raises, is answered there, over the game as it is now."""
+    table, asks = await _table_here(interaction), isinstance(refusal, Offering)
+    on_a_panel = from_private_message(interaction) and (page is not None or asks)
+    from_a_form = asks and interaction.type is discord.InteractionType.modal_submit
+    if not (table and table.id == request.game_id and (on_a_panel or from_a_form)):
+        return False
+    game, heading = table.game(interaction.user.id), cited(escape(clipped(str(refusal), 900)), refusal.rule)
+    offers = next_steps(refusal, game)
+    if asks and offers:
+        await _show(interaction, drawing.panel(game, heading, offers))
+    else:
+        await show_on_panel(interaction, table, request, heading, offers, page and page.after_a_move())
+    return True
+
+
+async def _show(interaction: Interaction, reply: Reply) -> None:
+    table = table_for(await _table_here(interaction), request_of(interaction))
+    await panels_of(interaction.client).show(interaction, table, reply)
 
 
 async def _table_here(interaction: Interaction) -> Table | None:

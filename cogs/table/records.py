@@ -11,8 +11,10 @@ from cogs.ui.controls import control
 from cogs.ui.pages import page_buttons
 from cogs.ui.replies import Reply, in_time, send, show, text_file
 from cogs.ui.text import escape, fitted
+from podjudge.errors import Refusal
 from podjudge.game.rules import Game
 from podjudge.play.export import export
+from podjudge.storage.league import League
 from podjudge.table import Entry, Table
 
 _ENTRIES_PER_PAGE = 10
@@ -37,12 +39,19 @@ async def _show_board(interaction: Interaction, game_id: int) -> None:
 
 @control("errand.log")
 async def _show_log(interaction: Interaction, game_id: int) -> None:
-    await log(interaction, game_id)
+    await log(interaction, await _game_with_id(interaction, game_id))
 
 
-async def log(interaction: Interaction, game_id: int | None, last: int | None = None, page: int = 0) -> None:
+async def numbered(interaction: Interaction, number: int | None) -> Table:
+    """The server's game of that number, or else this channel's current or latest."""
+    if number is None:
+        return await table_here(interaction)
+    past = await League(interaction.client.services.db, interaction.guild_id or 0).numbered(number)
+    return await _game_with_id(interaction, past.id)
+
+
+async def log(interaction: Interaction, table: Table, last: int | None = None, page: int = 0) -> None:
     """Newest first. Pages count back from `last`, so that they hold still while play goes on."""
-    table = await table_here(interaction, game_id)
     last = last or table.seq
     newest = last - page * _ENTRIES_PER_PAGE
     entries = await interaction.client.services.games.log(table.id, newest - _ENTRIES_PER_PAGE + 1, newest)
@@ -61,15 +70,22 @@ async def log(interaction: Interaction, game_id: int | None, last: int | None = 
 
 @control("log")
 async def press_log(interaction: Interaction, game_id: int, last: int, page: int) -> None:
-    await log(interaction, game_id, last, page)
+    await log(interaction, await _game_with_id(interaction, game_id), last, page)
 
 
-async def export_game(interaction: Interaction) -> None:
-    table, services = await table_here(interaction), interaction.client.services
+async def export_game(interaction: Interaction, table: Table) -> None:
+    services = interaction.client.services
     async with in_time(interaction):
         entries = await services.games.log(table.id, 1, table.seq)
         text = await services.heavy.run(partial(_as_json, table, entries), user_id=interaction.user.id)
-    await send(interaction, Reply("This channel's game, as data.", files=[text_file(text, "game.json")]))
+    await send(interaction, Reply("The game, as data.", files=[text_file(text, "game.json")]))
+
+
+async def _game_with_id(interaction: Interaction, game_id: int) -> Table:
+    table = await interaction.client.services.games.with_id(game_id)
+    if table is None or table.guild_id != interaction.guild_id:
+        raise Refusal("That game is no longer kept. /history lists those that are.")
+    return table
 
 
 def _as_json(table: Table, entries: list[Entry]) -> str:

@@ -53,7 +53,7 @@ class NameForm(Form[CommanderGame], name="commander.name.form"):
 
     def ask(self, game: CommanderGame) -> Sheet:
         number = own_seat(game, self.seat)
-        hint = "Card name; partners with ; between" if game.most_commanders > 1 else "Card name"
+        hint = "Its name, or both partners'" if game.most_commanders > 1 else "Its name"
         cards = Blank(
             "cards", hint, default="; ".join(game.commanders(number)) or None, longest=400, holds="cards"
         )

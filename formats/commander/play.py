@@ -67,9 +67,10 @@ class CommanderPlay(CommanderGame):
         )
 
     def offers(self) -> list[list[Offer]]:
-        if self.state.status == "lobby":
-            return [[NameForm().offer(self, f"Set {self.noun}")]]
         return [[CommanderPage().offer(self, self.noun.capitalize()), DamagePage().offer(self, "Damage")]]
+
+    def lobby_offers(self) -> list[Offer]:
+        return [NameForm().offer(self, f"Set {self.noun}")]
 
     def commander_line(self, commander: Commander) -> str:
         facts = [front_face(commander.card.name)] if commander.card else []

@@ -42,7 +42,9 @@ class RepeatForm(Form[RevolutionGame], name="repeat.form"):
     def ask(self, game: RevolutionGame) -> Sheet:
         blanks = [
             Blank("card", "Spell" if self.is_spell else "Card", longest=150, holds="cards"),
-            Blank("times", "Times so far", default="1", required=False, longest=5, holds="number"),
+            Blank(
+                "times", "Times so far", "Leave empty to add one", required=False, longest=5, holds="number"
+            ),
             whose_blank(game, own_seat(game, None), "Who casts it" if self.is_spell else "Who owns the card"),
         ]
         if self.is_spell:
@@ -59,6 +61,7 @@ class RepeatForm(Form[RevolutionGame], name="repeat.form"):
             seat=whose(game, answers),
             card=answers["card"],
             times=whole_number(answers["times"] or "1", "The number of times"),
+            so_far=bool(answers["times"]),
             ability=answers.get("ability", ""),
             copy_number=whole_number(answers.get("copy") or "1", "The copy"),
         )

@@ -56,9 +56,18 @@ class Revolution(RevolutionGame):
 
     def offers(self) -> list[list[Offer]]:
         [own] = super().offers()
-        if self.state.status == "lobby":
-            return [own]
-        return [[*own, RepeatsPage().offer(self, "Repeats")], shortcuts(self)]
+        return [shortcuts(self), [*own, RepeatsPage().offer(self, "Repeats")]]
+
+    def likeliest_victim(self, attacker: int) -> int:
+        return hunt.target(self, attacker).number
+
+    def seat_latecomer(self, number: int) -> None:
+        super().seat_latecomer(number)
+        seat = self.state.seat(number)
+        self.say(
+            f"{seat} hunts {hunt.target(self, number)}, and {hunt.hunter(self, number)} now hunts {seat}.",
+            "target",
+        )
 
     def prompts(self) -> list[Offer]:
         return hunt.prompts(self)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Self
 
-from formats.sparks import naming, permanents
+from formats.sparks import battlefield, naming
+from formats.sparks.emblem import SetEmblem
 from formats.sparks.naming import Arrival
 from formats.sparks.powers import CastBolas, is_bolas
+from formats.sparks.sequels import sequels
 from formats.sparks.state import SparksGame
 from podjudge.cards.finder import Found
 from podjudge.game.cards import as_it_stands, label_of, remember
@@ -30,7 +32,7 @@ class Add(Move[SparksGame], name="fade.add"):
         return (max((each.id for each in held if str(each) in names), default=0),)
 
     def why_stale(self, game: SparksGame) -> str:
-        return "That was already entered. For another copy, press Add permanent again."
+        return "That was already entered. For another copy, press Add again."
 
     def together(self, others: Sequence[Intent]) -> Self:
         moments = [each.as_of for each in (self, *others) if isinstance(each, Add)]
@@ -45,7 +47,7 @@ class Add(Move[SparksGame], name="fade.add"):
             raise Offering(reasons, *filter(None, rows), rule=game.spec.cite(arriving[0].rule or "fading"))
         for arrival in arriving:
             if arrival.permanent:
-                permanents.enter(game, self.seat, arrival.permanent)
+                battlefield.enter(game, self.seat, arrival.permanent)
                 if arrival.found.slipped:
                     game.tip(f'I read "{arrival.found.typed}" as {arrival.permanent}.')
                 if arrival.found.card:
@@ -54,11 +56,16 @@ class Add(Move[SparksGame], name="fade.add"):
                 game.tip(arrival.why_not, arrival.rule)
 
     def follow_ups(self, game: SparksGame) -> list[Row]:
-        """A menu of counters for each unknown card, and the penalty if Bolas was among them."""
+        """A menu of counters for each unknown card, the penalty for Bolas, and what a card may do next."""
         arriving = [naming.arrival(game.catalogue, found, self.counters) for found in game.found]
         rows: list[Row] = [self._counters_menu(game, each) for each in arriving if each.unknown][:4]
         if any(is_bolas(game, card.name) for found in game.found for card in found.likely[:1]):
             rows.append([CastBolas(seat=self.seat).offer(game, "It was cast: Bolas penalty", "bad")])
+        played = (sequels(game, self.seat, found.card) for found in game.found if found.card)
+        rows += next(filter(None, played), [])
+        seat = game.state.seat(self.seat)
+        if not seat.tracked and 0 < len(seat.entered) <= len(game.found):
+            rows.append([SetEmblem(seat=self.seat, dice=False).offer(game, "I keep no dice: no reminders")])
         return rows
 
     def _other_readings(self, game: SparksGame, found: Found) -> Row:

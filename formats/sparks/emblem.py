@@ -1,16 +1,16 @@
 """The Spark emblem: its two sides, the recovery, and the cascade."""
 
-from formats.sparks import fade, permanents
+from formats.sparks import battlefield, fade
 from formats.sparks.state import Recovery, Side, SparksGame, SparksSeat
 from podjudge.errors import Refusal
 from podjudge.game import limits
-from podjudge.game.life import adjust_life
+from podjudge.game.life import adjust_life, unsay_totals
 from podjudge.game.move import Move
 from podjudge.game.state import Loss
 from podjudge.game.turns import EndTurn, SetTurn
 from podjudge.game.undoing import Undo
 from podjudge.game.view import Offering, Row
-from podjudge.words import listed, plural
+from podjudge.words import listed, ordinal, plural
 
 _RECOVERY_LIFE = 7
 _LARGEST_PILE = 250
@@ -54,7 +54,7 @@ def would_lose(game: SparksGame, losses: list[Loss]) -> None:
         return
     if any(seat.out for seat in light_before):
         cascade(game, [seat for seat in light_before if not seat.out])
-    permanents.settle_thefts(game)
+    battlefield.settle_departures(game)
 
 
 def cascade(game: SparksGame, others: list[SparksSeat]) -> None:
@@ -98,8 +98,11 @@ class DrawRecovery(Move[SparksGame], name="recovery"):
             graveyard=draw.positions("graveyard", graveyard, graveyard // 2),
         )
         for pile, size, positions in (("exile", exile, back.exile), ("graveyard", graveyard, back.graveyard)):
-            drawn = f"{listed(positions)} from the top" if positions else "none"
-            game.note("draw", f"{seat}'s recovery, of {size} in {pile}: {drawn}.")
+            if positions:
+                cards = f"{listed(map(ordinal, positions))} {'card' if len(positions) == 1 else 'cards'}"
+                game.note("draw", f"{seat}: take the {cards} from the top of your {pile}, of {size}.")
+            else:
+                game.note("draw", f"{seat}: take no card from your {pile}, of {size}.")
         returned = len(back.exile) + len(back.graveyard)
         game.task(f"{seat}: shuffle your library, with {plural(returned, 'drawn card')} in it.", "recovery")
         if graveyard:
@@ -116,6 +119,7 @@ class DrawRecovery(Move[SparksGame], name="recovery"):
                 f"{seat} is DARK, with no recovery waiting. Would they lose the game right now?",
                 [self.model_copy(update={"unseen": True}).offer(game, "Yes, recover", "bad")],
             )
+        game.state.upheavals += 1
         _recover(game, seat, Loss(seat=seat.number, reason="on the table's word"), counted=True)
 
 
@@ -192,6 +196,7 @@ class SetEmblem(Move[SparksGame], name="emblem"):
 def _recover(game: SparksGame, seat: SparksSeat, loss: Loss, *, counted: bool = False) -> None:
     seat.life, seat.protected = _RECOVERY_LIFE, True
     seat.pending_recoveries += 1
+    unsay_totals(game, seat.number)
     game.milestone(
         "recovery",
         seat.number,
@@ -205,6 +210,5 @@ def _recover(game: SparksGame, seat: SparksSeat, loss: Loss, *, counted: bool = 
         seat.emblem = "light"
         game.tip(f"The recovery leaves {seat}'s poison, and a LIGHT player who would lose, loses.", "poison")
         return
-    counting = "" if counted else " Count your exile and your graveyard, then press Count piles."
-    game.task(f"{seat}: flip your emblem to LIGHT.{counting}")
+    game.task(f"{seat}: flip your emblem to LIGHT.")
     turn_to(game, seat, "light")

@@ -9,11 +9,21 @@ from podjudge.game.move import Answers, Form, Page
 from podjudge.game.panels.parts import own_seat, seat_menu, whole_number, whose, whose_blank
 from podjudge.game.view import Blank, Menu, Offer, Panel, Sheet
 
+_REWARDS = {
+    "proliferate": "Proliferate",
+    "1 life": "1 life",
+    "+1/+1 counter": "+1/+1",
+    "Treasure": "Treasure",
+}
 _STYLE_LANDS = {"guru": "Guru lands (3 each)", "apac": "APAC lands (1 each)", "euro": "EURO lands (1 each)"}
 
 
 class EmblemPage(Page[SparksGame], name="emblem.page"):
     seat: int | None = None
+
+    @classmethod
+    def under_more(cls, game: SparksGame) -> list[Offer]:
+        return [cls().offer(game, "Death reward")]
 
     def draw(self, game: SparksGame) -> Panel:
         seat = game.state.seat(number := own_seat(game, self.seat))
@@ -29,11 +39,16 @@ class EmblemPage(Page[SparksGame], name="emblem.page"):
                 Respark(seat=number, mode=mode).offer(game, f"Respark, {mode}")
                 for mode in powers.RESPARK_MODES
             ]
+        rewards = [
+            DeathReward(seat=number, reward=reward).offer(game, label) for reward, label in _REWARDS.items()
+        ]
         return Panel(
-            f"{seat} is {seat.emblem.upper()}: {side}.",
+            f"{seat} is {seat.emblem.upper()}: {side}. "
+            "The second row has the rewards for a planeswalker or legend that died.",
             [
-                seat_menu(game, number, lambda other: EmblemPage(seat=other)),
                 [*offers, CastBolas(seat=number).offer(game, "Cast Bolas", "bad")],
+                rewards,
+                seat_menu(game, number, lambda other: EmblemPage(seat=other)),
                 Menu("Correct by hand", _corrections(game, seat)),
             ],
         )
@@ -94,36 +109,10 @@ class RecoveryForm(Form[SparksGame], name="recovery.form"):
         return DrawRecovery(seat=self.seat, exile=exile, graveyard=graveyard)
 
 
-class RewardPage(Page[SparksGame], name="reward.page"):
-    seat: int | None = None
-
-    @classmethod
-    def under_more(cls, game: SparksGame) -> list[Offer]:
-        return [cls().offer(game, "Death reward")]
-
-    def draw(self, game: SparksGame) -> Panel:
-        number = own_seat(game, self.seat)
-        offers = [
-            DeathReward(seat=number, died=died, proliferate=choice != reward).offer(
-                game, f"{died.capitalize()}: {choice}"
-            )
-            for died, reward in powers.DEATH_REWARDS.items()
-            for choice in ("proliferate", reward)
-        ]
-        return Panel(
-            f"What of {game.state.seat(number)}'s died or was destroyed? "
-            "Exile gives nothing, and a card of two types gives one reward.",
-            [
-                seat_menu(game, number, lambda other: RewardPage(seat=other)),
-                Menu("What died, and the reward", offers),
-            ],
-        )
-
-
 class StyleForm(Form[SparksGame], name="style.form"):
     @classmethod
     def under_more(cls, game: SparksGame) -> list[Offer]:
-        return [cls().offer(game, "Style points")] if powers.in_first_round(game) else []
+        return [cls().offer(game, "Style points")] if game.state.in_first_round else []
 
     def ask(self, game: SparksGame) -> Sheet:
         lands = (

@@ -1,45 +1,143 @@
-"""The Fade page and those behind it: one permanent, proliferating, and the board wipe."""
+"""The pages for permanents: one tap to say which left, was reset or was stolen, and one for the rest."""
 
-from collections.abc import Callable
 from typing import Any
 
-from formats.sparks import permanents
-from formats.sparks.add_panel import AddPage
-from formats.sparks.permanents import Adjust, Remove, SpendBank, Steal, Wipe
-from formats.sparks.state import Permanent, SparksGame, SparksSeat
+from formats.sparks import battlefield
+from formats.sparks.disguises import BecomeForm
+from formats.sparks.permanents import (
+    MULTIPLIERS,
+    Adjust,
+    ExileUnder,
+    Kind,
+    Remove,
+    Reset,
+    SetMultiplier,
+    SpendBank,
+    Steal,
+    Wipe,
+)
+from formats.sparks.picking import described, on_the_table, picks
+from formats.sparks.state import SparksGame
 from formats.sparks.ticking import Proliferate, Tick
-from podjudge.game.move import GameIntent, Page
-from podjudge.game.panels.parts import own_seat, seat_menu
-from podjudge.game.view import Menu, Panel
-from podjudge.words import clipped, plural
+from podjudge.game.intent import Intent
+from podjudge.game.move import Page
+from podjudge.game.naming import Targets
+from podjudge.game.panels.life import Pad
+from podjudge.game.panels.parts import own_seat, pickable, seat_menu
+from podjudge.game.view import Menu, Offer, Panel, rows_of
+from podjudge.words import clipped
 
-_Held = tuple[SparksSeat, Permanent]
-_IN_A_MENU = 25
+_NOTHING = "No permanent is entered. With dice on your cards, you need not tell me."
+_WIPES: dict[Kind | None, str] = {
+    "Creature": "Creatures",
+    "Artifact": "Artifacts",
+    "Enchantment": "Enchantments",
+    None: "All nonland",
+}
+
+
+class _Pick(Page[SparksGame]):
+    """One tap, and the panel is a life pad again."""
+
+    def after_a_move(self) -> Page[Any]:
+        return Pad()
+
+
+class RemovePage(_Pick, name="fade.remove.page"):
+    def draw(self, game: SparksGame) -> Panel:
+        if not (offers := picks(game, on_the_table(game), lambda id: Remove(ids=(id,)))):
+            return Panel(_NOTHING)
+        several = [Menu("Or several at once", offers[:25], several=True)] if len(offers) > 2 else []
+        return Panel("What left the battlefield?", [*pickable("Pick one", offers, 4), *several])
+
+
+class ResetPage(_Pick, name="fade.reset.page"):
+    def draw(self, game: SparksGame) -> Panel:
+        offers = picks(game, on_the_table(game), lambda id: Reset(ids=(id,)))
+        question = "What was flickered, or bounced and cast again? It gets fresh counters."
+        return Panel(question if offers else _NOTHING, pickable("Pick one", offers, 5))
+
+
+class StealPage(_Pick, name="fade.move.page"):
+    to: int | None = None
+
+    def draw(self, game: SparksGame) -> Panel:
+        thief, alive = game.state.living(own_seat(game, self.to)), game.state.alive
+        held = [(seat, each) for seat, each in on_the_table(game) if seat is not thief]
+        offers = picks(game, held, lambda id: Steal(ids=(id,), to=thief.number))
+        thieves = rows_of(
+            (StealPage(to=seat.number).offer(game, f"To {seat}", on=seat is thief) for seat in alive), 4
+        )
+        question = f"What does {thief} take?" if offers else f"Nothing is entered that {thief} could take."
+        return Panel(question, [*thieves, *pickable("Pick one", offers, 5 - len(thieves))])
+
+
+class WipePage(_Pick, name="fade.wipe.page"):
+    targets: Targets = "everyone"
+
+    def draw(self, game: SparksGame) -> Panel:
+        if not battlefield.everything(game):
+            return Panel(_NOTHING)
+        whose: dict[Targets, str] = {
+            "everyone": "Everyone's",
+            "opponents": "Opponents'",
+            (own_seat(game, None),): "Mine",
+        }
+        wipes = [
+            Wipe(kind=kind, targets=self.targets).offer(game, label, "bad") for kind, label in _WIPES.items()
+        ]
+        choices = [
+            WipePage(targets=each).offer(game, label, on=each == self.targets)
+            for each, label in whose.items()
+        ]
+        return Panel("What did the wipe take?", [choices, *rows_of(wipes, 2)])
+
+
+class HoldPage(_Pick, name="fade.hold.page"):
+    holder: int
+
+    def draw(self, game: SparksGame) -> Panel:
+        seat, holder = battlefield.located(game, self.holder)
+        others = [(whose, each) for whose, each in on_the_table(game) if each is not holder]
+        exiles = picks(game, others, lambda id: ExileUnder(id=id, holder=holder.id))
+        theirs = [(whose, each) for whose, each in others if whose is not seat]
+        steals = picks(game, theirs, lambda id: Steal(ids=(id,), to=seat.number, holder=holder.id))
+        return Panel(
+            f"What does {holder} hold until it leaves?",
+            [Menu("It exiles…", exiles), Menu("It takes control of…", steals)],
+        )
 
 
 class FadePage(Page[SparksGame], name="fade.page"):
     seat: int | None = None
 
+    @classmethod
+    def under_more(cls, game: SparksGame) -> list[Offer]:
+        return [cls().offer(game, "Permanents")]
+
     def draw(self, game: SparksGame) -> Panel:
-        seat = game.state.seat(number := own_seat(game, self.seat))
+        seat = game.state.living(number := own_seat(game, self.seat))
         offers = [
-            AddPage(seat=number).offer(game, "Add", "main"),
-            RemovePage(seat=number).offer(game, "Remove"),
             ProliferatePage(seat=number).offer(game, "Proliferate"),
             Tick(seat=number).offer(game, "Tick"),
         ]
-        if seat.bank and not seat.permanents:
-            offers.append(SpendBank(seat=number, amount=1).offer(game, "Spend 1 banked"))
-        held = [(seat, permanent) for permanent in seat.permanents]
+        if seat.bank:
+            offers.append(SpendBank(seat=number, amount=1).offer(game, "Bank 1 onto a die"))
+        multipliers = [
+            SetMultiplier.model_validate({"targets": (number,), "multiplier": times}).offer(
+                game, f"New counters are {words}", on=times == seat.multiplier
+            )
+            for times, words in MULTIPLIERS.items()
+        ]
+        held = picks(game, [(seat, each) for each in seat.permanents], lambda id: PermanentPage(id=id))
         listing = "; ".join(permanent.tally for permanent in seat.fading) or "nothing fading"
         return Panel(
             f"{seat}: {clipped(listing, 400)}",
             [
                 seat_menu(game, number, lambda other: FadePage(seat=other)),
+                *pickable("Pick one to change it", held, 2),
                 offers,
-                *_menus(
-                    game, held, "Adjust, bank or move one", lambda id: PermanentPage(id=id), several=False
-                ),
+                Menu("New counters", multipliers),
             ],
         )
 
@@ -47,94 +145,58 @@ class FadePage(Page[SparksGame], name="fade.page"):
 class PermanentPage(Page[SparksGame], name="fade.one"):
     id: int
 
+    def instead(self, game: SparksGame) -> Intent | None:
+        return None if any(each.id == self.id for _, each in battlefield.everything(game)) else Pad()
+
     def draw(self, game: SparksGame) -> Panel:
         id = self.id
-        if not any(each.id == id for seat in game.state.alive for each in seat.permanents):
-            return Panel("That permanent has left the battlefield.")
-        seat, permanent = permanents.located(game, id)
+        seat, permanent = battlefield.located(game, id)
         thieves = [
             Steal(ids=(id,), to=other.number).offer(game, str(other))
             for other in game.state.alive
             if other is not seat
         ]
+        adjusting = [Adjust(id=id, amount=-1).offer(game, "−1"), Adjust(id=id, amount=1).offer(game, "+1")]
+        if permanent not in seat.fading and game.option("sparks.refade") == "fresh":
+            adjusting = []
         spendable = sorted({1, 2, 3, seat.bank} - {0}) if seat.is_fragile(permanent) else []
         return Panel(
             f"{seat}'s {permanent}: {described(seat, permanent)}.",
             [
                 [
-                    Adjust(id=id, amount=-1).offer(game, "−1"),
-                    Adjust(id=id, amount=1).offer(game, "+1"),
+                    *adjusting,
                     Remove(ids=(id,)).offer(game, "It left", "bad"),
-                    FadePage(seat=seat.number).offer(game, "Back"),
+                    Reset(ids=(id,)).offer(game, "Reset"),
                 ],
                 [
                     SpendBank(seat=seat.number, amount=n, id=id).offer(game, f"+{n} banked")
                     for n in spendable
                     if n <= seat.bank
                 ],
+                [
+                    BecomeForm(id=id).offer(game, "Turn face up…" if permanent.face_down else "It copies…"),
+                    HoldPage(holder=id).offer(game, "It holds…"),
+                    FadePage(seat=seat.number).offer(game, "Back"),
+                ],
                 Menu("Stolen by…", thieves),
             ],
         )
-
-
-class RemovePage(Page[SparksGame], name="fade.remove.page"):
-    seat: int | None = None
-
-    def draw(self, game: SparksGame) -> Panel:
-        if not (held := _on_the_table(game, own_seat(game, self.seat), lambda seat: seat.permanents)):
-            return Panel("Nothing is entered.")
-        wipes = [
-            Wipe(creatures=True).offer(game, "Everyone's creatures", "bad"),
-            Wipe(creatures=False).offer(game, "Everything", "bad"),
-        ]
-        menus = _menus(game, held, "Pick those that left", lambda id: Remove(ids=(id,)), several=True)
-        return Panel("What left the battlefield?", [*menus, wipes])
 
 
 class ProliferatePage(Page[SparksGame], name="fade.proliferate.page"):
     seat: int
 
     def draw(self, game: SparksGame) -> Panel:
-        held = _on_the_table(game, self.seat, permanents.can_proliferate)
-        menus = _menus(
-            game,
-            held,
-            "Or pick, from anyone's",
-            lambda id: Proliferate(seat=self.seat, ids=(id,)),
-            several=True,
-        )
+        held = [
+            (seat, each) for seat, each in on_the_table(game) if each in battlefield.can_proliferate(seat)
+        ]
+        offers = picks(game, held, lambda id: Proliferate(seat=self.seat, ids=(id,)))
         own = Proliferate(seat=self.seat).offer(game, f"All of {game.state.seat(self.seat)}'s", "main")
+        menus = [
+            Menu("Or pick, from anyone's", offers[start : start + 25], several=True)
+            for start in range(0, min(len(offers), 100), 25)
+        ]
         return Panel("One more fade counter on which permanents?", [[own], *menus])
 
     def after_a_move(self) -> Page[SparksGame]:
         return FadePage(seat=self.seat)
-
-
-def described(seat: SparksSeat, permanent: Permanent) -> str:
-    if permanent not in seat.fading:
-        return "not fading while LIGHT"
-    counters = plural(permanent.counters, "fade counter")
-    return f"{counters}, printed Fading" if permanent.printed else counters
-
-
-def _on_the_table(game: SparksGame, first: int, of: Callable[[SparksSeat], list[Permanent]]) -> list[_Held]:
-    """This player's first, so that theirs are never the ones that do not fit."""
-    seats = sorted(game.state.alive, key=lambda seat: seat.number != first)
-    return [(seat, permanent) for seat in seats for permanent in of(seat)][:100]
-
-
-def _menus(
-    game: SparksGame,
-    held: list[_Held],
-    prompt: str,
-    intent: Callable[[int], GameIntent[Any]],
-    *,
-    several: bool,
-) -> list[Menu]:
-    offers = [
-        intent(each.id).offer(game, str(each), hint=f"{seat}: {described(seat, each)}") for seat, each in held
-    ]
-    return [
-        Menu("More of them" if start else prompt, offers[start : start + _IN_A_MENU], several)
-        for start in range(0, len(offers), _IN_A_MENU)
-    ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
+from formats.sparks.disguises import TURNING_UP, face_down, means_face_down
 from formats.sparks.fragility import fragility
 from formats.sparks.state import Permanent, SparksGame
 from podjudge.cards.card import Card
@@ -44,6 +45,8 @@ class Arrival:
 def arrivals(game: SparksGame, seat: int, text: str, counters: int | None = None) -> list[Arrival]:
     def settled(found: Found) -> bool:
         # With the counters given, a near miss may be a card too new for the catalogue.
+        if means_face_down(found.typed):
+            return True
         return _all_robust(found) if counters is None else not found.likely
 
     named = cards_named(game, text, finder_at(game, FADING, seat, arriving=True), settled=settled)
@@ -52,6 +55,8 @@ def arrivals(game: SparksGame, seat: int, text: str, counters: int | None = None
 
 def arrival(catalogue: Catalogue, found: Found, counters: int | None) -> Arrival:
     name = found.typed
+    if means_face_down(name):
+        return Arrival(Found(name), face_down(), TURNING_UP, "face-down")
     if found.card:
         return _known(found, found.card, counters)
     if counters is not None:

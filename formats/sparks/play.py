@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from formats.sparks import emblem, fade
-from formats.sparks.add_panel import AddPage
+from formats.sparks import emblem, upkeep
+from formats.sparks.add_panel import AddForm, AddPage
 from formats.sparks.emblem_panel import EmblemPage, RecoveryForm
-from formats.sparks.fade_panel import FadePage, PermanentPage
+from formats.sparks.fade_panel import PermanentPage, RemovePage, ResetPage, StealPage, WipePage
+from formats.sparks.permanents import MULTIPLIERS, Remove
 from formats.sparks.state import SparksGame
 from podjudge.game.state import Loss
 from podjudge.game.view import Chip, Details, Offer
@@ -20,13 +21,16 @@ class Sparks(SparksGame):
 
     def upkeep(self, number: int) -> None:
         emblem.upkeep(self, self.state.seat(number))
-        fade.upkeep(self, self.state.seat(number))
+        upkeep.upkeep(self, self.state.seat(number))
 
     def is_protected(self, number: int) -> bool:
         return self.state.seat(number).protected
 
     def would_lose(self, losses: list[Loss]) -> None:
         emblem.would_lose(self, losses)
+
+    def cards_on_table(self) -> list[str]:
+        return [permanent.card for seat in self.state.seats for permanent in seat.permanents]
 
     def seat_details(self, number: int) -> Details:
         seat = self.state.seat(number)
@@ -35,23 +39,41 @@ class Sparks(SparksGame):
             tags.append("🛡️ protected")
         if seat.bank:
             tags.append(f"bank {seat.bank}")
-        if seat.pending_recoveries:
-            tags.append("piles to count")
+        if seat.multiplier != 1:
+            tags.append(f"counters {MULTIPLIERS[seat.multiplier]}")
         fading = sorted(seat.fading, key=lambda permanent: permanent.counters)
         if resting := len(seat.permanents) - len(fading):
             tags.append(f"{resting} not fading")
-        chips = [Chip(str(each), each.counters, opens=PermanentPage(id=each.id)) for each in fading]
+        chips = [
+            Chip(
+                str(each),
+                each.counters,
+                None,
+                PermanentPage(id=each.id),
+                Offer("It left", Remove(ids=(each.id,))),
+            )
+            for each in fading
+        ]
         return Details(tags, {"Fading": chips}, seat.emblem)
 
     def offers(self) -> list[list[Offer]]:
-        if self.state.status == "lobby":
-            return []
+        pages = {"Left": RemovePage, "Reset": ResetPage, "Steal": StealPage}
         return [
             [
-                AddPage().offer(self, "Add permanent"),
-                FadePage().offer(self, "Fade"),
-                EmblemPage().offer(self, "Emblem"),
-            ]
+                AddPage().offer(self, "Add", "good"),
+                *(page().offer(self, label) for label, page in pages.items()),
+            ],
+            [EmblemPage().offer(self, "Emblem"), WipePage().offer(self, "Wipe")],
+        ]
+
+    def entry(self) -> Offer:
+        return AddForm().offer(self, "Add permanent")
+
+    def owed(self) -> list[str]:
+        return [
+            f"{seat}: count your exile and your graveyard, then press Count piles."
+            for seat in self.state.alive
+            if seat.pending_recoveries
         ]
 
     def prompts(self) -> list[Offer]:

@@ -1,6 +1,7 @@
 """What the format adds to cards: the Bolas penalty, Despark and Respark, death rewards and style points."""
 
-from formats.sparks import emblem, permanents
+from formats.sparks import battlefield, emblem
+from formats.sparks.sequels import exile_offers
 from formats.sparks.state import Side, SparksGame, SparksSeat
 from podjudge.cards.card import Card
 from podjudge.cards.finder import Found
@@ -10,12 +11,14 @@ from podjudge.game import limits
 from podjudge.game.cards import cards_named, finder_at
 from podjudge.game.life import adjust_life
 from podjudge.game.move import Move
+from podjudge.game.view import Row
 from podjudge.words import listed, plural
 
 RESPARK_MODES = {
-    "red-green": "pay {R}{G}, then return a target permanent card from your graveyard to the battlefield",
-    "blue-green": "pay {U}{G}, return a target nonpermanent card from your graveyard to your hand, "
-    "and add two mana of one colour",
+    "red-green": "pay one red and one green mana, "
+    "then return a target permanent card from your graveyard to the battlefield",
+    "blue-green": "pay one blue and one green mana, "
+    "return a target nonpermanent card from your graveyard to your hand, and add two mana of one colour",
 }
 DESPARK_FROM = 4
 # What died, and the reward that may be taken instead of proliferating.
@@ -39,7 +42,7 @@ def counts_as_bolas(card: str, option: str) -> bool:
 
 
 class Power(Move[SparksGame]):
-    """It costs life, so one offer of it is good for one press."""
+    """One offer of it is good for one press."""
 
     seat: int
 
@@ -47,7 +50,7 @@ class Power(Move[SparksGame]):
         return (game.state.seat(self.seat).powers_used,)
 
     def why_stale(self, game: SparksGame) -> str:
-        return "That was already paid for. For another, press Emblem on the board again."
+        return "That was already counted. For another, press it again now."
 
 
 class CastBolas(Power, name="bolas"):
@@ -103,9 +106,12 @@ class Despark(Power, name="despark"):
     def apply(self, game: SparksGame) -> None:
         seat = _activate(game, self.seat, "Despark", "dark")
         game.task(
-            f"{seat}: remove 2 loyalty and pay {{W}}{{B}}, "
+            f"{seat}: remove 2 loyalty and pay one white and one black mana, "
             f"then exile a target permanent of mana value {DESPARK_FROM} or more."
         )
+
+    def follow_ups(self, game: SparksGame) -> list[Row]:
+        return exile_offers(game, self.seat, DESPARK_FROM)
 
 
 class Respark(Power, name="respark"):
@@ -117,25 +123,27 @@ class Respark(Power, name="respark"):
         game.task(f"{seat}: remove 2 loyalty and {effect}.")
 
 
-class DeathReward(Move[SparksGame], name="reward"):
-    seat: int
-    died: str
-    proliferate: bool
+class DeathReward(Power, name="reward"):
+    reward: str
+    """To proliferate, or one of the `DEATH_REWARDS`."""
 
     def apply(self, game: SparksGame) -> None:
-        seat, other = game.state.living(self.seat), DEATH_REWARDS[self.died]
-        reward = "to proliferate" if self.proliferate else f"the {other.removeprefix('1 ')}"
-        game.say(f"{seat}'s {self.died} died, and they choose {reward}.", "death-rewards")
-        if self.proliferate:
-            if own := permanents.can_proliferate(seat):
-                permanents.proliferate(game, [permanent.id for permanent in own])
-            game.task(f"{seat}: add a counter of each kind to any other permanents and players you choose.")
-        elif other == "1 life":
-            adjust_life(game, self.seat, 1)
-        elif other == "Treasure":
-            game.task(f"{seat}: create a Treasure token.")
-        else:
-            game.task(f"{seat}: put a +1/+1 counter on a target creature you control.")
+        seat = game.state.living(self.seat)
+        seat.powers_used += 1
+        game.say(f"{seat} takes a death reward: {self.reward}.", "death-rewards")
+        match self.reward:
+            case "proliferate":
+                if own := battlefield.can_proliferate(seat):
+                    battlefield.proliferate(game, [permanent.id for permanent in own])
+                game.task(
+                    f"{seat}: add a counter of each kind to any other permanents and players you choose."
+                )
+            case "1 life":
+                adjust_life(game, self.seat, 1)
+            case "Treasure":
+                game.task(f"{seat}: create a Treasure token.")
+            case _:
+                game.task(f"{seat}: put a +1/+1 counter on a target creature you control.")
 
 
 class StylePoints(Move[SparksGame], name="style"):
@@ -149,7 +157,8 @@ class StylePoints(Move[SparksGame], name="style"):
     def apply(self, game: SparksGame) -> None:
         seat, rule = game.state.living(self.seat), game.spec.cite("style-points")
         lands = {"Guru": self.guru, "APAC": self.apac, "EURO": self.euro}
-        if not in_first_round(game):
+        # The first round is grace for a table that only now remembers.
+        if not game.state.in_first_round:
             raise Refusal("Style points come from the opening hand. /emblem set corrects a bank.", rule=rule)
         for kind, count in lands.items():
             limits.within(count, 0, _HAND_SIZE, f"The number of {kind} lands")
@@ -165,11 +174,6 @@ class StylePoints(Move[SparksGame], name="style"):
         seat.bank, seat.style = max(0, seat.bank - seat.style + earned), earned
         revealed = listed(plural(count, f"{kind} land") for kind, count in lands.items() if count)
         game.say(f"{seat} reveals {revealed or 'no lands'}: {seat.bank} in the bank.", "style-points")
-
-
-def in_first_round(game: SparksGame) -> bool:
-    """Grace for a table that only now remembers its style points."""
-    return game.state.turn <= len(game.state.seats)
 
 
 def _activate(game: SparksGame, number: int, ability: str, side: Side) -> SparksSeat:

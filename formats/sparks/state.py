@@ -28,9 +28,17 @@ class Permanent(BaseModel):
     robust: bool = False
     creature: bool | None = None
     """None if the card is not known."""
+    face_down: bool = False
+    copying: str | None = None
+    """The card that it entered as a copy of, whose types it has."""
+    exiles: "list[Permanent]" = []
+    """What comes back when it leaves."""
+    controls: list[int] = []
+    """The ids of what goes back to its owner when it leaves."""
 
     def __str__(self) -> str:
-        return front_face(self.card)
+        name = front_face(self.card)
+        return f"{name} as {front_face(self.copying)}" if self.copying else name
 
     @property
     def tally(self) -> str:
@@ -58,13 +66,17 @@ class SparksSeat(Seat):
     """The part of the bank that style points gave, so that a second claim corrects the first."""
     permanents: list[Permanent] = []
     tracked: bool = False
-    """This player enters their permanents, rather than keeping dice on them."""
+    """This player has said that they keep no dice, so needs no reminder of them."""
+    entered: list[str] = []
+    """The latest cards that they have entered in this game, still there or not."""
+    multiplier: int = 1
+    """On the fade counters that their permanents get: 2 under Doubling Season, 0 under Solemnity."""
     early_tick: Tick | None = None
-    """A tick made by hand before End turn got there, under the number of the turn that it was for."""
+    """A tick made by hand before End turn got there, under the `ordinary_turn` that it was for."""
     bolas_turn: int = 0
     """When they last owed Bolas a sacrifice."""
     powers_used: int = 0
-    """Counts Bolas, Despark and Respark, so that one tap cannot pay twice."""
+    """Counts Bolas, Despark, Respark and death rewards, so that a double tap counts once."""
     pending_recoveries: int = 0
     recovery: Recovery | None = None
 

@@ -1,9 +1,9 @@
 """Counting down and up by hand, at a table that may never press End turn."""
 
-from formats.sparks import permanents
+from formats.sparks import battlefield
 from formats.sparks.add_panel import AddPage
-from formats.sparks.fade import count_down
 from formats.sparks.state import SparksGame, SparksSeat
+from formats.sparks.upkeep import count_down
 from podjudge.game.move import Move
 from podjudge.game.turns import EndTurn
 from podjudge.game.view import Offering, Row
@@ -20,8 +20,10 @@ class Tick(Move[SparksGame], name="fade.tick"):
 
     def apply(self, game: SparksGame) -> None:
         seat, last = game.state.living(self.seat), game.state.last_tick
+        if not (seat.fading or (last and last.notes)):
+            raise _nothing_fading(game, seat)
         if last and (last.seat, last.turn) == (self.seat, game.state.turn) and not self.again:
-            said = "\n".join(note.text for note in last.notes)
+            said = "\n".join(note.text for note in last.notes) or "Nothing was fading then."
             raise Offering(
                 f"{seat}'s upkeep has already ticked this turn, so nothing changed:\n{said}",
                 [Tick(seat=self.seat, again=True).offer(game, "Tick again", "main")],
@@ -30,7 +32,7 @@ class Tick(Move[SparksGame], name="fade.tick"):
             raise _nothing_fading(game, seat)
         made, turns_away = count_down(game, seat), _turns_until(game, seat)
         if self.seat != game.state.active or len(game.state.alive) == 1:
-            seat.early_tick = made.model_copy(update={"turn": made.turn + turns_away})
+            seat.early_tick = made.model_copy(update={"turn": game.state.ordinary_turn + turns_away})
         else:
             # Play has come full circle by hand, so the others' ticks were for upkeeps now past.
             for other in game.state.seats:
@@ -53,9 +55,9 @@ class Proliferate(Move[SparksGame], name="fade.proliferate"):
         ids = list(self.ids)
         if not ids:
             seat = game.state.living(self.seat)
-            if not (ids := [permanent.id for permanent in permanents.can_proliferate(seat)]):
+            if not (ids := [permanent.id for permanent in battlefield.can_proliferate(seat)]):
                 raise _nothing_fading(game, seat)
-        permanents.proliferate(game, ids)
+        battlefield.proliferate(game, ids)
 
 
 def _nothing_fading(game: SparksGame, seat: SparksSeat) -> Offering:
@@ -67,7 +69,7 @@ def _nothing_fading(game: SparksGame, seat: SparksSeat) -> Offering:
 
 
 def _turns_until(game: SparksGame, seat: SparksSeat) -> int:
-    turns, number = 1, game.state.after(game.state.active).number
+    turns, number = 1, game.state.after(game.state.ordinary_seat).number
     while number != seat.number:
         turns, number = turns + 1, game.state.after(number).number
     return turns

@@ -4,7 +4,7 @@ import re
 
 from podjudge.errors import Refusal
 from podjudge.game import limits
-from podjudge.game.move import Move
+from podjudge.game.move import Blow
 from podjudge.game.naming import Targets, hit
 from podjudge.game.rules import Game
 
@@ -28,7 +28,7 @@ def counter_name(text: str) -> str:
     return {"infect": "poison", "toxic": "poison", "monarchy": "monarch"}.get(name, name)
 
 
-class ChangeCounter(Move[Game], name="counter"):
+class ChangeCounter(Blow[Game], name="counter"):
     targets: Targets
     name: str
     amount: int

@@ -56,4 +56,4 @@ class Intent(BaseModel):
 class Errand(Intent, name="errand"):
     """Something that needs more than the game, so each front end does it in its own way, or leaves it out."""
 
-    what: Literal["log", "help", "decks", "board"]
+    what: Literal["log", "help", "decks", "board", "link"]

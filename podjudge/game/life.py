@@ -3,16 +3,28 @@
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.counters import add_counters
-from podjudge.game.move import Move, Unlogged
+from podjudge.game.move import Blow, Unlogged
 from podjudge.game.naming import Targets, hit
+from podjudge.game.notes import mark
 from podjudge.game.rules import DamageSource, Game
 
 
-class ChangeLife(Move[Game], name="life"):
+class ChangeLife(Blow[Game], name="life"):
     targets: Targets
     amount: int
     by: int | None = None
     absolute: bool = False
+    once: bool = False
+    """It answers a question, so pressing it again adds nothing."""
+
+    def moment(self, game: Game) -> tuple[int, ...]:
+        lives = (game.state.seat(number).life for number in hit(game, self.targets)[0]) if self.once else ()
+        return *super().moment(game), *lives
+
+    def why_stale(self, game: Game) -> str:
+        if self.as_of[0] == game.state.upheavals:
+            return "Nothing changed: that total has moved since I asked, perhaps by this very tap."
+        return super().why_stale(game)
 
     def apply(self, game: Game) -> None:
         limits.within(
@@ -28,7 +40,7 @@ class ChangeLife(Move[Game], name="life"):
                 adjust_life(game, number, self.amount)
 
 
-class DealDamage(Move[Game], name="damage"):
+class DealDamage(Blow[Game], name="damage"):
     """To each target at once. Lifelink's gain comes before any loss is judged."""
 
     names_cards = True
@@ -72,6 +84,31 @@ class DealDamage(Move[Game], name="damage"):
         if self.source and not found:
             raise Refusal("That source has left the game. Pick another.")
         return found
+
+
+class Drain(Blow[Game], name="drain"):
+    """Each opponent loses life as one player gains some."""
+
+    seat: int
+    each: int
+    gain: int
+
+    def apply(self, game: Game) -> None:
+        limits.within(self.each, 1, limits.AMOUNT, "The life that each opponent loses")
+        limits.within(self.gain, 0, limits.AMOUNT, "The life gained")
+        numbers, game.state.responsible = hit(game, "opponents", game.state.living(self.seat).number)
+        for number in numbers:
+            adjust_life(game, number, -self.each)
+        if self.gain:
+            adjust_life(game, self.seat, self.gain)
+
+
+def unsay_totals(game: Game, number: int) -> None:
+    """For when a player's life is replaced, so that no note ends on a total that they never have."""
+    for place, note in enumerate(game.notes):
+        happening, _, totals = note.text.rpartition(": ")
+        if happening.startswith(f"{mark(number)} ") and " → " in totals:
+            game.notes[place] = note.model_copy(update={"text": f"{happening}."})
 
 
 def adjust_life(game: Game, number: int, amount: int, why: str = "", rule: str | None = None) -> None:

@@ -11,7 +11,7 @@ from podjudge.game.cards import as_it_stands
 from podjudge.game.losing import Eliminate
 from podjudge.game.move import Move, Opening, Unlogged, Who
 from podjudge.game.naming import GROUPS, find_seat
-from podjudge.game.phase import Phase, require_phase, require_seat
+from podjudge.game.phase import Phase, WrongPhase, require_phase, require_seat
 from podjudge.game.rules import Game, Person
 from podjudge.game.state import ChosenDeck
 from podjudge.game.view import Offering
@@ -81,14 +81,13 @@ class Join(Move[Game], name="join"):
 
     def apply(self, game: Game) -> None:
         if not (self.commander and game.state.is_seated(game.actor)):
-            require_phase(game, Phase.LOBBY)
             _sit(game, game.actor)
         if self.commander:
             game.name_commanders(game.actor, [self.commander])
 
 
 class Invite(Move[Game], name="invite"):
-    during = Phase.LOBBY
+    during = Phase.UNDER_WAY
 
     people: Unlogged[tuple[Person, ...]]
 
@@ -107,7 +106,6 @@ class ChooseDeck(Move[Game], name="deck"):
 
     def apply(self, game: Game) -> None:
         if not game.state.is_seated(game.actor):
-            require_phase(game, Phase.LOBBY)
             _sit(game, game.actor)
         seat = game.state.seat(game.actor)
         seat.deck = self.deck.model_copy(update={} if game.state.status == "lobby" else {"legends": []})
@@ -190,7 +188,18 @@ def invite(game: Game, people: Sequence[Person]) -> None:
         _sit(game, enrol(game, person))
 
 
+def has_room(game: Game) -> bool:
+    """For a latecomer."""
+    return game.state.in_first_round and len(game.state.seats) < game.spec.table.max_seats
+
+
+def require_seats_open(game: Game) -> None:
+    if game.state.turn and not game.state.in_first_round:
+        raise WrongPhase("The game has already begun, and a latecomer can join only during the first round.")
+
+
 def _sit(game: Game, number: int) -> None:
+    require_seats_open(game)
     if game.state.is_seated(number):
         raise Refusal(f"{game.state.seat(number)} already has a seat.")
     if len(game.state.seats) >= game.spec.table.max_seats:
@@ -200,6 +209,8 @@ def _sit(game: Game, number: int) -> None:
     game.people[number] = Person(next(name for name in names if _is_free(game, name)), person.user_id)
     game.state.seats.append(seat := game.seat_type(number=number))
     game.say(f"{seat} takes a seat.")
+    if game.state.turn:
+        game.seat_latecomer(number)
 
 
 def _begin(game: Game) -> None:

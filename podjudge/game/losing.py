@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.counters import CANT_LOSE, pass_on_markers, set_marker
-from podjudge.game.move import Move
+from podjudge.game.move import Blow, Move
 from podjudge.game.notes import mark
 from podjudge.game.phase import Phase, require_phase
 from podjudge.game.rules import Game
@@ -29,12 +29,13 @@ def judge(game: Game) -> None:
     while state.status == "playing" and not game.question() and (losses := _losses(game)):
         state.fall = state.fall or Fall(losses=losses, before=state.model_dump_json())
         state.declared = []
+        state.upheavals += 1
         game.would_lose(losses)
         if state.status == "playing":
             pass_on_markers(game)
 
 
-class Eliminate(Move[Game], name="out"):
+class Eliminate(Blow[Game], name="out"):
     """A loss for a reason that the bot cannot see."""
 
     during = Phase.BEGUN

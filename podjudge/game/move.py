@@ -132,6 +132,16 @@ class Move(GameIntent[_G]):
         return f'{{"{self.intent_name}":{self.model_dump_json(exclude_defaults=True)}}}'
 
 
+class Blow(Move[_G]):
+    """It can take a player out, so it is good only while nobody has recovered or been eliminated."""
+
+    def moment(self, game: _G) -> tuple[int, ...]:
+        return (game.state.upheavals,)
+
+    def why_stale(self, game: _G) -> str:
+        return "Nothing changed: a player has recovered or gone out since that button was drawn."
+
+
 class Opening(Move[Game]):
     """The first move of a new game, which cannot be undone."""
 

@@ -56,6 +56,8 @@ class Game:
     """Which cards the format allows, and which may lead. It is given with the catalogue."""
     organizing = False
     """The actor is an organiser."""
+    final = False
+    """Nothing in it can be undone any more."""
     previous: "Game | None" = None
     """For a game that is opening, the channel's last."""
 
@@ -84,11 +86,20 @@ class Game:
 
     def setup(self) -> None:
         """The seats are in order and play is about to begin."""
-        table = self.spec.table
-        life = math.ceil(table.life / len(self.state.seats)) if table.life_is_divided else table.life
-        self.state.starting_life = self.state.life_override or life
+        self.state.starting_life = self._starting_life()
         for seat in self.state.seats:
             seat.life = self.state.starting_life
+
+    def seat_latecomer(self, number: int) -> None:
+        """This player has just taken the last seat. Where life is shared out, everyone's share changes."""
+        state = self.state
+        if less := state.starting_life - self._starting_life():
+            state.starting_life -= less
+            for seat in state.seats:
+                seat.life -= less
+            self.say(f"Starting life is now {state.starting_life}, so each of the others has {less} less.")
+        state.seat(number).life = state.starting_life
+        self.say(f"{state.seat(number)} plays last, from {state.starting_life} life.")
 
     def opening_tips(self) -> None:
         for reminder in self.spec.table.reminders:
@@ -156,6 +167,7 @@ class Game:
 
     def carry_over(self, previous: "Game") -> None:
         """Keep, for a rematch, what each player brought to the previous game."""
+        self.state.video = previous.state.video
         for seat in self.state.seats:
             seat.deck = previous.state.seat(seat.number).deck
 
@@ -166,8 +178,23 @@ class Game:
         return Details()
 
     def offers(self) -> list[list[Offer]]:
-        """The format's own rows on the board, in the lobby or in play."""
+        """The format's own rows on the board, in play. The last must leave room for one more button."""
         return []
+
+    def lobby_offers(self) -> list[Offer]:
+        """What it puts beside Choose deck."""
+        return []
+
+    def entry(self) -> Offer | None:
+        """Its form for a card that has just been played."""
+        return None
+
+    def owed(self) -> list[str]:
+        """What someone must still do, however long ago it arose."""
+        return []
+
+    def likeliest_victim(self, attacker: int) -> int:
+        return self.state.after(attacker).number
 
     def prompts(self) -> list[Offer]:
         """What the table owes or may dispute. These head the board, and follow the reply that caused them."""
@@ -258,6 +285,11 @@ class Game:
         for seat in self.state.seats:
             seat.result = results[seat.number]
         self.say(ending, rule)
+
+    def _starting_life(self) -> int:
+        table = self.spec.table
+        life = math.ceil(table.life / len(self.state.seats)) if table.life_is_divided else table.life
+        return self.state.life_override or life
 
     def _no_commanders(self) -> Refusal:
         return Refusal(

@@ -80,7 +80,17 @@ class State(BaseModel, Generic[Seat_co]):
     turn: int = 0
     active: int = 0
     opening: list[Note] = []
-    """What was said as this turn began, which heads the board until the next."""
+    """What was said as this turn began."""
+    tasks: list[Note] = []
+    """The latest things to do with the cards since then."""
+    extra_turns: list[int] = []
+    """The seats that are owed one, the next last."""
+    resumes_after: int | None = None
+    """During an extra turn, whose ordinary turn came last."""
+    extras_taken: int = 0
+    upheavals: int = 0
+    """How often a player has recovered or been eliminated."""
+    video: str = ""
     draws: dict[str, int] = {}
     """How many random draws of each kind each seat has made."""
     answered: dict[int, int] = {}
@@ -106,6 +116,20 @@ class State(BaseModel, Generic[Seat_co]):
     @property
     def scored(self) -> bool:
         return self.status == "finished" and not self.casual and len(self.seats) > 1
+
+    @property
+    def ordinary_turn(self) -> int:
+        """The turn's number, not counting extra turns."""
+        return self.turn - self.extras_taken
+
+    @property
+    def ordinary_seat(self) -> int:
+        """Whom the next ordinary turn follows."""
+        return self.active if self.resumes_after is None else self.resumes_after
+
+    @property
+    def in_first_round(self) -> bool:
+        return self.status == "playing" and self.ordinary_turn <= len(self.seats)
 
     def is_seated(self, number: int | None) -> bool:
         return any(seat.number == number for seat in self.seats)

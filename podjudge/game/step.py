@@ -12,6 +12,8 @@ from podjudge.game.phase import Phase, phase_of, require_phase, require_seat
 from podjudge.game.rules import Game
 from podjudge.game.turns import begin_next_turn
 
+_TASKS_KEPT = 3
+
 
 def require_kind(game: Game, kind: type[Game]) -> None:
     if not isinstance(game, kind):
@@ -50,9 +52,12 @@ def step(game: Game, move: Move[Any]) -> None:
         _pass_turn(game)
     state.responsible = None
     if state.over:
-        state.opening, state.passing = [], None
+        state.opening, state.tasks, state.passing = [], [], None
     elif game.new_turn:
-        state.opening = list(game.notes)
+        state.opening, state.tasks = list(game.notes), []
+    elif any(note.kind == "task" for note in game.notes):
+        tasks = [note for note in game.notes if note.kind in ("task", "draw")]
+        state.tasks = [*state.tasks, *tasks][-max(_TASKS_KEPT, len(tasks)) :]
     if from_outside and move.open_to is Who.PLAYER:
         sign_as_organizer(game)
 

@@ -5,11 +5,14 @@ from podjudge.game import limits
 from podjudge.game.move import Move
 from podjudge.game.rules import Game
 
+_MOST_EXTRA_TURNS = 20
+
 
 class EndTurn(Move[Game], name="turn.end"):
     """The end step. The next turn begins once any losses have been judged."""
 
     extra: bool = False
+    """The same player takes another."""
 
     def moment(self, game: Game) -> tuple[int, ...]:
         """So that two people who press it pass one turn."""
@@ -32,6 +35,22 @@ class EndTurn(Move[Game], name="turn.end"):
             game.end_step(seat.number)
 
 
+class ExtraTurn(Move[Game], name="turn.extra"):
+    """After this one. Of several, the last to be given is taken first (Comprehensive Rules 500.7)."""
+
+    seat: int
+
+    def moment(self, game: Game) -> tuple[int, ...]:
+        return game.state.turn, len(game.state.extra_turns)
+
+    def apply(self, game: Game) -> None:
+        state, seat = game.state, game.state.living(self.seat)
+        if len(state.extra_turns) >= _MOST_EXTRA_TURNS:
+            raise Refusal(f"{_MOST_EXTRA_TURNS} extra turns are waiting, the most I keep.")
+        state.extra_turns.append(self.seat)
+        game.say(f"{seat} takes an extra turn after this one.", "extra-turns")
+
+
 class SetTurn(Move[Game], name="turn.set"):
     """The override: no end step and no upkeep."""
 
@@ -45,7 +64,7 @@ class SetTurn(Move[Game], name="turn.set"):
             raise Refusal(f"It is already {seat}'s turn.")
         if self.turn is not None:
             state.turn = limits.within(self.turn, 1, limits.AMOUNT, "The turn's number")
-        state.active = self.seat
+        state.active, state.resumes_after = self.seat, None
         game.say(f"Turn {state.turn} is now {seat}'s, with no end step or upkeep run.")
         if self.seat != previous:
             game.begin_turn(self.seat, previous)
@@ -55,8 +74,14 @@ class SetTurn(Move[Game], name="turn.set"):
 def begin_next_turn(game: Game) -> None:
     state = game.state
     previous = state.seat(state.active)
-    extra = state.passing == "extra" and not previous.out
-    seat = previous if extra else state.after(previous.number)
+    if state.passing == "extra":
+        state.extra_turns.append(previous.number)
+    state.extra_turns = [number for number in state.extra_turns if not state.seat(number).out]
+    if extra := bool(state.extra_turns):
+        seat, state.resumes_after = state.seat(state.extra_turns.pop()), state.ordinary_seat
+        state.extras_taken += 1
+    else:
+        seat, state.resumes_after = state.after(state.ordinary_seat), None
     state.turn += 1
     state.active, state.passing = seat.number, None
     game.say(f"Turn {state.turn}: {seat}{', an extra turn' if extra else ''}.")

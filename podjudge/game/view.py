@@ -59,6 +59,8 @@ class Blank:
     longest: int = 100
     holds: Literal["text", "number", "cards", "player"] = "text"
     """For a front end that can choose a keyboard, or complete a name."""
+    among: Sequence[str] = ()
+    """The player's own cards that would do, to be completed first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,8 @@ class Chip:
     count: int | None = None
     limit: int | None = None
     opens: Intent | None = None
+    away: Offer | None = None
+    """What takes it off the table."""
 
     def __str__(self) -> str:
         if self.count is None:
@@ -115,10 +119,17 @@ class View:
     seats: list[SeatView]
     table: Details
     now: list[Note]
-    """What was said as this turn began, with what must be done."""
+    """What must be done with the cards, for as long as this turn lasts."""
+    tips: list[Note]
+    """What was worth knowing as this turn began."""
     waiting: str
     """What the table must decide, or how the game ended."""
     latest: list[str]
+    """What the last few moves did, the newest last."""
+    video: str
+    """The address of the webcam table, or nothing."""
+    entry: Offer | None
+    """The form for a card that has just been played, in a format that asks for them."""
     deadline: datetime | None
     """When the round's clock runs out, for a front end to count down to."""
     last_turns: str
@@ -136,6 +147,6 @@ class Offering(Refusal):
         self.rows = rows
 
 
-def rows_of(offers: Iterable[Offer], width: int = 5) -> list[Row]:
+def rows_of(offers: Iterable[Offer], width: int = 5) -> list[list[Offer]]:
     items = list(offers)
     return [items[start : start + width] for start in range(0, len(items), width)]

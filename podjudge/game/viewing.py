@@ -6,10 +6,10 @@ from podjudge.errors import Refusal
 from podjudge.game import clock
 from podjudge.game.counters import MARKERS
 from podjudge.game.intent import Errand
-from podjudge.game.lobby import VERDICTS, Begin, Join, Rematch
+from podjudge.game.lobby import VERDICTS, Begin, Join, Rematch, has_room
 from podjudge.game.notes import Note, summary
 from podjudge.game.panels.ending import EndPage
-from podjudge.game.panels.life import LifePage
+from podjudge.game.panels.life import seat_offer
 from podjudge.game.panels.losses import disputes
 from podjudge.game.panels.more import MorePage
 from podjudge.game.panels.seating import GuestForm, WhoLeaves
@@ -33,13 +33,18 @@ def view_of(game: Game, recent: Sequence[Sequence[Note]] = ()) -> View:
     """For `game.actor`. `recent` holds the notes of the last few moves."""
     state, table = game.state, game.table_details()
     unscored = ["unscored"] if state.casual or (state.turn > 0 and len(state.seats) == 1) else []
+    if state.extra_turns and not state.over:
+        table.tags.append(f"extra turn next: {state.seat(state.extra_turns[-1])}")
     return View(
         title=_title(game),
         status=state.status,
         names={number: person.name for number, person in game.people.items()},
         seats=[_seat(game, seat) for seat in state.seats],
         table=Details([game.spec.name, *unscored, *table.tags], {} if state.over else table.lists),
-        now=state.opening,
+        now=_now(game),
+        tips=_tips(game, recent),
+        video=state.video,
+        entry=game.entry() if phase_of(game) is Phase.PLAY else None,
         waiting=state.ending or game.question() or "",
         latest=_latest(game, recent),
         deadline=clock.deadline(game),
@@ -56,7 +61,7 @@ def prompts(game: Game) -> list[Offer]:
 def next_steps(refusal: Refusal, game: Game) -> Sequence[Row]:
     """What to offer with a refusal, given the table's game as it stands."""
     phase = phase_of(game)
-    join = [_join(game)] if phase is Phase.LOBBY else []
+    join = [_join(game)] if phase is Phase.LOBBY or has_room(game) else []
     match refusal, phase:
         case Offering(rows=rows), _:
             return rows
@@ -70,9 +75,9 @@ def next_steps(refusal: Refusal, game: Game) -> Sequence[Row]:
             return [[begin, guests] if seated >= game.spec.table.min_seats else [guests]]
         case WrongPhase(), Phase.QUESTION:
             return rows_of(prompts(game))
-        case WrongPhase(), Phase.OVER:
+        case WrongPhase(), Phase.OVER if game.state.turn:
             return [[Rematch().offer(game, "Rematch", "main")]]
-        case WrongPhase(), _:
+        case WrongPhase(), Phase.PLAY:
             return [[_SHOW_BOARD]]
     return []
 
@@ -80,7 +85,8 @@ def next_steps(refusal: Refusal, game: Game) -> Sequence[Row]:
 def _title(game: Game) -> str:
     state = game.state
     if state.status == "playing":
-        return f"Turn {state.turn} · {state.seat(state.active)}"
+        extra = "" if state.resumes_after is None else " (extra)"
+        return f"Turn {state.turn} · {state.seat(state.active)}{extra}"
     if state.status == "lobby":
         return f"Lobby · {len(state.seats)} of {plural(game.spec.table.max_seats, 'seat')}"
     return "Game over" if state.status == "finished" else "Game abandoned"
@@ -110,28 +116,54 @@ def _verdict(game: Game, seat: Seat) -> list[str]:
     return [_RESULTS[seat.result]] if points is None else [_RESULTS[seat.result], plural(points, "point")]
 
 
+def _now(game: Game) -> list[Note]:
+    state = game.state
+    if state.over:
+        return []
+    owed = [Note(text=text, kind="task") for text in game.owed()]
+    return [*(note for note in state.opening if note.kind == "task"), *state.tasks, *owed]
+
+
+def _tips(game: Game, recent: Sequence[Sequence[Note]]) -> list[Note]:
+    """For a few moves only, since some tables never end a turn."""
+    fresh = any(notes[:1] and list(notes[:1]) == game.state.opening[:1] for notes in recent)
+    return [note for note in game.state.opening if note.kind == "tip" and fresh]
+
+
 def _latest(game: Game, recent: Sequence[Sequence[Note]]) -> list[str]:
-    """The last few events, less those that began the turn. The newest is told in full."""
-    events = [notes for notes in recent if list(notes) != game.state.opening][-3:]
-    return [summary(notes if notes is events[-1] else notes[:1]) or summary(notes) for notes in events]
+    """Less what is shown as a task. A loss or a recovery is told by itself, so that it is never cut off."""
+    told = []
+    for notes in recent:
+        events = [note for note in notes if note.milestone] or [
+            each for each in notes if each not in game.state.tasks
+        ]
+        told.append(summary(events))
+    return list(filter(None, told))[-3:]
 
 
 def _rows(game: Game) -> list[Row]:
-    undo, more = Undo().offer(game, "Undo"), MorePage().offer(game, "More")
-    own, *further = game.offers() or [[]]
+    undo, more, link = (
+        Undo().offer(game, "Undo"),
+        MorePage().offer(game, "More"),
+        Offer("Web", Errand(what="link")),
+    )
     match phase_of(game):
         case Phase.LOBBY:
             guests, leave = GuestForm().offer(game, "Add guest"), WhoLeaves().offer(game, "Leave")
             seating = [_join(game), guests, leave, Begin().offer(game, "Begin", "good")]
-            return [seating, [Offer("Choose deck", Errand(what="decks")), *own]]
+            return [seating, [Offer("Choose deck", Errand(what="decks")), *game.lobby_offers(), link]]
         case Phase.PLAY:
-            main = [EndTurn().offer(game, "End turn", "main"), LifePage().offer(game, "Life"), undo, more]
-            return [main, own, *further]
+            # Totals stay in sight on these when a panel pushes the board's top off a phone's screen.
+            seats = rows_of((seat_offer(game, seat.number, total=True) for seat in game.state.alive), 4)
+            *own, last = game.offers() or [[]]
+            return [*seats, *own, [*last, link], [EndTurn().offer(game, "End turn", "main"), more, undo]]
         case Phase.QUESTION:
             return [[undo, more]]
-        case _:
-            # Rematch makes the result final, so it is kept a button away from Undo.
-            return [[undo, Offer("Log", Errand(what="log")), Rematch().offer(game, "Rematch", "main")]]
+    log, rematch = Offer("Log", Errand(what="log")), Rematch().offer(game, "Rematch", "main")
+    if not game.state.turn:
+        return [] if game.final else [[undo]]
+    # Rematch makes the result final, so it is kept a button away from Undo.
+    return [[log, rematch] if game.final else [undo, log, rematch]]
 
 
 def _join(game: Game) -> Offer:

@@ -90,7 +90,9 @@ def timeline(game: Game, steps: Sequence[Step], lives: dict[int, dict[int, int]]
     for seat in game.state.seats:
         last = falls[seat.number][0] if seat.number in falls else steps[-1]
         points = {
-            seq: (places[seq], life[seat.number]) for seq, life in sorted(lives.items()) if seq <= last.seq
+            seq: (places[seq], life[seat.number])
+            for seq, life in sorted(lives.items())
+            if seq <= last.seq and seat.number in life
         }
         recoveries = [
             points[step.seq] for step, note in milestones if note.milestone == ("recovery", seat.number)

@@ -60,7 +60,7 @@ class Tables:
             after = await self._games.commit(
                 table, _advanced(table, game, request), game, request, move, replaced
             )
-            game.id = after.id
+            game.id, game.final = after.id, after.sealed
             if after.channel_id and (opening or table is latest):
                 self._keep(after)
             outcome = Outcome(request, move, after, game, latest if opening else table)

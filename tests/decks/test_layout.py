@@ -189,11 +189,14 @@ def test_prose_is_no_decklist(cards):
 
 def test_a_list_of_unknown_names_gets_few_searches(cards, monkeypatch):
     searched = []
-    monkeypatch.setattr(cards, "match", lambda name: searched.append(name) or Catalogue.match(cards, name))
+    search = cards.candidates
+    monkeypatch.setattr(
+        cards, "candidates", lambda typed, *near: searched.append(typed) or search(typed, *near)
+    )
 
     report = judged("\n".join(f"1 Zzyzx {number} Road" for number in range(2000)), "sparks", cards)
 
-    assert len(searched) <= 120
+    assert 0 < len(searched) <= 120
     assert len(found(report, "warning")) > 2000
 
 

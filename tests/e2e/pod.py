@@ -6,8 +6,19 @@ import discord
 from simcord import InteractionResult
 from simcord.backend.serializers import message_payload
 from simcord.interactions import base_payload
+from simcord.results import ResponseMessage
 
 from tests.e2e.world import controls, said
+
+
+class OnThePanel:
+    ephemeral = True
+
+    def __init__(self, result, panel):
+        self._result, self.response = result, panel
+
+    def __getattr__(self, name):
+        return getattr(self._result, name)
 
 
 class Pod:
@@ -31,7 +42,7 @@ class Pod:
         """A command that must be accepted. Gives the text of its public reply."""
         result = await self.run(command, user, **options)
         assert not result.ephemeral, said(result)
-        return result.response.content
+        return said(result)
 
     async def refused(self, command, user=None, **options):
         """A command that must be refused in private and change nothing. Gives the refusal."""
@@ -59,7 +70,33 @@ class Pod:
         message = _message(on) or self.board
         result = await (user or self.world.ana).click(message, custom_id=_button(message, label))
         assert result.acknowledged
-        return result
+        return self.seen(result)
+
+    def panel(self, user=None):
+        """The latest private message that this player has."""
+        *_, last = (
+            each for each in self.channel.history(viewer=user or self.world.ana) if each.flags.ephemeral
+        )
+        return self._stored(last.id)
+
+    def _stored(self, message_id):
+        return ResponseMessage(
+            self.world.env, self.world.env.backend.get_message(self.channel.id, message_id)
+        )
+
+    def seen(self, result):
+        """A press that turns the player's panel to another page is answered there."""
+        requests = self.world.env.http_requests
+        since = max(place for place, each in enumerate(requests) if "/interactions/" in each.path)
+        edited = [
+            each.path for each in requests[since:] if each.method == "PATCH" and "/webhooks/" in each.path
+        ]
+        ids = [int(id) for path in edited if (id := path.rpartition("/")[2]).isdigit()]
+        panels = [each for each in map(self._stored, ids) if each.ephemeral]
+        return OnThePanel(result, panels[-1]) if result.deferred and panels else result
+
+    async def double_tap(self, label, on, user=None):
+        return await self.at_once(*[(user or self.world.ana, on, label)] * 2)
 
     async def at_once(self, *presses):
         """Presses of (user, message, label) that all reach the bot before it has answered any."""
@@ -88,16 +125,15 @@ class Pod:
             values = {option["label"]: option["value"] for option in menu.get("options", ())}
             if set(labels) <= values.keys():
                 chosen = [values[label] for label in labels]
-                return await (user or self.world.ana).select(
-                    _message(on), chosen, custom_id=menu["custom_id"]
-                )
+                player = user or self.world.ana
+                return self.seen(await player.select(_message(on), chosen, custom_id=menu["custom_id"]))
         raise AssertionError(f"no menu offers {labels}: {controls(on)}")
 
     async def fill(self, form, user=None, **values):
         """Submit a form, with whatever it came filled in with."""
         boxes = [label["component"] for label in form.modal["components"]]
         defaults = {box["custom_id"]: box["value"] for box in boxes if box.get("value")}
-        return await (user or self.world.ana).submit_modal(form, defaults | values)
+        return self.seen(await (user or self.world.ana).submit_modal(form, defaults | values))
 
     async def export(self):
         result = await self.run("game export")

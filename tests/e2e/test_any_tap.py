@@ -14,8 +14,8 @@ async def tap(rng, pod, user, message):
     if "options" in item:
         values = [option["value"] for option in item["options"]]
         picked = rng.sample(values, rng.randint(1, item["max_values"]))
-        return await user.select(message, picked, custom_id=item["custom_id"])
-    return await user.click(message, custom_id=item["custom_id"])
+        return pod.seen(await user.select(message, picked, custom_id=item["custom_id"]))
+    return pod.seen(await user.click(message, custom_id=item["custom_id"]))
 
 
 async def fill(rng, pod, user, form):

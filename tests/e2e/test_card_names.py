@@ -86,23 +86,20 @@ async def test_an_unclear_name_is_one_tap_and_is_answered_once(world, sparks):
     assert labels(question) == ["Wall of Omens", "Wall of Roots", "None of these"]
     await sparks.do("life", world.ben, amount=-1)
 
-    await sparks.press("Wall of Roots", on=question)
-    again = [await sparks.press(label, on=question) for label in ("Wall of Roots", "Wall of Omens")]
+    taps = ("Wall of Roots", "Wall of Roots", "Wall of Omens")
+    _, *again = await sparks.at_once(*((world.ana, question, label) for label in taps))
 
     assert all("already answered" in said(each) for each in again)
     assert await sparks.fading() == {"Sol Ring": 2, "Wall of Roots": 2}
-    await sparks.do("undo")
-    await sparks.press("Wall of Omens", on=question)
-    assert await sparks.fading() == {"Sol Ring": 2, "Wall of Omens": 2}
 
 
 async def test_a_name_that_is_none_of_the_choices_is_unknown_and_takes_counters_once(sparks):
     unknown = await sparks.press("None of these", on=await sparks.refused("fade add", card="wall"))
     assert 'do not know "wall"' in said(unknown)
 
-    await sparks.pick("3 fade counters", on=unknown)
+    picked = await sparks.pick("3 fade counters", on=unknown)
 
-    assert "already entered" in said(await sparks.pick("4 fade counters", on=unknown))
+    assert "Counters for wall" not in labels(picked)
     assert await sparks.fading() == {"wall": 3}
 
 

@@ -58,7 +58,7 @@ async def test_every_command_that_a_page_names_exists(world):
     names = {command.qualified_name for command in world.env.bot.tree.walk_commands()}
     groups = {name.split()[0] for name in names if " " in name}
     pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("*/*/help.md")]
-    names.add("data")  # the container's volume, not a command
+    names |= {"data", "overlay"}  # paths, not commands
 
     for page in pages:
         for first, second in re.findall(

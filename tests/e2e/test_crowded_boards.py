@@ -19,8 +19,7 @@ async def test_eight_sparks_seats_with_forty_permanents_each(world, pod):
         await pod.do("fade add", card=";".join(CARDS), counters=1, player=player)
 
     assert said(pod.board).count(" more") >= 8
-    fade = await pod.press("Fade")
-    assert len(controls(await pod.press("Remove", on=fade))) == 6
+    assert len(controls(await pod.press("Left"))) == 5
     await pod.run("fade list")
     recovered = await pod.do("life", amount=-50, player="everyone")
     assert "/game log has all of it" in recovered
@@ -39,7 +38,7 @@ async def test_eight_commander_seats_with_partners_and_all_their_damage(world, p
     for card in CARDS[:20]:
         await pod.do("damage", amount=20, player="everyone", commander=card)
 
-    for button in ("Damage", "Commander", "Life"):
+    for button in ("Damage", "Commander", "Ana "):
         assert (await pod.press(button)).ephemeral
     assert "20 sources" in said(await pod.refused("damage", amount=1, player="Ana", commander=CARDS[20]))
     await pod.do("life", amount=-99_999, player="everyone")

@@ -14,23 +14,28 @@ async def begin(pod):
     await pod.fill(await pod.press("Reseat", on=await pod.press("More")), order="Ana, Ben, Cy, Dee")
 
 
+async def permanents(pod):
+    return await pod.press("Permanents", on=await pod.press("More"))
+
+
 async def lose(pod, name, tens):
-    panel = await pod.press("Life")
-    if name != "Ana":
-        panel = await pod.press(name, on=panel)
     for _ in range(tens):
+        panel = await pod.press("Ana " if name == "Opponents" else f"{name} ")
+        if name == "Opponents":
+            panel = await pod.press(name, on=panel)
         await pod.press("−10", on=panel)
+        await pod.world.env.advance_time(20)
 
 
 async def test_sparks(world, pod):
     await seat(world, pod, "sparks")
     await begin(pod)
     await pod.fill(await pod.press("Style points", on=await pod.press("More")), guru="1")
-    await pod.fill(await pod.press("Add permanent"), cards="Mind Stone; Blastoderm; Kitchen Finks")
-    await pod.press("+3 banked", on=await pod.pick("Mind Stone", on=await pod.press("Fade")))
+    await pod.fill(await pod.press("Add"), cards="Mind Stone; Blastoderm; Kitchen Finks")
+    await pod.press("+3 banked", on=await pod.press("Mind Stone", on=await permanents(pod)))
     for _ in range(4):
         await pod.press("End turn")
-    await pod.press("All of Ana's", on=await pod.press("Proliferate", on=await pod.press("Fade")))
+    await pod.press("All of Ana's", on=await pod.press("Proliferate", on=await permanents(pod)))
     assert await pod.fading() == {"Mind Stone": 5, "Blastoderm": 3}
 
     checklist = await pod.press("Flip to LIGHT", on=await pod.press("Emblem"))
@@ -65,7 +70,7 @@ async def test_revolution(world, pod):
     for _ in range(4):
         await pod.press("End turn")
 
-    panel = await pod.press("Lifelink", on=await pod.pick("To Dee", on=await pod.press("Damage")))
+    panel = await pod.press("Lifelink", on=await pod.press("Damage"))
     for _ in range(3):
         await pod.press("7", on=panel)
 
@@ -80,7 +85,7 @@ async def test_dream_wizards(world, pod):
     await pod.fill(await pod.press("Set General", on=general), cards="Some Legend")
     assert "6 mana" in said(await pod.press("Cast", on=general))
     await pod.fill(await pod.press("Other", on=await pod.press("Damage")), amount="21")
-    await pod.pick("Dead, in the graveyard", on=general)
+    general = await pod.pick("Dead, in the graveyard", on=await pod.press("General"))
     assert "does not come back" in said(await pod.press("Cast", on=general))
 
     await lose(pod, "Opponents", 5)

@@ -7,17 +7,18 @@ from formats.revolution.hunt import ChooseFirst
 from formats.revolution.repeats import CountNamed
 from formats.revolution.state import RevolutionGame
 from formats.sparks.adding import Add
+from formats.sparks.disguises import AddFaceDown, Become
 from formats.sparks.emblem import DrawRecovery, Flip, SetEmblem
-from formats.sparks.permanents import Adjust, Remove, SpendBank, Steal
+from formats.sparks.permanents import Adjust, ExileUnder, Remove, Reset, SetMultiplier, SpendBank, Steal
 from formats.sparks.powers import CastBolas, Despark
 from formats.sparks.state import SparksGame
 from formats.sparks.ticking import Proliferate, Tick
 from podjudge.game.counters import ChangeCounter
-from podjudge.game.life import ChangeLife, DealDamage
+from podjudge.game.life import ChangeLife, DealDamage, Drain
 from podjudge.game.lobby import Reseat
 from podjudge.game.losing import Eliminate, FellTogether, Revive, StillAlive
 from podjudge.game.rolling import Roll
-from podjudge.game.turns import EndTurn, SetTurn
+from podjudge.game.turns import EndTurn, ExtraTurn, SetTurn
 
 NAMES = ["Opt", "Ponder", "_*~`|" * 30, "A Very Long Name // And Its Back"]
 PERMANENTS = ["Mind Stone", "Blastoderm", "Massacre Girl", *NAMES[2:]]
@@ -39,6 +40,8 @@ def random_move(rng, game):
         EndTurn(),
         EndTurn(extra=coin),
         SetTurn(seat=one),
+        ExtraTurn(seat=one),
+        Drain(seat=one, each=amount, gain=amount),
         ChangeLife(targets=some, amount=amount if coin else -amount, by=by),
         DealDamage(
             targets=(one,), amount=amount, by=by, source=source, infect=coin and amount < 9, lifelink=coin
@@ -68,6 +71,12 @@ def _sparks_moves(rng, game, one, amount):
     return [
         *[Add(seat=one, cards=(rng.choice(PERMANENTS),), counters=count)] * 4,
         Remove(ids=(id,)),
+        Reset(ids=(id,)),
+        ExileUnder(id=id, holder=ids[-1]),
+        Steal(ids=(id,), to=one, holder=ids[-1]),
+        AddFaceDown(seat=one),
+        Become(id=id, card=rng.choice(PERMANENTS)),
+        SetMultiplier(targets=(one,), multiplier=rng.choice([0, 1, 2])),
         Adjust(id=id, amount=count - 2),
         Steal(ids=(id,), to=one),
         Proliferate(seat=one, ids=(id,)),

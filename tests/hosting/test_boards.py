@@ -98,7 +98,7 @@ async def test_end_turn_never_answers_with_a_message_that_would_reply_to_a_delet
 async def test_with_only_private_panels_below_it_the_board_stays(world, pod):
     await pod.start("commander", world.ben)
     board = pod.board.id
-    await pod.press("Life")
+    await pod.press("Ana ")
 
     await pod.press("End turn")
 

@@ -28,7 +28,7 @@ async def each_kind_of_action(pod, before_each):
     """Yields once each has been sent, and checks that it counted once and reached the board."""
     ana, env = pod.world.ana, pod.world.env
     await pod.start("sparks", pod.world.ben)
-    panel = (await pod.press("Life")).response
+    panel = (await pod.press("Ana ")).response
     for act in (
         lambda: ana.slash(pod.channel, "life", amount=-3),
         lambda: ana.click(panel, label="−2"),

@@ -1,10 +1,11 @@
-"""A press costs at most two requests, or four if a new turn moves the board. A game's report adds one."""
+"""A press costs at most two requests, or four if a new turn moves the board. A report or a roll adds one."""
 
 import random
 import re
 
 import pytest
 
+from tests.e2e.pod import Pod
 from tests.e2e.test_any_tap import fill, tap
 from tests.e2e.world import controls
 from tests.hosting.wire import table_of
@@ -18,9 +19,9 @@ async def cost(pod, press):
 
 async def test_the_commonest_presses(world, pod):
     await pod.start("sparks", world.ben)
-    panel = await pod.press("Life")
+    panel = await pod.press("Ana ")
 
-    assert await cost(pod, pod.press("Life")) == ["POST"]
+    assert await cost(pod, pod.press("Ben ")) == ["POST", "PATCH"]
     assert await cost(pod, pod.press("−3", on=panel)) == ["POST", "PATCH"]
     assert await cost(pod, pod.do("life", amount=-1)) == ["POST", "PATCH"]
     assert await cost(pod, pod.press("Undo")) == ["POST"]
@@ -34,7 +35,17 @@ async def test_every_kind_of_press(world, pod, format):
     rng, tried, answer = random.Random(format), set(), None
     await pod.run("game start", format=format, life=12)
     await pod.do("game guest", names="Ben, Cy, Dee")
-    for _ in range(100):
+    played = []
+
+    async def hear(outcome):
+        played.append(outcome.game)
+
+    world.services.tables.outcomes.subscribe(hear)
+    for press in range(120):
+        if press == 20:
+            pod, answer = Pod(world, world.guild.create_text_channel("playing")), None
+            await pod.start(format, "Ben", "Cy", "Dee", life=12)
+        played.clear()
         before, sent = await table_of(pod), len(world.env.http_requests)
         if answer and answer.modal:
             answer = await fill(rng, pod, world.ana, answer)
@@ -44,10 +55,11 @@ async def test_every_kind_of_press(world, pod, format):
             answer = await _tap_something_new(rng, pod, on_offer, tried)
         after, made = await table_of(pod), world.env.http_requests[sent:]
 
-        passed = after.game().state.turn != before.game().state.turn
+        passed = any(game.new_turn for game in played)
+        drew = any(note.kind == "draw" for game in played for note in game.notes)
         reported = after.status == "finished" and after.stored != before.stored
         withdrawn = before.status == "finished" and after.id == before.id and after.stored != before.stored
-        assert len(made) <= 2 + 2 * passed + reported + withdrawn, [(each.method, each.path) for each in made]
+        assert len(made) <= 2 + 2 * passed + drew + reported + withdrawn, [each.path for each in made]
     assert len(tried) >= 20
 
 
@@ -60,7 +72,7 @@ async def _tap_something_new(rng, pod, messages, tried):
         return await tap(rng, pod, pod.world.ana, messages[-1] if rng.random() < 0.8 else messages[0])
     message, item = fresh[-1]
     tried.add(_kind(item))
-    return await pod.world.ana.click(message, custom_id=item["custom_id"])
+    return pod.seen(await pod.world.ana.click(message, custom_id=item["custom_id"]))
 
 
 def _kind(item):

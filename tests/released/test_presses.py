@@ -55,7 +55,7 @@ async def press(pod, step, user):
         record.source_message_id, payload["message"] = message.id, message_payload(env.backend, message)
     env.backend.emit("INTERACTION_CREATE", payload)
     await env.settle()
-    return InteractionResult(env, record)
+    return pod.seen(InteractionResult(env, record))
 
 
 def with_keys_of(then, now):

@@ -20,7 +20,7 @@ class DamagePage(Page[Game], name="damage.page"):
             return None
         victim, attacker = own_seat(game, None), game.state.active
         if victim == attacker and len(game.state.alive) > 1:
-            victim = game.state.after(victim).number
+            victim = game.likeliest_victim(attacker)
         own = (source.key for source in game.damage_sources() if source.owner == attacker)
         return DamagePage(victim=victim, source=next(own, str(attacker)))
 

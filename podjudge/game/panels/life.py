@@ -1,41 +1,69 @@
-"""The Life page: who, then how much."""
+"""The life pad, which a player's panel comes back to, and the pages behind it."""
+
+from collections.abc import Iterable
 
 from podjudge.game.intent import Intent
-from podjudge.game.life import ChangeLife
+from podjudge.game.life import ChangeLife, Drain
 from podjudge.game.move import Answers, Form, Page
 from podjudge.game.naming import Targets, hit
 from podjudge.game.panels.parts import own_seat, signed, whole_number
+from podjudge.game.phase import Phase, phase_of
 from podjudge.game.rules import Game
-from podjudge.game.view import Blank, Panel, Sheet, rows_of
+from podjudge.game.state import Seat
+from podjudge.game.view import Blank, Offer, Panel, Row, Sheet, rows_of
+from podjudge.words import clipped
+
+_ROWS_ON_THE_PAD = 4
+_GROUPS: dict[Targets, str] = {"opponents": "Opponents", "everyone": "Everyone"}
+
+
+class Pad(Page[Game], name="pad"):
+    """It shows no totals, since it stays on the screen while others play."""
+
+    def draw(self, game: Game) -> Panel:
+        alive = game.state.alive
+        others = [seat for seat in alive if seat.number != game.actor] or alive
+        if len(others) > _ROWS_ON_THE_PAD:
+            return Panel("Whose life changes?", rows_of((seat_offer(game, seat.number) for seat in alive), 4))
+        rows = [
+            [
+                ChangeLife(targets=(seat.number,), amount=-1).offer(
+                    game, f"{_short(game, seat.number)} −1", "bad"
+                ),
+                *_changes(game, (seat.number,), -2, -3, -4),
+            ]
+            for seat in others
+        ]
+        return Panel("Take life, a row for each player:", rows)
+
+
+def aftermath(game: Game) -> Panel:
+    """For just after a fall. Nothing that could strike again is left under a finger that is still tapping."""
+    onward = [Pad().offer(game, "Play on")] if phase_of(game) is Phase.PLAY else []
+    return Panel(_totals(game.state.seats), [onward])
 
 
 class LifePage(Page[Game], name="life.page"):
     targets: Targets = ()
 
     def draw(self, game: Game) -> Panel:
-        state, targets = game.state, self.targets or (own_seat(game, None),)
-        choices: dict[Targets, str] = {(seat.number,): str(seat) for seat in state.alive}
-        if len(choices) > 1:
-            choices |= {"opponents": "Opponents", "everyone": "Everyone"}
-        who = [
-            LifePage(targets=each).offer(game, label, on=each == targets) for each, label in choices.items()
-        ]
-        seats = [state.seat(number) for number in hit(game, targets)[0]]
-        lines = [" · ".join(f"{seat} {seat.life}" for seat in seats)]
+        targets = self.targets or (own_seat(game, None),)
+        seats = [game.state.living(number) for number in hit(game, targets)[0]]
+        lines = [_totals(seats)]
         lines += [
             f"🛡️ {seat} is protected: enter life loss only, not damage."
             for seat in seats
             if game.is_protected(seat.number)
         ]
-        losses = [ChangeLife(targets=targets, amount=-n).offer(game, signed(-n), "bad") for n in range(1, 11)]
-        gains = [ChangeLife(targets=targets, amount=n).offer(game, signed(n), "good") for n in range(1, 6)]
-        other = LifeForm(targets=targets).offer(game, "Other…")
-        # Two rows are left for the names. Only eight seats fill them, and then +5 gives way.
-        if len(who) < 10:
-            who.append(other)
-        else:
-            gains[-1] = other
-        return Panel("\n".join(lines), [*rows_of(who, max(3, (len(who) + 1) // 2)), *rows_of(losses), gains])
+        others, groups = [LifeForm(targets=targets).offer(game, "Other…")], list[Offer]()
+        if len(game.state.alive) > 1:
+            others.append(DrainPage(seat=seats[0].number if len(seats) == 1 else None).offer(game, "Drain"))
+            groups = [
+                LifePage(targets=group).offer(game, label, on=group == targets)
+                for group, label in _GROUPS.items()
+            ]
+        amounts = _changes(game, targets, *range(-1, -11, -1), *range(1, 6))
+        return Panel("\n".join(lines), [*rows_of(amounts), others, groups])
 
 
 class LifeForm(Form[Game], name="life.form"):
@@ -57,9 +85,84 @@ class WhichWay(Page[Game], name="life.way"):
     amount: int
 
     def draw(self, game: Game) -> Panel:
-        lose = ChangeLife(targets=self.targets, amount=-self.amount).offer(game, f"Lose {self.amount}", "bad")
-        gain = ChangeLife(targets=self.targets, amount=self.amount).offer(game, f"Gain {self.amount}", "good")
-        return Panel("Which way?", [[lose, gain]])
+        lose, gain = (
+            ChangeLife(targets=self.targets, amount=way * self.amount, once=True) for way in (-1, 1)
+        )
+        offers = [
+            lose.offer(game, f"Lose {self.amount}", "bad"),
+            gain.offer(game, f"Gain {self.amount}", "good"),
+        ]
+        return Panel("Which way?", [offers])
 
     def after_a_move(self) -> Page[Game]:
         return LifePage(targets=self.targets)
+
+
+class DrainPage(Page[Game], name="drain.page"):
+    seat: int | None = None
+
+    def draw(self, game: Game) -> Panel:
+        seat = game.state.living(own_seat(game, self.seat))
+        rows = [drains(game, seat.number, total=False)]
+        if len(game.state.alive) > 2:
+            rows.append(drains(game, seat.number, total=True))
+        return Panel(
+            f"Each opponent of {seat}'s loses the first number, and {seat} gains the second.",
+            [*rows, [DrainForm(seat=seat.number).offer(game, "Other…")]],
+        )
+
+    def after_a_move(self) -> Page[Game]:
+        return Pad()
+
+
+class DrainForm(Form[Game], name="drain.form"):
+    seat: int
+
+    def ask(self, game: Game) -> Sheet:
+        each = Blank("each", "Each opponent loses", longest=6, holds="number")
+        gain = Blank(
+            "gain",
+            "Life gained",
+            "Leave empty for all that they lose",
+            required=False,
+            longest=6,
+            holds="number",
+        )
+        return Sheet(f"{game.state.seat(self.seat)} drains", [each, gain])
+
+    def filled(self, game: Game, answers: Answers) -> Intent:
+        each = whole_number(answers["each"], "The loss")
+        gain = (
+            whole_number(answers["gain"], "The gain")
+            if answers["gain"]
+            else each * (len(game.state.alive) - 1)
+        )
+        return Drain(seat=self.seat, each=each, gain=gain)
+
+
+def seat_offer(game: Game, number: int, *, total: bool = False) -> Offer:
+    life = f" {game.state.seat(number).life}".replace("-", "−") if total else ""
+    return LifePage(targets=(number,)).offer(game, _short(game, number) + life)
+
+
+def _totals(seats: Iterable[Seat]) -> str:
+    return " · ".join(f"{seat} {'is out' if seat.out else seat.life}" for seat in seats)
+
+
+def _short(game: Game, number: int) -> str:
+    return clipped(game.people[number].name, 9)
+
+
+def drains(game: Game, number: int, *, total: bool) -> Row:
+    """The player gains what each opponent loses, or the `total` of it."""
+    times = len(game.state.alive) - 1 if total else 1
+    return [Drain(seat=number, each=n, gain=n * times).offer(game, f"−{n} +{n * times}") for n in range(1, 6)]
+
+
+def _changes(game: Game, targets: Targets, *amounts: int) -> list[Offer]:
+    return [
+        ChangeLife(targets=targets, amount=amount).offer(
+            game, signed(amount), "bad" if amount < 0 else "good"
+        )
+        for amount in amounts
+    ]

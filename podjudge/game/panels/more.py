@@ -1,18 +1,19 @@
 """The More page: everything that a game needs now and then."""
 
 from podjudge.game.intent import INTENTS, Errand
+from podjudge.game.lobby import Join, has_room
 from podjudge.game.move import GameIntent, Page, Who
 from podjudge.game.panels.counters import CountersPage
 from podjudge.game.panels.damage import DamagePage
 from podjudge.game.panels.ending import EndPage
 from podjudge.game.panels.losses import OutPage
-from podjudge.game.panels.seating import OrderForm
+from podjudge.game.panels.seating import GuestForm, OrderForm, VideoForm
 from podjudge.game.phase import Phase
 from podjudge.game.rolling import Roll
 from podjudge.game.rules import Game
-from podjudge.game.turns import EndTurn, SetTurn
+from podjudge.game.turns import ExtraTurn, SetTurn
 from podjudge.game.undoing import Redo
-from podjudge.game.view import Offer, Panel, rows_of
+from podjudge.game.view import Menu, Offer, Panel, rows_of
 
 _DICE = ("coin", "d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100", "planar")
 
@@ -24,7 +25,11 @@ class MorePage(Page[Game], name="more"):
     def draw(self, game: Game) -> Panel:
         looking = [Offer("Log", Errand(what="log")), Offer("Help", Errand(what="help"))]
         if not (game.state.is_seated(game.actor) or game.organizing):
-            return Panel("You are watching this game.", [looking])
+            joining = [Join().offer(game, "Join", "main")] if has_room(game) else []
+            return Panel("You are watching this game.", [[*joining, *looking]])
+        seating = [OrderForm().offer(game, "Reseat"), VideoForm().offer(game, "Video")]
+        if has_room(game):
+            seating.append(GuestForm().offer(game, "Add guest"))
         return Panel(
             "What do you need?",
             [
@@ -35,12 +40,8 @@ class MorePage(Page[Game], name="more"):
                     OutPage().offer(game, "Out"),
                 ],
                 *rows_of(_self_offered(game)),
-                [
-                    TurnsPage().offer(game, "Turns"),
-                    OrderForm().offer(game, "Reseat"),
-                    Redo().offer(game, "Redo"),
-                ],
-                [*looking, EndPage().offer(game, "End game…", "bad")],
+                [TurnsPage().offer(game, "Turns"), *seating],
+                [Redo().offer(game, "Redo"), *looking, EndPage().offer(game, "End game…", "bad")],
             ],
         )
 
@@ -58,11 +59,11 @@ class TurnsPage(Page[Game], name="turn.page"):
     def draw(self, game: Game) -> Panel:
         state = game.state
         others = [SetTurn(seat=s.number).offer(game, str(s)) for s in state.alive if s.number != state.active]
-        text = f"It is {state.seat(state.active)}'s turn."
-        if others:
-            text += " If it should be someone else's, tap their name: no end step or upkeep is run."
-        extra = EndTurn(extra=True).offer(game, "End turn, and take an extra one", "main")
-        return Panel(text, [[extra], *rows_of(others, 4)])
+        extras = [ExtraTurn(seat=seat.number).offer(game, str(seat)) for seat in state.alive]
+        return Panel(
+            f"It is {state.seat(state.active)}'s turn. Correcting that runs no end step or upkeep.",
+            [Menu("An extra turn after this one, for…", extras), Menu("It is really the turn of…", others)],
+        )
 
 
 def _self_offered(game: Game) -> list[Offer]:

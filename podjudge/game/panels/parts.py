@@ -1,14 +1,17 @@
 """Pieces that many pages share."""
 
+import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from podjudge.errors import Refusal
 from podjudge.game.move import Answers, GameIntent
 from podjudge.game.naming import who
 from podjudge.game.rules import Game
-from podjudge.game.view import Blank, Menu, Row
+from podjudge.game.view import Blank, Menu, Offer, Row, rows_of
+
+_IN_A_ROW, _IN_A_MENU = 5, 25
 
 
 def own_seat(game: Game, number: int | None) -> int:
@@ -25,6 +28,14 @@ def seat_menu(game: Game, current: int, page_for: Callable[[int], GameIntent[Any
         page_for(seat.number).offer(game, str(seat), on=seat.number == current) for seat in game.state.alive
     ]
     return Menu("Player", offers) if len(offers) > 1 else []
+
+
+def pickable(label: str, offers: Sequence[Offer], rows: int) -> list[Row]:
+    """Buttons, which take one tap, for as long as they fit in so many rows; then menus."""
+    if len(offers) <= rows * _IN_A_ROW:
+        return [*rows_of(offers, max(2, math.ceil(len(offers) / rows)))]
+    parts = [offers[start : start + _IN_A_MENU] for start in range(0, len(offers), _IN_A_MENU)][:rows]
+    return [Menu(label if part is parts[0] else "More of them", part) for part in parts]
 
 
 def whose_blank(game: Game, number: int, label: str = "Whose") -> Blank:

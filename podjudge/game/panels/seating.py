@@ -1,18 +1,20 @@
 """Adding guests, leaving and changing places."""
 
 from podjudge.game.intent import Intent
-from podjudge.game.lobby import Invite, Leave, Reseat
+from podjudge.game.lobby import Invite, Leave, Reseat, require_seats_open
 from podjudge.game.move import Answers, Form, Page
 from podjudge.game.naming import split_people, who
 from podjudge.game.phase import Phase
 from podjudge.game.rules import Game, Person
+from podjudge.game.video import LONGEST_LINK, SetVideo
 from podjudge.game.view import Blank, Panel, Sheet, rows_of
 
 
 class GuestForm(Form[Game], name="invite.form"):
-    during = Phase.LOBBY
+    during = Phase.UNDER_WAY
 
     def ask(self, game: Game) -> Sheet:
+        require_seats_open(game)
         return Sheet("Add guests", [Blank("names", "Name, or several with commas", "Sam, Alex", longest=300)])
 
     def filled(self, game: Game, answers: Answers) -> Intent:
@@ -43,6 +45,18 @@ class OrderForm(Form[Game], name="reseat.form"):
 
     def filled(self, game: Game, answers: Answers) -> Intent:
         return Reseat(order=tuple(who(game, name) for name in split_people(answers["order"])))
+
+
+class VideoForm(Form[Game], name="video.form"):
+    during = Phase.UNFINISHED
+
+    def ask(self, game: Game) -> Sheet:
+        now = game.state.video or None
+        link = Blank("url", "Its link, or nothing to take it off", "https://…", now, False, LONGEST_LINK)
+        return Sheet("The webcam table", [link])
+
+    def filled(self, game: Game, answers: Answers) -> Intent:
+        return SetVideo(url=answers["url"])
 
 
 class DeckChosen(Page[Game], name="deck.page"):

@@ -31,7 +31,7 @@ async def test_it_takes_three_or_four(world, players):
 async def test_the_board_shows_30_life_the_scry_and_who_hunts_whom(pod):
     assert set((await pod.seats("life")).values()) == {30}
     assert await pod.seats("target") == {"Ana": "Dee", "Ben": "Ana", "Cy": "Ben", "Dee": "Cy"}
-    assert "**Dee**: once hands are kept, you may scry 1." in pod.board.content
+    assert "**Dee**: once hands are kept, you may scry 1." in said(pod.board)
     assert "Ben · 30\n🎯 hunts Ana · hunted by Cy" in said(pod.board)
 
 

@@ -19,13 +19,15 @@ async def test_a_turn_ends_with_the_drain_and_the_next_begins_in_order(pod):
     await pod.do("life", amount=-50, player="Ben")
     await pod.do("fade add", card="Brief Beast", player="Ben")
 
-    assert await pod.end_turns() == (
-        "Ana loses 1 life to the DARK emblem: 50 → 49.\n"
-        "Turn 2: Ben.\n"
-        "Ben's protection ends.\n"
-        "Ben gains 1 life from the LIGHT emblem: 7 → 8.\n"
+    await pod.end_turns()
+
+    assert (
+        "Ana loses 1 life to the DARK emblem: 50 → 49. "
+        "Turn 2: Ben. "
+        "Ben's protection ends. "
+        "Ben gains 1 life from the LIGHT emblem: 7 → 8. "
         "Ben's fade counters: Brief Beast 2 → 1."
-    )
+    ) in said(await pod.run("game log"))
     await pod.end_turns()
     assert (await pod.seat("Ben"))["life"] == 8
 
@@ -82,7 +84,8 @@ async def test_a_recovery_draws_a_quarter_and_a_half_in_public(pod):
     assert set(recovery["graveyard"]) <= set(range(1, 10))
     [announced] = drawn.followups
     assert not announced.ephemeral
-    assert "That leaves 15 in exile." in announced.content
+    assert "from the top of your exile, of 13." in announced.content
+    assert "That leaves 15 in exile." in said(pod.board)
     assert "Count piles: Ana" not in labels(pod.board)
 
 
@@ -268,20 +271,16 @@ async def test_life_that_a_player_does_not_have_cannot_be_paid(pod):
 @pytest.mark.parametrize(
     ("choice", "effect"),
     [
-        ("Planeswalker: 1 life", "gains 1 life"),
-        ("Legendary creature: +1/+1 counter", "put a +1/+1 counter"),
-        ("Legendary enchantment: 1 life", "gains 1 life"),
-        ("Legendary artifact: Treasure", "create a Treasure"),
-        ("Legendary land: Treasure", "create a Treasure"),
-        ("Legendary land: proliferate", "Pebble (3)"),
+        ("1 life", "gains 1 life"),
+        ("+1/+1", "put a +1/+1 counter"),
+        ("Treasure", "create a Treasure"),
+        ("Proliferate", "Pebble (3)"),
     ],
 )
-async def test_death_rewards_are_under_more(pod, choice, effect):
+async def test_death_rewards_are_under_emblem(pod, choice, effect):
     await pod.do("fade add", card="Pebble")
 
-    assert effect in said(
-        await pod.pick(choice, on=await pod.press("Death reward", on=await pod.press("More")))
-    )
+    assert effect in said(await pod.press(choice, on=await pod.press("Emblem")))
 
 
 async def test_style_points_are_three_for_guru_and_one_for_the_others(pod):
@@ -312,8 +311,7 @@ async def test_sparks_has_no_commanders(pod):
 async def test_one_bolas_button_pays_once(pod):
     panel = await pod.press("Emblem")
 
-    await pod.press("Cast Bolas", on=panel)
-    await pod.press("Cast Bolas", on=panel)
+    await pod.double_tap("Cast Bolas", on=panel)
 
     assert (await pod.seat("Ana"))["life"] == 47
 

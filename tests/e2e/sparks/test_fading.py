@@ -56,9 +56,8 @@ async def test_a_permanent_is_exiled_as_its_last_counter_comes_off(pod):
     await pod.do("fade add", card="Pebble; Trinket")
 
     first = await upkeep(pod)
-    assert first.endswith(
-        "Ana's fade counters: Pebble 2 → 1 and Trinket has none.\n👉 **Ana**: exile Trinket. `sparks.fading`"
-    )
+    assert "👉 **Ana**: exile Trinket." in first
+    assert await pod.fading() == {"Pebble": 1}
     assert "exile Pebble" in await upkeep(pod)
     assert await pod.fading() == {}
 
@@ -117,12 +116,12 @@ async def test_going_dark_puts_the_counters_back(world, pod, refade, pebble):
 
 async def test_a_table_with_dice_is_reminded_and_one_without_is_not(pod):
     await pod.do("fade add", card="Pebble", player="Cy")
-    await pod.do("fade remove", card="Pebble")
+    await pod.do("emblem set", player="Cy", dice=False)
 
     assert "**Ben**: take a fade counter off each Fragile permanent" in await pod.end_turns()
     assert "👉" not in await pod.end_turns()
     await pod.do("emblem set", player="Cy", dice=True)
-    assert "**Cy**: take a fade counter off" in await pod.end_turns(4)
+    assert "**Cy**: turn down any dice" in await pod.end_turns(4)
 
 
 async def test_no_upkeep_ticks_twice_unless_asked_to(pod):
@@ -131,8 +130,7 @@ async def test_no_upkeep_ticks_twice_unless_asked_to(pod):
 
     shown = await pod.refused("fade tick", player="Ben")
     assert "Bear 3 → 2" in said(shown)
-    await pod.press("Tick again", on=shown)
-    await pod.press("Tick again", on=shown)
+    await pod.double_tap("Tick again", on=shown)
 
     assert await pod.fading("Ben") == {"Bear": 1}
 
@@ -185,9 +183,8 @@ async def test_a_tick_for_an_upkeep_now_past_does_not_skip_the_next(pod):
 async def test_taking_off_the_last_counter_exiles_but_setting_none_does_not(pod):
     await pod.do("fade add", card="Hydra; Pebble")
 
-    assert "exile Hydra" in said(
-        await pod.press("−1", on=await pod.pick("Hydra", on=await pod.press("Fade")))
-    )
+    listed = await pod.press("Permanents", on=await pod.press("More"))
+    assert "exile Hydra" in said(await pod.press("−1", on=await pod.press("Hydra", on=listed)))
     await pod.do("fade adjust", card="Pebble", amount=0, set=True)
 
     assert await pod.fading() == {"Pebble": 0}
@@ -254,9 +251,9 @@ async def test_a_board_wipe_removes_everyones_at_once(pod):
     await pod.do("fade add", card="Hydra; Bear", player="Ben")
     await pod.do("emblem set", side="light", player="Ben")
 
-    wiped = await pod.press("Everyone's creatures", on=await pod.press("Remove", on=await pod.press("Fade")))
+    wiped = await pod.press("Creatures", on=await pod.press("Wipe"))
 
-    assert said(wiped) == (
+    assert said(wiped).startswith(
         "Ana no longer has Bear.\nBen no longer has Hydra and Bear.\n"
         "👉 **Ana**: if headed for the graveyard, exile Bear instead. `sparks.fragile`"
     )

@@ -6,7 +6,7 @@ from tests.e2e.world import labels, said
 
 async def test_a_lobby_is_filled_and_begun_from_its_buttons(world, pod):
     await pod.run("game start", format="sparks")
-    assert labels(pod.board) == ["Join", "Add guest", "Leave", "Begin", "Choose deck"]
+    assert labels(pod.board) == ["Join", "Add guest", "Leave", "Begin", "Choose deck", "Web"]
 
     await pod.press("Join", user=world.ben)
     await pod.fill(await pod.press("Add guest"), names="Sam, Alex")
@@ -16,7 +16,7 @@ async def test_a_lobby_is_filled_and_begun_from_its_buttons(world, pod):
     assert (game["status"], game["turn"], game["active"]) == ("playing", 1, game["seats"][0]["name"])
     assert await pod.seats("life") == {"Ana": 50, "Ben": 50, "Sam": 50, "Alex": 50}
     assert len(pod.boards) == 1
-    assert "Turn order, drawn at random" in pod.board.content
+    assert "Turn order, drawn at random" in said(pod.board)
 
 
 async def test_named_players_begin_at_once_in_the_order_kept(world, pod):
@@ -72,7 +72,7 @@ async def test_a_channel_holds_one_game(world, pod):
     assert (
         said(refusal) == "This channel has a Stained Glass Sparks game under way. A thread can hold another."
     )
-    assert labels(refusal) == ["Show board", "End it…"]
+    assert labels(refusal) == ["Join", "Show board", "End it…"]
 
 
 async def test_a_fresh_lobby_is_offered_and_an_abandoned_one_gives_way(world, pod):
@@ -96,7 +96,7 @@ async def test_someone_alone_in_a_lobby_may_start_over(pod):
 async def test_a_game_left_for_a_month_carries_on_from_its_buttons(world, pod):
     await pod.start("sparks", world.ben)
     await pod.do("fade add", card="Mind Stone", player="Ben")
-    panel = await pod.press("Life")
+    panel = await pod.press("Ana ")
 
     await world.restart()
     await world.env.advance_time(31 * 24 * 3600)

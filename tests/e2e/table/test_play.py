@@ -33,24 +33,23 @@ async def test_several_players_are_hit_by_one_action(world, pod, options, lives)
     assert set((await pod.seats("life")).values()) == {40}
 
 
-async def test_any_players_life_is_three_taps_away(pod):
-    panel = await pod.press("Life")
-    panel = await pod.press("Cy", on=panel)
-    panel = await pod.press("−7", on=panel)
+async def test_any_players_life_is_two_taps_away(pod):
+    panel = await pod.press("−7", on=await pod.press("Cy 40"))
 
-    assert panel.response.content == "Cy loses 7 life: 40 → 33.\n\n**Cy** 33"
-    assert "• Cy loses 7 life: 40 → 33." in said(pod.board)
+    assert panel.response.content == "Cy loses 7 life: 40 → 33.\n**Cy** 33"
+    assert "Cy loses 7 life: 40 → 33." in said(pod.board)
+    assert "Cy 33" in labels(pod.board)
 
 
 @pytest.mark.parametrize(("typed", "life"), [("-12", 28), ("– 12", 28), ("+1,000", 1040), ("=5", 5)])
 async def test_an_unusual_amount_is_typed(pod, typed, life):
-    await pod.fill(await pod.press("Other", on=await pod.press("Life")), amount=typed)
+    await pod.fill(await pod.press("Other", on=await pod.press("Ana ")), amount=typed)
 
     assert (await pod.seat("Ana"))["life"] == life
 
 
 async def test_an_unsigned_amount_is_not_guessed(pod):
-    asked = await pod.fill(await pod.press("Other", on=await pod.press("Life")), amount="12")
+    asked = await pod.fill(await pod.press("Other", on=await pod.press("Ana ")), amount="12")
     assert (await pod.seat("Ana"))["life"] == 40
 
     await pod.press("Lose 12", on=asked)
@@ -64,20 +63,20 @@ async def test_end_turn_is_one_tap_and_moves_the_board_down(pod):
     await pod.press("End turn")
 
     assert [board.id for board in pod.boards] == [pod.channel.last_message.id]
-    assert (pod.board.content, pod.board.embeds[0].title) == ("Turn 2: Ben.", "Turn 2 · Ben")
+    assert (pod.board.content, pod.board.embeds[0].title) == ("", "Turn 2 · Ben")
 
 
 async def test_an_extra_turn_and_a_corrected_one(pod):
-    assert await pod.do("turn next", extra=True) == "Turn 2: Ana, an extra turn."
+    assert "Turn 2 · Ana (extra)" in await pod.do("turn next", extra=True)
     await pod.do("turn set", player="Sam", number=9)
-    assert await pod.end_turns() == "Turn 10: Ana."
+    assert "Turn 10 · Ana" in await pod.end_turns()
 
 
 async def test_turns_skip_a_player_who_is_out(pod):
     await pod.do("eliminate", player="Ben")
     await pod.do("eliminate", player="Ana", reason="conceded")
 
-    assert await pod.end_turns() == "Turn 2: Cy."
+    assert "Turn 2 · Cy" in await pod.end_turns()
 
 
 async def test_counters_go_up_and_down_but_not_below_zero(pod):
@@ -125,8 +124,9 @@ async def test_a_roll_is_public_and_the_same_after_undo(pod):
 async def test_a_roll_from_the_private_panel_is_public(pod):
     rolled = await pod.press("coin", on=await pod.press("Roll", on=await pod.press("More")))
 
-    assert not rolled.ephemeral
-    assert said(rolled) in ("🎲 Ana flips a coin: heads.", "🎲 Ana flips a coin: tails.")
+    [public] = rolled.followups
+    assert not public.ephemeral
+    assert said(public) in ("🎲 Ana flips a coin: heads.", "🎲 Ana flips a coin: tails.")
 
 
 async def test_a_spectators_roll_is_no_part_of_the_game(world, pod):
@@ -172,7 +172,7 @@ async def test_named_counters_are_capped(pod):
 
 
 async def test_spectators_look_and_change_nothing(world, pod):
-    await pod.do("life", amount=-1)
+    await pod.end_turns(4)
     before = await pod.export()
 
     for command, options in [
@@ -183,7 +183,7 @@ async def test_spectators_look_and_change_nothing(world, pod):
         ("game join", {}),
     ]:
         await pod.refused(command, world.dee, **options)
-    for button in ("End turn", "Life", "Undo", "Damage", "Commander"):
+    for button in ("End turn", "Ana ", "Undo", "Damage", "Commander"):
         assert "Only the players" in said(await pod.press(button, user=world.dee))
 
     assert labels(await pod.press("More", user=world.dee)) == ["Log", "Help"]

@@ -32,7 +32,7 @@ async def test_choosing_a_deck_seats_you_sets_your_commander_and_shows_only_its_
 
     await pod.pick("Secret brew", on=await pod.press("Choose deck", user=world.ben), user=world.ben)
 
-    assert "**Ben** · deck legal\nCommander: Grib" in said(pod.board)
+    assert "**Ben** · deck legal · Grib" in said(pod.board)
     assert "Secret" not in said(pod.board)
 
 
@@ -44,7 +44,7 @@ async def test_an_illegal_deck_never_blocks_the_game(world, pod, save):
     await pod.do("game begin")
 
 
-async def test_your_own_cards_come_first_and_enter_from_a_menu(world, pod, save):
+async def test_your_own_cards_come_first_and_enter_with_a_tap(world, pod, save):
     await save(world.ana, "Mine", "Grib", "Pebble")
     await pod.start("sparks", world.ben)
     await pod.do("deck use", name="Mine")
@@ -54,9 +54,9 @@ async def test_your_own_cards_come_first_and_enter_from_a_menu(world, pod, save)
 
     assert await offered(world.ana) == ["Pebble", "Pea Shooter"]
     assert await offered(world.ben) == ["Pea Shooter", "Pebble"]
-    menu = await pod.press("Add permanent")
-    assert labels(menu) == ["Pebble to Pebble", "Type a name…"]
-    await pod.pick("Pebble", on=menu)
+    page = await pod.press("Add")
+    assert labels(page) == ["Pebble", "Type…", "Face-down"]
+    await pod.press("Pebble", on=page)
     assert await pod.fading() == {"Pebble": 2}
 
 

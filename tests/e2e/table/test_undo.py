@@ -59,7 +59,7 @@ async def test_the_end_of_a_game_is_undone_for_fifteen_minutes(world, pod):
 
 
 async def test_buttons_of_an_earlier_game_do_nothing(pod):
-    panel = await pod.press("Life")
+    panel = await pod.press("Ana ")
     await pod.do("life", amount=-40)
     finished = pod.board
     await pod.do("game rematch")
@@ -88,8 +88,8 @@ async def test_two_people_pressing_undo_take_back_one_action(world, pod):
 
 
 async def test_two_life_changes_at_once_both_count(world, pod):
-    mine = await pod.press("Life")
-    his = await pod.press("Ana", on=await pod.press("Life", user=world.ben), user=world.ben)
+    mine = await pod.press("Ana ")
+    his = await pod.press("Ana ", user=world.ben)
 
     await pod.at_once((world.ana, mine, "−1"), (world.ben, his, "−2"))
 

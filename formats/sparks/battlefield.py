@@ -1,0 +1,178 @@
+"""Keeping the list of fading permanents true to the battlefield: entering, leaving and changing hands."""
+
+from collections.abc import Sequence
+
+from formats.sparks.effects import Effects, effects
+from formats.sparks.fade import MOST_COUNTERS, multiplied, regain_fragility, with_counters
+from formats.sparks.state import Permanent, SparksGame, SparksSeat
+from podjudge.cards.card import Card
+from podjudge.errors import Refusal
+from podjudge.game import limits
+from podjudge.words import listed, plural
+
+Held = tuple[SparksSeat, Permanent]
+
+_MOST_PERMANENTS = 50
+
+
+def enter(game: SparksGame, number: int, permanent: Permanent) -> Permanent:
+    seat = game.state.living(number)
+    require_room(seat)
+    limits.within(permanent.counters, 0, MOST_COUNTERS, "Fade counters")
+    permanent = _arrive(game, seat, permanent)
+    seat.entered = [*seat.entered, permanent.card][-_MOST_PERMANENTS:]
+    counters = plural(permanent.counters, "fade counter")
+    if permanent not in seat.fading:
+        game.say(f"{seat}'s {permanent} does not fade while they are LIGHT. I remember it for DARK.")
+    elif permanent.counters == 0:
+        game.say(f"{seat}'s {permanent} enters with 0 fade counters, so it goes at their next upkeep.")
+    elif permanent.printed and seat.multiplier == 1:
+        game.say(f"{seat}'s {permanent} enters with {counters}, as its Fading says.", "printed-fading")
+    else:
+        game.say(f"{seat}'s {permanent} enters with {counters}.")
+    return permanent
+
+
+def come_back(game: SparksGame, number: int, permanent: Permanent) -> str:
+    """As a new object. Gives the end of a sentence about it."""
+    seat, fresh = (
+        game.state.seat(number),
+        {"counters": permanent.full, "exiles": [], "controls": [], "owner": None},
+    )
+    permanent = _arrive(game, seat, permanent.model_copy(update=fresh))
+    return (
+        f"with {plural(permanent.counters, 'fade counter')}"
+        if permanent in seat.fading
+        else "with no counters"
+    )
+
+
+def leave(game: SparksGame, leaving: Sequence[Permanent]) -> None:
+    """All at once. Then what they held is let go, and an Aura follows what it had stolen."""
+    ids, holders = {permanent.id for permanent in leaving}, list[Held]()
+    for seat in game.state.seats:
+        holders += [(seat, each) for each in seat.permanents if each.id in ids]
+        seat.permanents = [each for each in seat.permanents if each.id not in ids]
+    for seat, holder in holders:
+        _let_go(game, seat, holder)
+    for seat, aura in everything(game):
+        if ids & set(aura.controls) and (card := card_of(game, aura)) and "Aura" in card.subtypes:
+            where = "exile" if seat.is_fragile(aura) else "put into the graveyard"
+            game.task(f"{seat}: {where} {aura}, which enchants nothing now.")
+            seat.permanents.remove(aura)
+
+
+def hand_over(game: SparksGame, permanent: Permanent, old: SparksSeat, new: SparksSeat) -> None:
+    """From now on it fades, or not, by its new controller's emblem."""
+    old.permanents.remove(permanent)
+    new.permanents.append(permanent)
+    permanent.owner = owner_of(old, permanent)
+    if not permanent.printed and (old.emblem, new.emblem) == ("light", "dark"):
+        regain_fragility(game, new, [permanent])
+    elif not permanent.printed and (old.emblem, new.emblem) == ("dark", "light"):
+        game.task(f"{new}: take the fade counters off {permanent}.", "refade")
+
+
+def require_room(seat: SparksSeat) -> None:
+    if len(seat.permanents) >= _MOST_PERMANENTS:
+        raise Refusal(f"{seat} has {_MOST_PERMANENTS} permanents entered, the most I keep. Remove one first.")
+
+
+def settle_departures(game: SparksGame) -> None:
+    """A player who is out takes their own cards with them, and leaves behind those that they took."""
+    for seat in game.state.seats:
+        for permanent in [each for each in seat.permanents if each.owner not in (None, seat.number)]:
+            owner = game.state.seat(owner_of(seat, permanent))
+            if owner.out:
+                game.task(f"{seat}: {permanent} leaves the game with its owner, {owner}.")
+                leave(game, [permanent])
+            elif seat.out:
+                game.task(f"{owner}: take back {permanent} from {seat}.")
+                hand_over(game, permanent, seat, owner)
+        for holder in seat.permanents if seat.out else ():
+            # A player who has left gets no trigger (Comprehensive Rules 800.4a), but "until" ends.
+            if (card := card_of(game, holder)) and "until" in card.rules_text:
+                _return_the_exiled(game, holder)
+
+
+def proliferate(game: SparksGame, ids: Sequence[int]) -> None:
+    """One more on each chosen permanent that has any."""
+    for seat, chosen in by_controller(game, ids):
+        if bare := [permanent for permanent in chosen if permanent not in can_proliferate(seat)]:
+            raise Refusal(f"{listed(bare)}: no fade counter to add to.", rule=game.spec.cite("proliferate"))
+        for permanent in chosen:
+            permanent.counters = min(permanent.counters + multiplied(seat, 1), MOST_COUNTERS)
+        game.say(f"Proliferate: {seat} now has {with_counters(chosen)}.")
+
+
+def can_proliferate(seat: SparksSeat) -> list[Permanent]:
+    return [permanent for permanent in seat.fading if permanent.counters]
+
+
+def everything(game: SparksGame) -> list[Held]:
+    return [(seat, permanent) for seat in game.state.alive for permanent in seat.permanents]
+
+
+def located(game: SparksGame, id: int) -> Held:
+    for seat, permanent in everything(game):
+        if permanent.id == id:
+            return seat, permanent
+    raise Refusal("That permanent has already left the battlefield.")
+
+
+def by_controller(game: SparksGame, ids: Sequence[int]) -> list[tuple[SparksSeat, list[Permanent]]]:
+    if not ids:
+        raise Refusal("No permanent that I am counting fits that.")
+    found = [located(game, id) for id in dict.fromkeys(ids)]
+    groups = [(seat, [permanent for owner, permanent in found if owner is seat]) for seat in game.state.seats]
+    return [(seat, permanents) for seat, permanents in groups if permanents]
+
+
+def owner_of(controller: SparksSeat, permanent: Permanent) -> int:
+    return controller.number if permanent.owner is None else permanent.owner
+
+
+def card_of(game: SparksGame, permanent: Permanent) -> Card | None:
+    return None if permanent.face_down else game.catalogue.find(permanent.copying or permanent.card)
+
+
+def effects_of(game: SparksGame, permanent: Permanent) -> Effects:
+    return effects(card) if (card := card_of(game, permanent)) else Effects()
+
+
+def is_a(game: SparksGame, permanent: Permanent, kind: str) -> bool | None:
+    """None if its types are not known."""
+    if card := card_of(game, permanent):
+        return kind in card.types
+    return permanent.creature if kind == "Creature" else False if permanent.face_down else None
+
+
+def _arrive(game: SparksGame, seat: SparksSeat, permanent: Permanent) -> Permanent:
+    game.state.permanents_made += 1
+    permanent = permanent.model_copy(update={"id": game.state.permanents_made})
+    seat.permanents.append(permanent)
+    # Any other number was given by hand, and is the table's word.
+    if permanent.counters == permanent.full and permanent in seat.fading:
+        permanent.counters = multiplied(seat, permanent.full)
+    return permanent
+
+
+def _let_go(game: SparksGame, seat: SparksSeat, holder: Permanent) -> None:
+    does = effects_of(game, holder)
+    if does.holds_in_exile and not holder.exiles:
+        game.task(f"{seat}: whatever {holder} exiled comes back.", "until-it-leaves")
+    if does.holds_stolen and not holder.controls:
+        game.task(f"{seat}: whatever {holder} took goes back to its owner.", "until-it-leaves")
+    _return_the_exiled(game, holder)
+    for stolen in [each for each in seat.permanents if each.id in holder.controls]:
+        if (owner := game.state.seat(owner_of(seat, stolen))) is not seat:
+            game.task(f"{owner}: take back {stolen}, now that {holder} has left.", "until-it-leaves")
+            hand_over(game, stolen, seat, owner)
+
+
+def _return_the_exiled(game: SparksGame, holder: Permanent) -> None:
+    exiled, holder.exiles = holder.exiles, []
+    for permanent in exiled:
+        if not (owner := game.state.seat(permanent.owner or 0)).out:
+            how = come_back(game, owner.number, permanent)
+            game.task(f"{owner}: {permanent} comes back from under {holder}, {how}.", "until-it-leaves")

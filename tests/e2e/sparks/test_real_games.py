@@ -1,0 +1,194 @@
+"""What a real game does to permanents: flicker, wipes, disguises, held cards and doubled counters."""
+
+import pytest
+
+from tests.cards import install_cards, row
+from tests.e2e.world import labels, said
+
+RING = (
+    "When this enchantment enters, exile another target nonland permanent.\n"
+    "When this enchantment leaves the battlefield, return the exiled card to the battlefield."
+)
+DOUBLING = (
+    "If an effect would put one or more counters on a permanent you control, "
+    "it puts twice that many of those counters on that permanent instead."
+)
+
+
+@pytest.fixture
+async def pod(pod, data_dir):
+    install_cards(
+        data_dir,
+        row("Pebble", "{2}"),
+        row("Bear", "{2}{G}", "Creature — Bear"),
+        row("Golem", "{4}", "Artifact Creature — Golem"),
+        row("Shrine", "{3}{W}", "Enchantment"),
+        row("Gold Knight", "{W}{U}", "Creature — Knight"),
+        row("Prison", "{W}", "Enchantment", RING),
+        row("Leash", "{U}", "Enchantment — Aura", "Enchant creature\nYou control enchanted creature."),
+        row("Mimic", "{3}{U}", "Creature", "You may have this creature enter as a copy of any creature."),
+        row("Springtime", "{4}{G}", "Enchantment", DOUBLING),
+        row("Smash", "{R}", "Instant", "Destroy target artifact."),
+    )
+    return pod
+
+
+async def add(pod, cards, user=None):
+    """Through the board's form. Gives the panel."""
+    return await pod.fill(await pod.press("Add", user=user), user, cards=cards)
+
+
+@pytest.mark.parametrize(
+    ("button", "after"),
+    [("Left", ({}, {})), ("Reset", ({}, {"Bear": 3})), ("Steal", ({"Bear": 2}, {}))],
+)
+async def test_leaving_being_reset_and_being_stolen_take_two_taps(pod, button, after):
+    await pod.do("fade add", card="Bear", player="Ben")
+    await pod.end_turns()
+
+    await pod.press("Bear", on=await pod.press(button))
+
+    assert (await pod.fading("Ana"), await pod.fading("Ben")) == after
+
+
+async def test_a_theft_by_another_player_takes_three(pod):
+    await pod.do("fade add", card="Bear")
+
+    await pod.press("Bear", on=await pod.press("To Cy", on=await pod.press("Steal")))
+
+    assert await pod.fading("Cy") == {"Bear": 3}
+
+
+async def test_a_stolen_permanent_that_is_flickered_goes_home_with_fresh_counters(pod):
+    await pod.do("fade add", card="Bear", player="Ben", counters=1)
+    await pod.do("fade move", card="Bear")
+
+    assert "take back Bear" in await pod.do("fade reset", card="bear")
+    assert (await pod.fading("Ana"), await pod.fading("Ben")) == ({}, {"Bear": 3})
+
+
+@pytest.mark.parametrize(
+    ("wipe", "left"),
+    [
+        ("Creatures", {"Pebble", "Shrine"}),
+        ("Artifacts", {"Bear", "Shrine"}),
+        ("Enchantments", {"Pebble", "Bear", "Golem"}),
+        ("All nonland", set()),
+    ],
+)
+async def test_a_wipe_takes_every_players_permanents_of_its_kind(pod, wipe, left):
+    for player in ("Ana", "Cy"):
+        await pod.do("fade add", card="Pebble, Bear, Golem, Shrine", player=player)
+
+    await pod.press(wipe, on=await pod.press("Wipe"))
+
+    assert set(await pod.fading("Ana")) == set(await pod.fading("Cy")) == left
+
+
+async def test_a_face_down_card_is_no_token_and_gets_its_counters_when_turned_up(pod):
+    assert "token" not in await pod.do("fade add", card="morph")
+    assert await pod.fading() == {"Face-down card": 0}
+
+    listed = await pod.press("Permanents", on=await pod.press("More"))
+    form = await pod.press("Turn face up", on=await pod.press("Face-down", on=listed))
+    await pod.fill(form, card="Bear")
+
+    assert await pod.fading() == {"Bear": 3}
+
+
+async def test_a_copy_fades_as_what_it_copies(pod):
+    await pod.do("fade add", card="Bear", player="Ben")
+
+    await pod.press("Copy Bear", on=await add(pod, "Mimic"))
+
+    assert await pod.fading() == {"Mimic": 3}
+
+
+async def test_a_copy_of_a_robust_card_does_not_fade(pod):
+    form = await pod.press("Copy another", on=await add(pod, "Mimic"))
+
+    assert "Robust" in said(await pod.fill(form, card="Gold Knight"))
+    assert await pod.fading() == {}
+
+
+async def test_an_exiled_card_comes_back_afresh_when_its_holder_fades(pod):
+    await pod.do("fade add", card="Bear", player="Ben", counters=1)
+    await pod.press("Exile Bear", on=await add(pod, "Prison"))
+    assert await pod.fading("Ben") == {}
+
+    await pod.end_turns(4)
+
+    assert "Bear comes back from under Prison, with 3 fade counters" in said(pod.board)
+    assert await pod.fading("Ben") == {"Bear": 3}
+
+
+async def test_a_stolen_creature_goes_back_when_the_aura_leaves(pod):
+    await pod.do("fade add", card="Bear", player="Ben")
+    await pod.press("Take Bear", on=await add(pod, "Leash"))
+
+    assert "take back Bear, now that Leash has left" in await pod.do("fade remove", card="Leash")
+    assert (await pod.fading("Ana"), await pod.fading("Ben")) == ({}, {"Bear": 3})
+
+
+async def test_a_holder_that_was_never_told_what_it_holds_still_reminds(pod):
+    await pod.do("fade add", card="Prison")
+
+    assert "whatever Prison exiled comes back" in await pod.do("fade remove", card="Prison")
+
+
+async def test_a_removal_spell_offers_only_what_it_can_hit(pod):
+    await pod.do("fade add", card="Pebble, Bear", player="Ben")
+
+    assert labels(await add(pod, "Smash")) == ["Remove Pebble"]
+
+
+async def test_doubling_changes_one_seats_new_counters_until_it_is_set_back(pod):
+    await pod.press("Double Ana's", on=await add(pod, "Springtime"))
+    await pod.do("fade add", card="Bear")
+    await pod.do("fade add", card="Bear", player="Ben")
+    assert "counters doubled" in said(pod.board)
+
+    await pod.pick("New counters are prevented", on=await pod.press("Permanents", on=await pod.press("More")))
+    await pod.do("fade add", card="Pebble")
+
+    assert await pod.fading() == {"Springtime": 5, "Bear": 6, "Pebble": 0}
+    assert await pod.fading("Ben") == {"Bear": 3}
+
+
+async def test_a_light_players_permanent_is_promised_no_counters(pod):
+    await pod.do("fade add", card="Bear")
+    await pod.do("emblem set", side="light")
+
+    assert "a full new set if they go DARK" in said(await pod.refused("fade adjust", card="Bear", amount=1))
+    listed = await pod.press("Permanents", on=await pod.press("More"))
+    assert "+1" not in labels(await pod.press("Bear", on=listed))
+
+
+async def test_a_card_entered_after_the_upkeep_does_not_tick_in_that_turn(pod, world):
+    await pod.end_turns()
+    await pod.do("fade add", world.ben, card="Pebble")
+
+    assert "already ticked" in said(await pod.refused("fade tick", world.ben))
+
+
+async def test_entering_a_card_does_not_end_the_reminder_about_dice(pod):
+    panel = await add(pod, "Golem")
+    assert "dice" in await pod.end_turns(4)
+
+    await pod.press("I keep no dice", on=panel)
+
+    assert "dice" not in await pod.end_turns(4)
+
+
+async def test_cards_from_earlier_games_are_offered_until_the_player_is_forgotten(pod, world):
+    await add(pod, "Bear, Golem")
+    await pod.press("End game, unscored", on=await pod.run("game end"))
+    await pod.start("sparks", world.ben)
+
+    assert labels(await pod.press("Add"))[:2] == ["Bear", "Golem"]
+    assert (await pod.press("Add", user=world.ben)).modal
+
+    await pod.press("End game, unscored", on=await pod.run("game end"))
+    await pod.press("Forget me", on=await pod.run("forget-me"))
+    await pod.start("sparks", world.ben)
+    assert (await pod.press("Add")).modal
