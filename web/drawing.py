@@ -1,6 +1,7 @@
 """Views, panels and forms as JSON for the script, with names in place of marks and each intent sealed."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any
 
 from podjudge.game.intent import Errand, Intent
@@ -8,7 +9,7 @@ from podjudge.game.life import ChangeLife
 from podjudge.game.lobby import Join
 from podjudge.game.notes import Note, mark
 from podjudge.game.panels.life import LifePage
-from podjudge.game.panels.more import DicePage
+from podjudge.game.panels.more import DicePage, MorePage
 from podjudge.game.phase import Phase, phase_of
 from podjudge.game.rules import Game
 from podjudge.game.view import Blank, Chip, Details, Menu, Offer, Row, SeatView, View
@@ -38,20 +39,23 @@ class Drawing:
             "seats": [self._seat_view(seat) for seat in view.seats],
             **self._details(view.table),
             "now": self.notes(view.now),
+            "tips": [game.named(tip.text) for tip in view.tips],
             "waiting": game.named(view.waiting),
             "deadline": view.deadline and int(view.deadline.timestamp()),
             "lastTurns": game.named(view.last_turns),
             "last": self.notes(last.notes),
             "latest": [game.named(line) for line in view.latest],
             "prompts": self._offers(view.prompts),
-            "rows": self.rows(view.rows),
-            "entry": None,
+            "rows": self.rows(self._dock(view)),
+            "entry": self._optional(view.entry),
+            "video": view.video if self._playing else "",
             "dice": self._sealed(DicePage() if phase_of(game) in DicePage.during else None),
         }
 
     def panel(self, shown: Shown) -> Json:
-        text, rows = self._game.named(shown.panel.text), self.rows(shown.panel.rows)
-        return {"page": self._sealed(shown.page), "text": text, "rows": rows}
+        rows = [self._folded(), *shown.panel.rows] if isinstance(shown.page, MorePage) else shown.panel.rows
+        text = self._game.named(shown.panel.text)
+        return {"page": self._sealed(shown.page), "text": text, "rows": self.rows(rows)}
 
     def sheet(self, asked: Asked) -> Json:
         return {
@@ -64,19 +68,36 @@ class Drawing:
         return [drawn for drawn in map(self._row, rows) if drawn["offers"]]
 
     def notes(self, notes: Iterable[Note]) -> list[Json]:
-        return [
-            {"text": self._game.named(note.text), "kind": note.kind, "whose": self._whose(note)}
-            for note in notes
-        ]
+        return [self._note(note) for note in notes]
 
     def entry(self, entry: Entry) -> Json:
         by = self._game.people[entry.actor].name
         return {"seq": entry.seq, "turn": entry.turn, "by": by, "notes": self.notes(entry.notes)}
 
-    def _whose(self, note: Note) -> list[int]:
+    def _dock(self, view: View) -> list[Row]:
+        """A seat's own name opens its life page. Under card entry there is room for one row."""
+        folded = self._folded()
+        rows = [
+            [offer for offer in row if not isinstance(offer.intent, LifePage) and offer not in folded]
+            for row in view.rows
+            if not isinstance(row, Menu)
+        ]
+        if view.entry:
+            rows = [sorted(chain(*rows), key=lambda offer: offer.tone != "main")]
+        return [*(row for row in view.rows if isinstance(row, Menu)), *rows]
+
+    def _folded(self) -> list[Offer]:
+        """The board's buttons for cards go under More, since card entry and the chips do their work."""
+        game = self._game
+        return list(chain(*game.offers()[:1])) if phase_of(game) is Phase.PLAY and game.entry() else []
+
+    def _note(self, note: Note) -> Json:
         """A task begins with whom it is for."""
-        start = note.text.partition(":")[0]
-        return [seat.number for seat in self._game.state.seats if mark(seat.number) in start]
+        game, (start, _, task) = self._game, note.text.partition(": ")
+        whose = [seat.number for seat in game.state.seats if task and mark(seat.number) in start]
+        text = game.named(note.text)
+        task = game.named(task[0].upper() + task[1:]) if whose else text
+        return {"text": text, "kind": note.kind, "whose": whose, "task": task}
 
     def _seat_view(self, seat: SeatView) -> Json:
         game, targets = self._game, (seat.number,)
@@ -103,8 +124,16 @@ class Drawing:
         return {"tags": [self._game.named(tag) for tag in details.tags], "lists": lists}
 
     def _chip(self, chip: Chip) -> Json:
-        name = self._game.named(chip.name)
-        return {"name": name, "count": chip.count, "limit": chip.limit, "opens": self._sealed(chip.opens)}
+        return {
+            "name": self._game.named(chip.name),
+            "count": chip.count,
+            "limit": chip.limit,
+            "opens": self._sealed(chip.opens),
+            "away": self._optional(chip.away),
+        }
+
+    def _optional(self, offer: Offer | None) -> Json | None:
+        return self._offer(offer) if offer and self._playing else None
 
     def _row(self, row: Row) -> Json:
         if isinstance(row, Menu):

@@ -4,9 +4,7 @@ import hashlib
 from datetime import datetime
 from typing import Any
 
-from podjudge.cards.wanted import ANY
 from podjudge.errors import Refusal
-from podjudge.game.cards import finder_at
 from podjudge.game.intent import Intent
 from podjudge.game.life import ChangeLife
 from podjudge.game.move import Form, Move, Page
@@ -15,12 +13,12 @@ from podjudge.game.viewing import next_steps
 from podjudge.play.following import Asked, Made, Shown, follow, redrawn
 from podjudge.services import Services
 from podjudge.table import Request, Table
+from web.completing import completions, likeliest
 from web.drawing import Drawing, Json
 from web.messages import Complete, Press
 from web.seals import opened
 
 _SOURCE = "web"
-_COMPLETIONS = 12
 
 
 class Seat:
@@ -66,8 +64,9 @@ class Seat:
         await self._services.tables.surroundings.add_cards(game, self._table.format)
         for blank in form.ask(game).blanks if isinstance(form, Form) else ():
             if blank.holds == "cards":
-                names = finder_at(game, ANY, arriving=True).complete(message.typed, _COMPLETIONS)
-                return {"blank": blank.name, "names": names}
+                names = completions(game, blank, message.typed)
+                likely = names if message.typed else likeliest(game, blank, names)
+                return {"blank": blank.name, "names": names, "likely": likely}
         raise Refusal("That asks for no card.")
 
     def ways_on(self, refusal: Refusal) -> list[Json]:

@@ -4,6 +4,7 @@ from formats.commander.casting import Cast, NameCommanders, SetCasts, zone_menu
 from formats.commander.damage import CorrectDamage
 from formats.commander.game import CommanderGame
 from formats.commander.sources import sources
+from podjudge.cards.wanted import Wanted
 from podjudge.game.intent import Intent
 from podjudge.game.move import Answers, Form, Page
 from podjudge.game.panels.parts import own_seat, seat_menu, whole_number, whose, whose_blank
@@ -55,7 +56,12 @@ class NameForm(Form[CommanderGame], name="commander.name.form"):
         number = own_seat(game, self.seat)
         hint = "Its name, or both partners'" if game.most_commanders > 1 else "Its name"
         cards = Blank(
-            "cards", hint, default="; ".join(game.commanders(number)) or None, longest=400, holds="cards"
+            "cards",
+            hint,
+            default="; ".join(game.commanders(number)) or None,
+            longest=400,
+            holds="cards",
+            wanted=Wanted(game.may_lead),
         )
         return Sheet(f"Set {game.noun}", [cards, whose_blank(game, number)])
 

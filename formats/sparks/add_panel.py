@@ -68,6 +68,7 @@ class AddForm(Form[SparksGame], name="fade.add.form"):
             longest=2000,
             holds="cards",
             among=own,
+            wanted=naming.FADING,
         )
         counters = Blank(
             "counters",

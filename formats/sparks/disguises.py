@@ -70,7 +70,7 @@ class BecomeForm(Form[SparksGame], name="fade.become.form"):
     def ask(self, game: SparksGame) -> Sheet:
         _, permanent = battlefield.located(game, self.id)
         title = "Turn it face up" if permanent.face_down else f"What does {permanent} copy?"
-        return Sheet(title, [Blank("card", "The card", longest=150, holds="cards")])
+        return Sheet(title, [Blank("card", "The card", longest=150, holds="cards", wanted=PERMANENT)])
 
     def filled(self, game: SparksGame, answers: Answers) -> Intent:
         return Become(id=self.id, card=answers["card"])

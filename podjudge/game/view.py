@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
+from podjudge.cards.wanted import ANY, Wanted
 from podjudge.errors import Refusal
 from podjudge.game.intent import Intent
 from podjudge.game.notes import Note
@@ -61,6 +62,8 @@ class Blank:
     """For a front end that can choose a keyboard, or complete a name."""
     among: Sequence[str] = ()
     """The player's own cards that would do, to be completed first."""
+    wanted: Wanted = ANY
+    """The kind of card that would."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,3 @@
-import os
-import shutil
-
 import aiohttp
 import pytest
 from playwright.async_api import async_playwright
@@ -8,7 +5,7 @@ from playwright.async_api import async_playwright
 from tests.e2e.conftest import pod as pod
 from tests.e2e.conftest import simcord_bot as simcord_bot
 from tests.e2e.conftest import world as world
-from tests.web.pages import Browser
+from tests.web.pages import Browser, find_chromium
 from tests.web.sockets import Client, free_port
 
 
@@ -29,7 +26,7 @@ async def client(world, address):
 
 @pytest.fixture
 async def browser(world):
-    if not (path := os.environ.get("CHROMIUM") or shutil.which("chromium")):
+    if not (path := find_chromium()):
         pytest.skip("The web pages are tested in Chromium: install it, or give its path in CHROMIUM.")
     async with async_playwright() as playwright:
         browser = Browser(await playwright.chromium.launch(executable_path=path))

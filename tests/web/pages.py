@@ -1,11 +1,17 @@
 """Pages in Chromium, used by what a player sees on them."""
 
 import asyncio
+import os
+import shutil
 
 from playwright.async_api import expect
 
 PHONE = (390, 700)
 expect.set_options(timeout=20_000)
+
+
+def find_chromium():
+    return os.environ.get("CHROMIUM") or shutil.which("chromium")
 
 
 class Browser:
@@ -49,8 +55,19 @@ class Page:
 
     async def tap_life(self, name, amount):
         pad = self.button(f"{name} {'gains' if amount > 0 else 'loses'} 1 life")
-        for _ in range(abs(amount)):
-            await pad.dispatch_event("click")
+        # In one go, so that a busy machine cannot part the run.
+        await pad.evaluate("(pad, taps) => { while (taps--) pad.click(); }", abs(amount))
+
+    async def swipe(self, chip):
+        """With a finger, which the browser might take for scrolling."""
+        await chip.hover()
+        box, device = await chip.bounding_box(), await self.page.context.new_cdp_session(self.page)
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        way = 1 if x < PHONE[0] / 2 else -1
+        for kind, reach in (("Start", 0), ("Move", 20), ("Move", 50), ("Move", 80), ("End", None)):
+            points = [] if reach is None else [{"x": x + way * reach, "y": y}]
+            await device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        await self.answered()
 
     async def fill(self, **answers):
         for name, text in answers.items():

@@ -1,7 +1,9 @@
 """A page's side of the socket, without a browser."""
 
 import asyncio
+import secrets
 import socket
+from contextlib import suppress
 from itertools import count
 
 from aiohttp import WSMsgType
@@ -10,8 +12,11 @@ _ids = count(1)
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below those that systems give to outgoing connections, so that none takes it during a restart."""
+    while True:
+        port = 10_000 + secrets.randbelow(20_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 class Client:

@@ -1,5 +1,6 @@
 """Who gets which link, and when it ends."""
 
+import base64
 import sqlite3
 from contextlib import closing
 
@@ -34,7 +35,8 @@ async def test_a_player_gets_their_seat_and_anyone_else_only_watches(pod, world,
     assert not [label for label in labels(stranger) if "Link for" in label]
     assert addresses(await pod.run("game link")) == addresses(ana)
     links = [*addresses(ana), *addresses(stranger), await seat_link(pod, world.ben)]
-    assert len({link.rpartition("/")[2] for link in links}) == 4
+    secrets = {base64.urlsafe_b64decode(link.rpartition("/")[2]) for link in links}
+    assert [len(secret) * 8 for secret in secrets] == [192] * 4
     assert [await client.status(link) for link in links] == [200] * 4
 
 

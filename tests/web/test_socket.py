@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import sqlite3
+from contextlib import closing
 
 import aiohttp
 import pytest
@@ -14,7 +16,7 @@ from podjudge.game.lobby import ChooseDeck, Start
 from podjudge.game.state import ChosenDeck
 from podjudge.settings import Settings
 from tests.e2e.world import said
-from tests.web.links import seat_link, watch_link
+from tests.web.links import choose_deck, seat_link, watch_link
 from tests.web.pages import until
 from web import limits
 
@@ -44,6 +46,38 @@ async def test_a_move_counts_once_however_often_it_is_sent(pod, world, client, a
 
     assert [answer.get("made") for answer in answers] == [True] * 5
     assert (again.seat("Ben")["life"], again.table["turn"]) == (37, 2)
+
+
+async def test_a_move_is_confirmed_and_shown_only_once_it_is_on_disk(pod, world, client, ana):
+    watcher = await client.open(await watch_link(pod))
+    with closing(sqlite3.connect(world.services.settings.database)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        moving = asyncio.create_task(ana.life("Ben", -3))
+        await asyncio.wait([moving], timeout=0.3)
+        await watcher.ask("look")
+        assert (moving.done(), watcher.seat("Ben")["life"]) == (False, 40)
+        db.rollback()
+
+        assert (await moving)["made"]
+        assert db.execute("SELECT count(*) FROM actions WHERE source = 'web'").fetchone() == (1,)
+
+
+async def test_a_deck_is_shown_to_its_own_seat_only(pod, world, client):
+    await pod.start("sparks", world.ben)
+    await choose_deck(pod, world.ana, "Sol Ring", "Secret Homebrew")
+    links = [await seat_link(pod), await seat_link(pod, world.ben), await watch_link(pod)]
+    ana, ben, watcher = [await client.open(link) for link in links]
+    form = ana.table["entry"]["sealed"]
+
+    heard = [
+        [page.news, await page.ask("log"), await page.ask("press", offers=[form])]
+        + [await page.ask("complete", form=form, typed=typed) for typed in ("", "secr")]
+        for page in (ana, ben, watcher)
+    ]
+
+    assert ["Secret Homebrew" in str(each) for each in heard] == [True, False, False]
+    async with client.session.get(f"{links[-1]}/game.json") as response:
+        assert (response.status, "Secret Homebrew" in await response.text()) == (200, False)
 
 
 async def test_one_seats_ids_cannot_block_anothers(pod, world, client, ana):
@@ -137,6 +171,28 @@ async def test_moves_past_the_rate_are_refused_on_a_new_connection_too(pod, worl
 
     assert ["too many moves" in answer.get("refusal", "") for answer in answers] == [False] * 3 + [True]
     assert (await (await client.open(await seat_link(pod, world.ben))).life("Ana", 1))["made"]
+
+
+async def test_reads_exports_and_connections_each_have_a_rate(pod, client, monkeypatch):
+    for limit in ("READS", "EXPORTS", "CONNECTIONS"):
+        monkeypatch.setattr(limits, limit, (2, 0))
+    await pod.start("sparks")
+    page, _ = [await client.open(link := await watch_link(pod)) for _ in range(2)]
+
+    assert ["refusal" in await page.ask("log") for _ in range(3)] == [False, False, True]
+    assert [await client.status(f"{link}/game.json") for _ in range(3)] == [200, 200, 429]
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
+        await client.open(link)
+
+
+async def test_a_table_has_room_for_only_so_many_watchers(pod, world, client, monkeypatch):
+    monkeypatch.setattr(limits, "PAGES_FOR_WATCHERS", 1)
+    await pod.start("sparks")
+    await client.open(await watch_link(pod))
+
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
+        await client.open(await watch_link(pod, world.dee))
+    assert (await client.open(await seat_link(pod))).table
 
 
 async def test_a_flood_closes_its_own_socket_only(pod, client, ana):

@@ -43,7 +43,19 @@ export function openAlerts() {
     const box = h("input", { type: "checkbox", checked: wanted(way), onchange });
     return works && h("label", { class: "choice" }, box, label);
   });
-  openDrawer("alerts", "When it is your turn, or you have something to do", ...boxes);
+  const onchange = () => localStorage.setItem("typing", typingAdds() ? "off" : "on");
+  const typing = h("input", { type: "checkbox", checked: typingAdds(), onchange });
+  openDrawer(
+    "alerts",
+    "When it is your turn, or you have something to do",
+    ...boxes,
+    h("label", { class: "choice keys" }, typing, "Typing anywhere starts a card's name"),
+  );
+}
+
+/** It can be turned off, since speech input and screen readers send letters too. */
+export function typingAdds() {
+  return localStorage.getItem("typing") !== "off";
 }
 
 /** A browser lets go of the screen whenever the page is hidden, and may want a tap before it holds it. */

@@ -4,9 +4,10 @@
 import { h, show } from "./dom.js";
 
 export class Completion {
-  /** @type {string[]} */
-  names = [];
   blank = "";
+  /** There is room for a few only, so the likeliest are shown. */
+  brief = false;
+  #found = { names: /** @type {string[]} */ ([]), likely: /** @type {string[]} */ ([]), earlier: "" };
   /** @type {string | undefined} */
   #form;
   #asking = Promise.resolve();
@@ -50,11 +51,17 @@ export class Completion {
     if (!this.#form) return;
     const start = this.#input.value.lastIndexOf(";") + 1;
     const [earlier, typed] = [this.#input.value.slice(0, start), this.#input.value.slice(start)];
-    const { names, blank } = await this.#line.ask({ ask: "complete", form: this.#form, typed });
+    const { names, likely, blank } = await this.#line.ask({ ask: "complete", form: this.#form, typed });
     this.#list.setAttribute("aria-busy", `${this.#due}`);
-    if (!(names && blank)) return;
-    [this.names, this.blank] = [names, blank];
-    const buttons = names.map((name) => {
+    if (!(names && likely && blank)) return;
+    this.blank = blank;
+    this.#found = { names, likely, earlier };
+    this.draw();
+  }
+
+  draw() {
+    const { names, likely, earlier } = this.#found;
+    const buttons = (this.brief ? likely : names).map((name) => {
       /** @param {MouseEvent} event */
       const onclick = (event) => event.detail < 2 && this.#pick(earlier ? `${earlier} ${name}` : name);
       return h("button", { type: "button", class: "card", "data-key": name, onclick }, name.split(" // ")[0]);
@@ -67,7 +74,7 @@ export class Completion {
     const way = event instanceof KeyboardEvent && { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!way) return;
     event.preventDefault();
-    const stops = [this.#input, ...this.#list.querySelectorAll("button")];
+    const stops = [this.#input, ...this.#list.querySelectorAll("button")].filter((stop) => stop.offsetParent);
     const here = stops.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
     stops[(here + way + stops.length) % stops.length]?.focus();
   }

@@ -3,6 +3,8 @@
 /** @import { Child } from "./dom.js" */
 import { h, part, show } from "./dom.js";
 
+const LONGEST_TITLE = 64;
+
 const dialog = /** @type {HTMLDialogElement} */ (part("drawer"));
 let holding = "";
 
@@ -21,6 +23,7 @@ export function openDrawer(what, title, ...children) {
   }
   holding = what;
   part("heading").textContent = title;
+  part("heading").classList.toggle("long", title.length > LONGEST_TITLE);
   show(part("contents"), ...children);
   if (!dialog.open) dialog.showModal();
   if (!dialog.contains(document.activeElement)) part("heading").focus();

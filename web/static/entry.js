@@ -2,6 +2,7 @@
 
 /** @import { Offer, Press } from "./shapes" */
 /** @import { Line } from "./line.js" */
+import { typingAdds } from "./alerts.js";
 import { Completion } from "./cards.js";
 import { part } from "./dom.js";
 import { inDrawer } from "./drawer.js";
@@ -21,9 +22,14 @@ export class Entry {
   constructor(line, press) {
     this.#press = press;
     this.#completion = new Completion(line, this.#input, part("cards"), (cards) => this.#enter(cards));
+    this.#widen(false);
     this.#input.addEventListener("click", () => this.#widen(true));
     this.#input.addEventListener("input", () => this.#widen(true));
     part("cancel").addEventListener("click", () => this.#reset());
+    part("options").addEventListener("click", () => {
+      this.#reset();
+      press({ offers: [this.#form] });
+    });
     this.#section.addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.#input.value.trim()) this.#enter(this.#input.value);
@@ -31,7 +37,7 @@ export class Entry {
     addEventListener("keydown", (event) => {
       const letter = /^\p{L}$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
       if (event.key === "Escape") this.#reset();
-      else if (letter && this.#form && !inDrawer()) this.#input.focus();
+      else if (letter && this.#form && !inDrawer() && typingAdds()) this.#input.focus();
     });
   }
 
@@ -43,7 +49,6 @@ export class Entry {
     this.#section.hidden = !offer;
     this.#form = offer?.sealed ?? "";
     if (offer && moment !== this.#moment) {
-      this.#input.placeholder = `${offer.label}…`;
       this.#input.setAttribute("aria-label", offer.label);
       this.#completion.renew(offer.sealed);
     }
@@ -67,6 +72,8 @@ export class Entry {
   /** @param {boolean} wide */
   #widen(wide) {
     this.#section.classList.toggle("wide", wide);
+    this.#completion.brief = !wide;
+    this.#completion.draw();
     part("cards").scrollTo(0, 0);
   }
 }

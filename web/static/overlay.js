@@ -1,6 +1,7 @@
 // The strip for a stream: every seat, and what must be done now.
 
 /** @import { News } from "./shapes" */
+import { byPlayer } from "./banner.js";
 import { timeLeft } from "./clocks.js";
 import { h, part, show } from "./dom.js";
 import { glaze } from "./glass.js";
@@ -27,7 +28,7 @@ setInterval(drawCaption, 1000);
 function drawCaption() {
   if (!news) return;
   const { title, now, lists, waiting, lastTurns } = news.table;
-  const tasks = now.filter(({ kind }) => kind === "task").map(({ text }) => text);
+  const tasks = byPlayer(now);
   const counts = lists.flatMap(({ chips }) => chips).map(({ name, count }) => `${name} ${count ?? ""}`);
   const said = waiting ? [waiting] : [lastTurns || timeLeft(news, heard), ...tasks, ...counts];
   const words = said.filter(Boolean).join(" · ");

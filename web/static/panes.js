@@ -10,7 +10,6 @@ import { forReaders, h, signed } from "./dom.js";
  * @property {number | null} [unconfirmed] A change of life that the server has yet to confirm.
  * @property {Child} [clock]
  * @property {Child[]} [pads]
- * @property {Child[]} [offers]
  * @property {(sealed: string) => Record<string, unknown>} [opening] The attributes of what opens a page.
  * @property {(chip: Chip) => Record<string, unknown>} [swiping]
  */
@@ -25,7 +24,8 @@ export function pane(seat, touches = {}) {
   const { unconfirmed = null, opening } = touches;
   const total = seat.life === null ? "" : `${seat.life + (unconfirmed ?? 0)}`.replace("-", "−");
   const name = [h("span", {}, seat.name), touches.mine && h("small", {}, " you")];
-  const states = [seat.side, seat.result, seat.active && "active", seat.out && "out"];
+  const tags = seat.tags.filter((tag) => !(seat.side && tag.endsWith(seat.side.toUpperCase())));
+  const states = [seat.side, seat.result, seat.active && "active", touches.mine && "own", seat.out && "out"];
   return h(
     "section",
     {
@@ -39,9 +39,15 @@ export function pane(seat, touches = {}) {
       { class: "window" },
       h("div", { class: "glass", "data-cut": seat.number, "data-kept": true, "aria-hidden": "true" }),
       h(
-        "h2",
-        { class: "name" },
-        ...(seat.opens && opening ? [h("button", opening(seat.opens), ...name)] : name),
+        "div",
+        { class: "plate" },
+        h(
+          "h2",
+          { class: "name" },
+          ...(seat.opens && opening ? [h("button", opening(seat.opens), ...name)] : name),
+        ),
+        seat.side && h("p", { class: "side" }, h("span", {}, seat.side.toUpperCase())),
+        touches.clock,
       ),
       h(
         "p",
@@ -52,11 +58,11 @@ export function pane(seat, touches = {}) {
         h("b", {}, total),
         forReaders(total && (unconfirmed === null ? " life" : " life, not saved yet")),
       ),
+      seat.life === null && h("p", { class: "initial", "aria-hidden": "true" }, [...seat.name][0]),
       unconfirmed !== null && h("p", { class: "change" }, signed(unconfirmed)),
       ...(touches.pads ?? []),
-      touches.clock,
     ),
-    h("div", { class: "sill" }, ...details(seat, touches), ...(touches.offers ?? [])),
+    h("div", { class: "sill" }, ...details({ tags, lists: seat.lists }, touches)),
   );
 }
 
@@ -84,9 +90,13 @@ export function details({ tags, lists }, touches = {}) {
 function chip(shown, { opening, swiping }) {
   const { name, count, limit, opens } = shown;
   const near = count !== null && (limit ? count >= 0.7 * limit : count <= 1);
+  const [title, ...facts] = name.split(" · ");
   const children = [
     count !== null && h("b", {}, `${count}`, !!limit && h("small", {}, `/${limit}`), " "),
-    h("span", {}, name),
+    h("span", {}, title),
+    // A commander's tax must outlast its name when there is little room.
+    facts.length > 0 && h("em", {}, ` ${facts.join(", ")}`),
+    !!limit && h("progress", { value: count, max: limit, "aria-hidden": "true" }),
   ];
   const looks = { class: near ? "chip near" : "chip", title: name };
   if (!(opens && opening)) return h("span", looks, ...children);

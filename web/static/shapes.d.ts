@@ -20,6 +20,8 @@ export interface Note {
   text: string;
   kind: "event" | "draw" | "task" | "tip";
   whose: number[];
+  /** The text, less whose it is. */
+  task: string;
 }
 
 export interface Chip {
@@ -55,6 +57,8 @@ export interface Table extends Details {
   status: "lobby" | "playing" | "finished" | "abandoned";
   seats: Seat[];
   now: Note[];
+  tips: string[];
+  video: string;
   waiting: string;
   deadline: number | null;
   lastTurns: string;
@@ -112,6 +116,7 @@ export interface Answer extends Partial<News> {
   sheet?: Sheet;
   blank?: string;
   names?: string[];
+  likely?: string[];
   log?: Entry[];
 }
 

@@ -1,7 +1,8 @@
 // The seat page and the watch page, which differ only in what the server offers.
 
-/** @import { Answer, Chip, News, Note, Offer, Seat, Table } from "./shapes" */
+/** @import { Answer, Chip, News, Offer, Seat, Table } from "./shapes" */
 import { attract, openAlerts, stayAwake } from "./alerts.js";
+import { drawBanner, noteActed, tasksOf } from "./banner.js";
 import { clock, timeLeft } from "./clocks.js";
 import { h, part, show } from "./dom.js";
 import { closeDrawer, inDrawer } from "./drawer.js";
@@ -55,6 +56,7 @@ function hear(answer) {
     news = /** @type {News} */ (answer);
     heard = performance.now();
     hand.players = news.table.seats.map(({ name }) => name);
+    if (answer.made) noteActed();
     if (before) notice(before, news);
     if (!answer.made) hand.renewPanel();
     if (inDrawer() === "log") openLog(line);
@@ -81,7 +83,8 @@ function notice(before, { table, me }) {
       draw();
     }, SETTLING_MS);
   }
-  const mine = tasks(table.last, me).flatMap(({ mine, text }) => (mine ? [text] : []));
+  const known = new Set(turned ? [] : before.now.map(({ text }) => text));
+  const mine = tasksOf(me, table.now).flatMap(({ text, task }) => (known.has(text) ? [] : [task]));
   const turn = isTurnOf(me, table) && (turned || !isTurnOf(me, before)) ? ["Your turn."] : [];
   if (turn.length || mine.length) attract([...turn, ...mine].join(" "), mine.length > 0);
 }
@@ -95,31 +98,39 @@ function draw() {
   const myTurn = isTurnOf(me, table);
   document.title = `${myTurn ? "● Your turn" : table.title} · Podjudge`;
   document.body.classList.toggle("my-turn", myTurn);
+  show(part("yours"), myTurn && "Your turn");
   show(part("title"), table.title);
   const watching = final ? ["final"] : me === null ? ["watching"] : [];
   show(part("about"), ...details({ tags: [...table.tags, ...watching], lists: [] }));
   show(part("shared"), ...details({ tags: [], lists: table.lists }, { opening }));
   part("dice").hidden = !table.dice;
+  Object.assign(part("video"), { hidden: !table.video, href: table.video });
   part("alerts").hidden = me === null;
   drawSeats();
-  drawBanner(news, myTurn);
-  const tips = table.now.filter(({ kind }) => kind === "tip");
+  drawBanner(news, hand.choose);
+  drawHints(table);
+  const { tips } = table;
   part("tips").hidden = !tips.length;
-  show(
-    part("tips"),
-    h("summary", {}, `Reminders (${tips.length})`),
-    ...tips.map(({ text }) => h("p", {}, text)),
-  );
+  show(part("tips"), h("summary", {}, `Reminders (${tips.length})`), ...tips.map((text) => h("p", {}, text)));
   show(part("earlier"), ...table.latest.slice(0, -1).map((text) => h("p", {}, text)));
-  const told = table.last.filter(({ kind }) => kind === "event" || kind === "draw");
-  const drawn = told.some(({ kind }) => kind === "draw");
-  const words = told.map(({ text }) => text).join(" ");
+  const drawn = table.last.some(({ kind, text }) => kind === "draw" && table.latest.at(-1)?.includes(text));
+  const words = table.latest.at(-1);
   show(part("latest"), h("p", { class: drawn ? "draw" : "event", "data-key": table.seq }, words));
   show(part("reply"), ...hand.reply());
   const own = table.seats.find(({ number }) => number === me);
   entry.draw(table.entry, JSON.stringify([table.game, myTurn, own?.lists]));
   const rows = table.rows.map(({ offers }) => h("div", { class: "row" }, ...offers.map(docked)));
-  show(part("dock"), ...rows.reverse());
+  show(part("dock"), ...rows);
+}
+
+/**
+ * The gestures, for as long as the first round leaves room.
+ * @param {Table} table
+ */
+function drawHints({ turn, seats, entry }) {
+  part("hints").hidden = turn > seats.length || !seats.some(({ pad }) => pad);
+  const swipe = entry && " Swipe a card away when it leaves.";
+  show(part("hints"), "Tap or hold − and +, or tap a name for more.", swipe);
 }
 
 function drawSeats() {
@@ -139,25 +150,6 @@ function drawSeats() {
   part("seats").dataset.count = `${panes.length}`;
   show(part("seats"), ...panes);
   glaze();
-}
-
-/**
- * @param {News} news
- * @param {boolean} myTurn
- */
-function drawBanner({ table, me }, myTurn) {
-  const due = tasks(table.now, me).sort((a, b) => Number(b.mine) - Number(a.mine));
-  const urgent = due.some(({ mine }) => mine) || (table.waiting !== "" && table.status === "playing");
-  part("banner").className = urgent ? "urgent" : myTurn ? "turn" : "";
-  show(
-    part("banner"),
-    table.waiting && h("p", { class: "waiting" }, table.waiting),
-    table.lastTurns && h("p", { class: "theirs" }, table.lastTurns),
-    myTurn && !urgent && h("p", { class: "waiting" }, "Your turn"),
-    ...due.map(({ text, mine }) => h("p", { class: mine ? "mine" : "theirs" }, text)),
-    table.prompts.length > 0 &&
-      h("div", { class: "row" }, ...table.prompts.map((offer) => button(offer, hand.choose))),
-  );
 }
 
 /**
@@ -195,14 +187,4 @@ function opening(sealed) {
  */
 function isTurnOf(seat, table) {
   return table.seats.some(({ number, active }) => active && number === seat);
-}
-
-/**
- * @param {Note[]} notes
- * @param {number | null} me
- */
-function tasks(notes, me) {
-  return notes
-    .filter(({ kind }) => kind === "task")
-    .map(({ text, whose }) => ({ text, mine: me !== null && whose.includes(me) }));
 }

@@ -1,0 +1,31 @@
+"""The card names to offer for a blank, before and while a player types in it."""
+
+from podjudge.cards.wanted import Wanted
+from podjudge.game.cards import finder_at
+from podjudge.game.rules import Game
+from podjudge.game.view import Blank
+
+_MATCHES = 24
+
+
+def completions(game: Game, blank: Blank, typed: str) -> list[str]:
+    """With nothing typed, the player's own cards that would do. With no deck, well-known ones follow."""
+    if typed.strip():
+        return finder_at(game, blank.wanted, arriving=True).complete(typed, _MATCHES)
+    if blank.among and game.own_cards:
+        return list(blank.among)
+    tests = blank.wanted.fits, *blank.wanted.preferences
+    finder = finder_at(game, Wanted(lambda card: all(test(card) for test in tests)), arriving=True)
+    return list(dict.fromkeys([*blank.among, *finder.complete("", _MATCHES)]))
+
+
+def likeliest(game: Game, blank: Blank, names: list[str]) -> list[str]:
+    """A guess at what is cast now: an own card, not yet in play, whose cost is nearest to a land a turn."""
+    mana = (game.state.turn - 1) // len(game.state.seats) + 1
+    played, cards = set(game.cards_on_table()), game.catalogue.find_each(names)
+
+    def unlikeliness(name: str) -> tuple[bool, bool, float]:
+        card = cards.get(name)
+        return name in played, name not in blank.among, abs(card.mana_value - mana) if card else 0
+
+    return sorted(names, key=unlikeliness)[:_MATCHES]
