@@ -26,6 +26,7 @@ bench: .venv/has-dev
 
 screenshots: .venv/has-dev
 	$(BIN)/python -m docs.screenshots
+	$(BIN)/python -m docs.web_screenshots
 
 # Only for checking the web pages' script, which is served as it is written.
 web/node_modules: web/package-lock.json
