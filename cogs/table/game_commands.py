@@ -9,7 +9,7 @@ from cogs.table.links import show_links
 from cogs.table.people import people
 from cogs.table.play import do, open_table, playing
 from cogs.ui.controls import control
-from cogs.ui.options import complete_playable, server_formats
+from cogs.ui.options import complete_playable, is_organizer, require_organizer, server_formats
 from cogs.ui.replies import in_time
 from podjudge.cards.wanted import COMMANDER
 from podjudge.game.lobby import Begin, Invite, Join, Leave, Rematch, Reseat, Start
@@ -31,6 +31,7 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
         life="Starting life, in place of the format's",
         keep_order="Keep the seats in the order given, instead of shuffling them",
         casual="Leave this game out of the standings",
+        seated="Organisers: False opens the table for others, and gives you no seat",
     )
     @app_commands.autocomplete(format=complete_playable)
     async def start(
@@ -41,14 +42,24 @@ class GameCommands(commands.GroupCog, name="game", description="Start, seat and 
         life: int | None = None,
         keep_order: bool = False,
         casual: bool = False,
+        seated: bool | None = None,
     ) -> None:
         chosen = (await server_formats(interaction)).playable(format)
         async with in_time(interaction):
             others = await people(interaction, players, chosen.spec) if players else ()
-        await open_table(
-            interaction,
-            Start(format=chosen.key, life=life, keep_order=keep_order, casual=casual, players=others),
+        if seated is None:  # an organiser who names a full table can only mean to host it
+            seated = len(others) < chosen.spec.table.max_seats or not await is_organizer(interaction)
+        if not seated:
+            await require_organizer(interaction)
+        start = Start(
+            format=chosen.key,
+            life=life,
+            keep_order=keep_order,
+            casual=casual,
+            players=others,
+            hosted=not seated,
         )
+        await open_table(interaction, start)
 
     @app_commands.command(description="Take a seat, in the lobby or during the first round")
     @app_commands.describe(commander="Your commander or General; partners with ; between them")

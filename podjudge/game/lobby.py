@@ -11,6 +11,7 @@ from podjudge.game.cards import as_it_stands
 from podjudge.game.losing import Eliminate
 from podjudge.game.move import Move, Opening, Unlogged, Who
 from podjudge.game.naming import GROUPS, find_seat
+from podjudge.game.notes import mark
 from podjudge.game.phase import Phase, WrongPhase, require_phase, require_seat
 from podjudge.game.rules import Game, Person
 from podjudge.game.state import ChosenDeck
@@ -24,7 +25,8 @@ VERDICTS = {"legal": "legal", "illegal": "not legal", "incomplete": "not fully c
 class TooFewSeats(Refusal):
     def __init__(self, game: Game) -> None:
         seats = game.state.seats
-        message = f"{_seat_rule(game.spec)} This table has {len(seats)}: {listed(seats)}."
+        table = f"This table has {len(seats)}: {listed(seats)}." if seats else "Nobody has joined yet."
+        message = f"{_seat_rule(game.spec)} {table}"
         super().__init__(message, rule=game.spec.cite("seats"))
         self.format = game.spec.key
 
@@ -43,9 +45,13 @@ class Start(Opening, name="start"):
         if self.life is not None:
             game.state.life_override = limits.within(self.life, 1, limits.AMOUNT, "Starting life")
         game.state.keep_order, game.state.casual = self.keep_order, self.casual
-        invite(game, self.players if self.hosted else self._with_the_caller(game.people[game.actor]))
+        me = game.people[game.actor]
+        if people := self._with_the_caller(me):
+            invite(game, people)
         if self.players:
             _begin(game)
+        if me.user_id and not game.state.is_seated(game.actor):
+            game.say(f"{mark(game.actor)} opened this table as an organiser, and takes no seat.")
 
     def _with_the_caller(self, me: Person) -> list[Person]:
         """A caller who names themselves among the players takes that place in the order."""
@@ -53,7 +59,8 @@ class Start(Opening, name="start"):
             me if person.user_id is None and person.name.casefold() in ("me", me.name.casefold()) else person
             for person in self.players
         ]
-        return named if any(person.user_id == me.user_id for person in named) else [me, *named]
+        is_named = any(person.user_id == me.user_id for person in named)
+        return named if self.hosted or is_named else [me, *named]
 
 
 class Rematch(Opening, name="rematch"):
