@@ -14,6 +14,9 @@ COLORLESS = "C"
 _FADING_COSTS = {0: -9, 1: -9, 2: -7, 3: -4, 4: -2}
 """By fade counters: a permanent with few is gone before it has done much."""
 _DOES_IT_AT_ONCE = re.compile(r"When this creature enters|^Sacrifice this creature:", re.MULTILINE)
+_NEEDS_A_GRAVEYARD = re.compile(r"\b(?:in|from) (?:your|a) graveyard|^Flashback", re.MULTILINE)
+_EMPTY_GRAVEYARD = -3
+"""Fragile cards are exiled, so little is left to bring back, and nothing is flashed back."""
 
 
 class Required(BaseModel):
@@ -77,6 +80,10 @@ class SparksBlueprint(Blueprint):
     def merit(self, card: Card) -> float:
         if card.is_land:
             return 0
+        graveyard = _EMPTY_GRAVEYARD if _NEEDS_A_GRAVEYARD.search(card.front.text) else 0
+        return self._staying_power(card) + graveyard
+
+    def _staying_power(self, card: Card) -> float:
         if card.name.startswith("Nicol Bolas"):
             return -2
         kind = fragility(card)

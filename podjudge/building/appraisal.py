@@ -36,12 +36,18 @@ _DRAWBACKS: dict[tuple[str, str], float] = {
     ("outside the game", r"outside the game"): 6,
     ("Attraction", r"Attraction"): 4,
     ("sticker", r"sticker"): 4,
+    ("from your library", r"[Ee]xile all cards from your library"): 12,
     # It wants a deck that is built around it.
     ("creature type", r"creature type"): 4,
     (
         "you control",
         r"[a-z] [A-Z][a-z]+(?: creatures?)? you control|[A-Z][a-z]+(?<!All) creatures you control",
     ): 2.5,
+    ("ffinity for", r"[Aa]ffinity for"): 3,
+    ("Improvise", r"Improvise"): 2,
+    ("spells you cast cost", r"[a-z](?<!reature) spells you cast cost"): 2,
+    ("artifact card", r"(?<!or )artifact cards?(?! or)"): 2,
+    ("Spend only", r"Spend only"): 4,
     ("devotion", r"devotion"): 2.5,
     ("named", r"cards? named"): 2,
     ("{E}", r"\{E\}"): 1.5,

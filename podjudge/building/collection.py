@@ -16,11 +16,12 @@ from podjudge.heavy import giving_way
 
 MAX_ROWS = 50_000
 _TOO_MUCH = "Export one binder or a few sets, and send that."
+_TOO_MANY_ROWS = f"That collection has over {MAX_ROWS:,} rows, the most that I read. {_TOO_MUCH}"
 LIMITS = Limits(
     20 * 1024 * 1024,
     f"That file is over 20 MiB, the most that I read of a collection. {_TOO_MUCH}",
     MAX_ROWS + 100,  # a header, a title and a total are no rows of it
-    f"That collection has over {MAX_ROWS:,} rows, the most that I read. {_TOO_MUCH}",
+    _TOO_MANY_ROWS,
 )
 AT_A_TIME = 1000
 """Whole cards are large, so a collection's are never all in memory at once."""
@@ -77,6 +78,8 @@ class Collection:
 
 def read_collection(text: str, catalogue: Catalogue, blueprint: Blueprint) -> Collection:
     decklist = read_decklist(text, catalogue.has, LIMITS)
+    if len(decklist.entries) > MAX_ROWS:
+        raise Unreadable(_TOO_MANY_ROWS)
     collection, basics = Collection(), defaultdict[Card, list[Listed]](list)
     for words in decklist.unread.values():
         collection.add_unread(words)

@@ -1,7 +1,9 @@
 import pytest
 
+from formats import find_formats
 from podjudge.building.appraisal import jobs
 from podjudge.building.mana import colors_given, pips
+from podjudge.building.profile import profile_of
 from tests.cards import card_of, row
 
 
@@ -39,3 +41,22 @@ def test_a_land_gives_only_the_colours_that_come_without_strings(type_line, text
 
 def test_a_hybrid_symbol_is_shared_between_its_colours():
     assert pips("{2}{W}{W/U}") == {"W": 1.5, "U": 0.5}
+
+
+@pytest.mark.parametrize(
+    "catch",
+    [
+        "Affinity for artifacts",
+        "Spend only black mana on X.",
+        "Exile all cards from your library face down.",
+        "Flashback {2}{U}",
+        "Return target creature card from your graveyard to your hand.",
+    ],
+)
+def test_a_spell_that_this_deck_cannot_support_is_marked_down(catch):
+    blueprint = find_formats()["sparks"].deck.blueprint
+    plain, caught = (
+        card_of(row("Spell", "{U}", "Sorcery", f"Draw two cards.\n{text}")) for text in ("", catch)
+    )
+
+    assert profile_of(caught, blueprint).strength <= profile_of(plain, blueprint).strength - 3

@@ -39,7 +39,7 @@ def test_rows_that_name_no_card_are_counted():
 def test_the_stated_number_of_rows_is_read_and_more_are_refused():
     assert read("Count,Name\n" + "1,Gate\n" * MAX_ROWS).real == {"Gate": MAX_ROWS}
     with pytest.raises(Unreadable, match="over 50,000 rows"):
-        read("1 Gate\n" * (MAX_ROWS + 200))
+        read("1 Gate\n" * (MAX_ROWS + 1))
 
 
 @pytest.mark.parametrize("text", ["", "hello there", "https://moxfield.com/collection/abc"])
