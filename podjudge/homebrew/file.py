@@ -39,7 +39,9 @@ def read(data: bytes) -> Document:
     if not text or "\x00" in text:
         raise Refusal("That file is empty, or is not text. A format is a TOML file, as /format export gives.")
     # Text that was copied from a web page has no-break spaces, which TOML does not take for spaces.
-    return parse(re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
+    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
+    # Text that was copied from a chat has its code fence.
+    return parse(text.strip().removeprefix("```toml").strip("`") if text.lstrip().startswith("```") else text)
 
 
 def parse(text: str) -> Document:

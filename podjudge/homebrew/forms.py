@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from podjudge.cards.catalogue import Catalogue
 from podjudge.decks.pools import POOLS
@@ -155,8 +156,8 @@ def _name(format: Format) -> list[Question]:
 
 
 def _of_the_base(format: Format) -> list[Question]:
-    added = format.deck.limits.added_figures
-    return [Number(f"deck.{key}", title) for key, (title, _) in added.items()][:_MOST_QUESTIONS]
+    added = islice(format.deck.limits.added_figures.items(), _MOST_QUESTIONS)
+    return [Number(f"deck.{key}", title) for key, (title, _) in added]
 
 
 FORMS = {

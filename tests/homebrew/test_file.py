@@ -149,3 +149,7 @@ def test_any_values_give_a_format_with_a_rulebook_or_a_refusal(base, table, deck
         return
 
     assert all(texts(format).values())
+
+
+def test_a_file_that_was_copied_from_a_chat_is_read_without_its_fence():
+    assert read(b'```toml\r\nname = "Brew"\r\n```\r\n') == {"name": "Brew"}
