@@ -1,6 +1,9 @@
 """Organisers correct, void and restore results, by command or button."""
 
+from functools import partial
+
 from cogs.client import Interaction
+from cogs.league.commanders import asking_which, unknown_cards
 from cogs.league.history import game_embed
 from cogs.league.news import news_lines
 from cogs.league.people import league, organizers_request
@@ -23,7 +26,8 @@ async def set_result(interaction: Interaction, number: int, verdict: Verdict) ->
     await require_organizer(interaction)
     past = await league(interaction).numbered(number)
     if verdict != Verdict():
-        await _correct(interaction, past, Decide(verdict=verdict), _CORRECTED)
+        with asking_which(interaction, verdict, partial(set_result, number=number)):
+            await _correct(interaction, past, Decide(verdict=verdict), _CORRECTED)
     elif past.voided:
         had = tuple((finish.person, finish.result) for finish in past.finishes)
         await _correct(interaction, past, Restore(had=had), "Restored the result.")
@@ -64,7 +68,7 @@ async def _correct(interaction: Interaction, past: PastGame, correction: Correct
     async with in_time(interaction):
         outcome = await interaction.client.services.tables.make(request, correction)
         corrected = await league(interaction).numbered(past.number)
-        lines = [done, *_changes(past, corrected)]
+        lines = [done, *_changes(past, corrected), *unknown_cards(outcome.game)]
         lines += await news_lines(interaction.client.services.db, outcome, corrected)
     await send(interaction, Reply("\n".join(fitted(lines, 2000)), [await game_embed(interaction, corrected)]))
 

@@ -1,8 +1,10 @@
 """Organisers record a game that was played elsewhere, by command or form."""
 
 import asyncio
+from functools import partial
 
 from cogs.client import Interaction
+from cogs.league.commanders import asking_which, unknown_cards
 from cogs.league.history import game_embed
 from cogs.league.news import news_lines
 from cogs.league.people import known, league, organizers_request, person_named
@@ -32,7 +34,8 @@ async def add(interaction: Interaction, key: str | None, players: str | None, ve
         formats = (await server_formats(interaction)).in_use[:25]
         raise Offer("Which format was it?", *rows_of(_open_form(f.key).button(f.name) for f in formats))
     if players:
-        await _record(interaction, format, players, verdict)
+        with asking_which(interaction, verdict, partial(add, key=format.key, players=players)):
+            await _record(interaction, format, players, verdict)
     else:
         await _ask(interaction, format, verdict)
 
@@ -98,6 +101,7 @@ async def _record(interaction: Interaction, format: Format, players: str, verdic
         assert past
         lines = [
             "Recorded the game.",
+            *unknown_cards(outcome.game),
             *await news_lines(services.db, outcome, past),
         ]
     if new := [each.name for each in people if not each.user_id and not roster.matching(each.name)]:

@@ -121,7 +121,11 @@ def leaders_named(game: CommanderGame, number: int, text: str) -> list[Found]:
     def fits(card: Card) -> bool:
         return game.may_lead(card) or COMMANDER.fits(card)
 
-    return cards_named(game, text, finder_at(game, Wanted(fits, (game.may_lead,)), number, arriving=True))
+    others = {
+        name for seat in game.state.seats if seat.number != number for name in game.commanders(seat.number)
+    }
+    finder = finder_at(game, Wanted(fits, (game.may_lead,)), number, arriving=True, others=others)
+    return cards_named(game, text, finder)
 
 
 def name_cards(game: CommanderGame, number: int, named: list[Found]) -> None:

@@ -16,7 +16,7 @@ from podjudge.cards.card import Card
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.likeness import ONE_SLIP, TWO_SLIPS, Typed, among
 from podjudge.cards.several import split_names
-from podjudge.cards.spelling import key_of
+from podjudge.cards.spelling import key_of, words_of
 from podjudge.cards.wanted import ANY, NOWHERE, Near, Wanted
 
 CHOICES = 3
@@ -31,6 +31,7 @@ _ENTERED_BEFORE = 2_000
 _FAME_POWER = 1.5
 _MOST_FAME = 130
 """Sol Ring's. A basic land has ten times the printings, but is named no more often."""
+_FAR_BETTER_KNOWN = 4
 _NOVELTY = 0.001
 _MISFIT = 0.003
 _NOT_PREFERRED = 0.3
@@ -155,7 +156,7 @@ class Finder:
             # Anoint is no permanent, so the start of Anointed Procession may have been meant.
             return None if near else replace(itself, choices=tuple(each.card for each in others[:CHOICES]))
         namesakes = [each.card for each in others if each.likeness.whole and "Legendary" in each.card.types]
-        if self.in_full or not (rivals := near or namesakes):
+        if self.in_full or not (rivals := near or namesakes or _better_known_by(named, ranked, others)):
             return itself
         return Found(text, None, (*rivals[: CHOICES - 1], named), (*rivals, named))
 
@@ -221,6 +222,16 @@ class Finder:
     def _near_but_unknown(self) -> list[str]:
         """A player may hold cards that the data lacks."""
         return [name for name in self._near_names if not self.catalogue.has(name)]
+
+
+def _better_known_by(named: Card, ranked: list[Candidate], others: list[Candidate]) -> list[Card]:
+    """Few who type `snag` know of the card Snag: they mean Vapor Snag."""
+    word, fame = words_of(named.name), next((each.fame for each in ranked if each.card == named), _MOST_FAME)
+    return [
+        each.card
+        for each in others
+        if each.fame >= _FAR_BETTER_KNOWN * fame and word in words_of(each.card.front.name).split()
+    ]
 
 
 def _share_left(typed: Typed, candidate: Candidate) -> float:

@@ -23,6 +23,7 @@ _INITIALS = 0.1
 _START_OF_WORD = 0.4
 _END_OF_WORD = 0.1
 _OTHER_NUMBER = 0.2
+_POSSESSOR = 0.03
 _SLIP = 0.02
 _LATER_WORD = 0.25
 _SKIPPED_WORD = 0.5
@@ -33,6 +34,7 @@ _ROOM_FOR_SLIPS = (SHORTEST_PART, 8, 18)
 """The letters that it takes to see through one slip, two and three."""
 _SLIP_POWERS = (0, 1, 1.5, 2.5)
 _MOST_WORDS = 14
+_RANKS = ("admiral", "baron", "captain", "commodore", "general", "king", "lady", "lord", "prince", "queen")
 
 
 class Likeness(NamedTuple):
@@ -56,7 +58,7 @@ class _Name(NamedTuple):
     weighty: frozenset[int]
     """The places of the words that are not small."""
     short: frozenset[int]
-    """Those of them that come before a title: Nicol Bolas, Tymna, or with no title Edgar."""
+    """Those of them that come before a title: Nicol Bolas, Tymna, or with no title Edgar or Sisay."""
 
 
 class Typed:
@@ -107,7 +109,7 @@ class Typed:
                 return UNLIKE
             odds *= fit
             slipped |= fit <= _SLIP
-            cut |= fit in (_START_OF_WORD, _END_OF_WORD)
+            cut |= fit in (_START_OF_WORD, _END_OF_WORD, _POSSESSOR)
             places.append(place)
         named = name.weighty.intersection(places)
         whole = not cut and named in (name.weighty, name.short)
@@ -162,6 +164,11 @@ def other_numbers(word: str) -> list[str]:
     return [word.removesuffix(old) + new for old, new in endings if word.endswith(old) and len(word) > 2]
 
 
+def possessor(word: str) -> str:
+    """`tefs` may be short for Teferi's. Empty if the word cannot be read so."""
+    return word[:-1] if len(word) >= SHORTEST_PART and word.endswith("s") else ""
+
+
 def _best_word(word: str, words: list[str], taken: list[int]) -> tuple[float, int]:
     """Of equally good words, the first after those already taken."""
     after = taken[-1] + 1 if taken else 0
@@ -180,6 +187,8 @@ def _fit(typed: str, word: str) -> float:
         return _START_OF_WORD
     if typed[0] == word[0] and word in other_numbers(typed):
         return _OTHER_NUMBER
+    if (start := possessor(typed)) and word.startswith(start) and word.endswith("s"):
+        return _POSSESSOR
     if len(typed) >= SHORTEST_PART and word.endswith(typed):
         return _END_OF_WORD
     if slips := _slips(typed, word):
@@ -208,6 +217,8 @@ def _parsed(spelling: str, legend: bool) -> _Name:
     elif legend:
         title = next((place for place, word in enumerate(words) if place and word in ("the", "of")), 1)
     short = frozenset(place for place in weighty if place < title)
+    if title == 1 and words[0] in _RANKS and words[1:]:
+        short = frozenset({len(words) - 1})
     return _Name(words, "".join(words), initials_of(words), weighty or frozenset(range(len(words))), short)
 
 

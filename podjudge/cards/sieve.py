@@ -7,7 +7,7 @@ from string import ascii_lowercase
 import numpy as np
 from numpy.typing import NDArray
 
-from podjudge.cards.likeness import SHORTEST_PART, Typed, initials_of, other_numbers, slips_allowed
+from podjudge.cards.likeness import SHORTEST_PART, Typed, initials_of, other_numbers, possessor, slips_allowed
 from podjudge.cards.names import Names
 from podjudge.cards.typos import Typos
 
@@ -93,6 +93,8 @@ class Sieve:
             terms += [backward[::-1] for backward in self._backwards[first:last]]
             terms += [self._words.terms[at] for _, at in self._word_typos.near(word, slips_allowed(word))]
         found = [self._words.exactly(term) for term in terms]
+        if start := possessor(word):
+            found.append(self._words.starting(start))
         if SHORTEST_PART < len(word) <= _LONGEST_GUESS and not self._words.has_start(word):
             found += [
                 self._words.starting(start) for start in _slips_of(word) if self._words.has_start(start)

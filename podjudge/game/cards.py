@@ -1,6 +1,6 @@
 """The cards that a move names, found with all that the table knows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 
 from podjudge.cards.card import Card
@@ -22,7 +22,7 @@ class WhichCard(Refusal):
         """`readings` gives, by a button's label, what to put in place of the whole `text` that was typed."""
         names = " or ".join(card.name for card in found.choices)
         super().__init__(f"I cannot tell which card {quoted(found.typed)} is. Did you mean {names}?")
-        self._found, self._text, self._readings = found, text, readings
+        self.found, self._text, self._readings = found, text, readings
 
     def with_offers(self, game: Game, move: Move[Any]) -> Refusal:
         """The move again, once for each reading, if the text was one of its fields."""
@@ -32,18 +32,26 @@ class WhichCard(Refusal):
                 for label, text in self._readings.items():
                     answer = {field: text if isinstance(value, str) else (text,), "question": game.head}
                     offers.append(Offer(label, move.model_copy(update=answer | {"as_of": ()})))
-                return Offering(which_card(self._found), offers)
+                return Offering(which_card(self.found), offers)
         return self
 
 
-def finder_at(game: Game, wanted: Wanted, seat: int | None = None, *, arriving: bool = False) -> Finder:
+def finder_at(
+    game: Game,
+    wanted: Wanted,
+    seat: int | None = None,
+    *,
+    arriving: bool = False,
+    others: Container[str] = (),
+) -> Finder:
     """For a card of this seat's, by default the actor's. The choices that it gives are for the actor alone.
 
     That one Talisman is on the table says little about which is `arriving`, and nothing if the deck is known.
+    Nor do the cards that are surely `others`'.
     """
     own = seat in (None, game.actor)
     deck, earlier = (game.own_cards, game.earlier_cards) if own else ((), ())
-    table = game.cards_on_table()
+    table = [name for name in game.cards_on_table() if name not in others]
     if arriving:
         table, earlier = [], earlier if deck else [*earlier, *table]
 

@@ -30,7 +30,7 @@ from podjudge.settings import Settings
 from podjudge.sync.cache import DAMAGE
 from podjudge.sync.watched import Watched
 from podjudge.topics.question import Asker
-from podjudge.words import first_few
+from podjudge.words import first_few, quoted
 
 if TYPE_CHECKING:
     from podjudge.rules.model import Model
@@ -46,6 +46,7 @@ _RULE_NUMBER = re.compile(
 _NOT_DOWNLOADED = "The Comprehensive Rules are not downloaded yet."
 _NEAREST = "This is the nearest that I found in the Comprehensive Rules."
 _NOTHING = "I found nothing in the Comprehensive Rules either: try other words, a keyword or a rule's number."
+_NO_SUCH_CARD = "I cannot tell which card {} is, so this is only the general rule. /card looks one up."
 _NO_CARDS = "Card data is not downloaded yet, so if you named a card, it was not checked."
 
 
@@ -191,6 +192,8 @@ class RulesDesk:
             answer = self._elsewhere(question, formats) or self._decline(best, formats, server)
         if reading.asks_standing and not reading.card and cards.is_starter:
             return replace(answer, notice=_NO_CARDS)
+        if reading.unknown_name and not (answer.ruling or answer.notice):
+            return replace(answer, notice=_NO_SUCH_CARD.format(quoted(reading.unknown_name)))
         return answer
 
     def _elsewhere(self, question: str, asked: list[Format]) -> Answer | None:

@@ -11,6 +11,9 @@ from podjudge.rules.vocabulary import key_words, spelled_out
 
 SOME_CARD = "this card"
 
+_LONGEST_NAME = 3
+"""In words."""
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -24,6 +27,8 @@ class Reading:
     """False for gibberish, which the model would still place somewhere."""
     namesakes: tuple[Card, ...] = ()
     """In place of `card`, when several legends go by the typed name."""
+    unknown_name: str = ""
+    """What it asks the standing of, if that is neither a card that we know nor plain words."""
 
 
 def read(
@@ -57,4 +62,9 @@ def read(
         return Reading(mended(f" {question} ".replace(f" {mention.typed} ", f" {SOME_CARD} ")), *mention)
     text = mended(question)
     has_words = lexicon.shares_a_word(text) or any(is_word(word) for word in key_words(text) if len(word) > 2)
-    return Reading(text, asks_standing=is_unknown, has_words=has_words)
+    is_name = (
+        is_unknown and len(words) <= _LONGEST_NAME and not all(map(is_ordinary, mended(subject).split()))
+    )
+    return Reading(
+        text, asks_standing=is_unknown, has_words=has_words, unknown_name=subject if is_name else ""
+    )

@@ -44,6 +44,7 @@ def standings_of(
     name: str, legends: Sequence[Card], format: Format, book: Rulebook, house: HouseRules
 ) -> list[Passage]:
     """One verdict on all the legends that share a short name, then each one's own, the barred first."""
+    legends = [card for card in legends if not card.is_meld_result] or legends
     standings = {card.name: format.deck.standing(card, house) for card in legends}
     legends = sorted(legends, key=lambda card: standings[card.name].legal)
     legal = [card for card in legends if standings[card.name].legal and standings[card.name].certain]

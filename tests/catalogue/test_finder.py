@@ -182,3 +182,29 @@ def test_a_name_that_also_begins_a_card_of_the_deck_is_asked_about_once(cards):
 
     assert names(choices) == ["Anointed Procession", "Anoint"]
     assert tuple(finder.find(card.name).card for card in choices) == choices
+
+
+def test_an_obscure_card_is_asked_about_where_its_name_is_a_word_of_a_staple():
+    cards = catalogue_of(
+        row("Snag", edhrec_rank=20_000),
+        row("Vapor Snag", edhrec_rank=1_000),
+        row("Shock", edhrec_rank=900),
+        row("Sudden Shock", edhrec_rank=5_000),
+    )
+
+    assert names(Finder(cards).find("snag").choices) == ["Vapor Snag", "Snag"]
+    assert Finder(cards).find("Snag").card.name == "Snag", "or its button would ask again"
+    assert Finder(cards, in_full=True).find("snag").card.name == "Snag"
+    assert Finder(cards).find("shock").card.name == "Shock"
+
+
+def test_a_rank_is_no_part_of_a_legends_short_name():
+    cards = catalogue_of(*(row(name, type_line=LEGEND) for name in ("Captain Sisay", "Sisay, Navigator")))
+
+    assert set(names(Finder(cards).find("sisay").choices)) == {"Captain Sisay", "Sisay, Navigator"}
+
+
+def test_an_owners_name_may_be_cut_short():
+    cards = catalogue_of(row("Teferi's Protection"), row("Teferi's Veil"))
+
+    assert Finder(cards).find("tef's protection").card.name == "Teferi's Protection"

@@ -248,3 +248,36 @@ async def test_a_fifth_spell_is_refused_under_any_name(world, pod, typed):
     await pod.do("repeat spell", card="Lightning Bolt", times=4)
 
     assert "a fifth does not happen" in said(await pod.refused("repeat spell", card=typed))
+
+
+async def test_a_result_asks_about_each_unclear_commander_and_is_recorded_once(world, pod):
+    typed = {"players": "Sam, Kim, Lee", "winner": "Sam", "commanders": "krenko; Zorblax; krenko"}
+    first = await pod.run("result add", world.organizer, format="commander", **typed)
+
+    second = await pod.press("Krenko, Mob", on=first, user=world.organizer)
+    choice = (world.organizer, second.followups[-1], "Krenko, Tin")
+    replies = await pod.at_once(choice, choice)
+
+    assert "I know no card named “Zorblax”" in said(replies[0].followups[-1])
+    history = said(await pod.run("history"))
+    assert "**Sam** · win · Krenko, Mob Boss" in history
+    assert "Lee · loss · Krenko, Tin Street Kingpin" in history
+    assert "Game 2" not in history
+
+    question = await pod.run("result set", world.organizer, game=1, commanders="Kim: krenko")
+    await pod.press("Krenko, Mob", on=question, user=world.organizer)
+    assert "Kim · loss · Krenko, Mob Boss" in said(await pod.run("history"))
+
+
+async def test_a_question_on_an_unknown_card_says_so(pod):
+    assert "which card “zorblax” is" in said(await pod.run("rule", query="is zorblax legal", format="sparks"))
+    for query in ("is karn legal", "are proxies legal"):
+        assert "cannot tell" not in said(await pod.run("rule", query=query, format="sparks"))
+
+
+async def test_an_opponents_commander_does_not_decide_a_short_name(world, commander):
+    await commander.do("general set", card="Krenko, Mob Boss")
+
+    assert "Krenko, Tin Street Kingpin" in labels(
+        await commander.refused("general set", world.ben, card="krenko")
+    )

@@ -1,0 +1,62 @@
+"""The commanders that an organiser names with a result: asking which card, and owning up to unknown ones."""
+
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+
+from cachetools import TTLCache
+
+from cogs.client import Interaction
+from cogs.ui.cards import close_question
+from cogs.ui.controls import control
+from cogs.ui.replies import Offer
+from cogs.ui.text import escape
+from podjudge.decks.lookup import which_card
+from podjudge.errors import Refusal
+from podjudge.game.cards import WhichCard, as_it_stands, label_of
+from podjudge.game.rules import Game
+from podjudge.league.results import Verdict
+from podjudge.words import one_line, quoted
+
+Again = Callable[..., Awaitable[None]]
+"""The command once more, given the interaction and a `verdict`."""
+
+# A whole verdict does not fit in a button. By the interaction that asked: each choice, and what it does.
+_asked: TTLCache[int, list[tuple[str, Again]]] = TTLCache(200, ttl=30 * 60)
+
+
+@contextmanager
+def asking_which(interaction: Interaction, verdict: Verdict, again: Again) -> Iterator[None]:
+    try:
+        yield
+    except WhichCard as which:
+        found, typed = which.found, one_line(verdict.commanders or "")
+        place = re.search(rf"(?:^|[;:+/&,]| and) ?({re.escape(found.typed)}) ?(?:$|[;+/&]|and )", typed)
+        if not place:
+            raise
+        names = {label_of(card): card.name for card in found.choices}
+        names["None of these"] = as_it_stands(found.typed)
+        before, after = typed[: place.start(1)], typed[place.end(1) :]
+        _asked[interaction.id] = [
+            (label, partial(again, verdict=replace(verdict, commanders=before + name + after)))
+            for label, name in names.items()
+        ]
+        buttons = [_chose(interaction.id, number).button(label) for number, label in enumerate(names)]
+        raise Offer(which_card(found), buttons) from None
+
+
+@control("result.card")
+async def _chose(interaction: Interaction, question: int, number: int) -> None:
+    if not (choices := _asked.pop(question, None)):
+        raise Refusal("That question has been answered, or has lapsed. /history shows what was recorded.")
+    label, again = choices[number]
+    await close_question(interaction, label)
+    await again(interaction)
+
+
+def unknown_cards(game: Game) -> list[str]:
+    """A line for each name that no card has."""
+    unknown = [] if game.catalogue.is_starter else [found.typed for found in game.found if not found.card]
+    return [f"-# I know no card named {escape(quoted(name))}, so it is kept as typed." for name in unknown]
