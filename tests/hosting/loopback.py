@@ -133,6 +133,8 @@ class Discord:
         async for frame in socket:
             match frame.json():
                 case {"op": 1}:
+                    # discord.py notes the time after sending, so it takes an instant answer for a late one.
+                    await asyncio.sleep(0.1)
                     await socket.send_json({"op": 11})
                 case {"op": 2, "d": {"shard": shard}}:
                     self.socket = socket
