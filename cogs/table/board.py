@@ -19,8 +19,8 @@ from podjudge.words import clipped, length
 _TASKS = 1200
 _LATEST = 110
 _TABLE_LIST = 120
-# On a phone, this many lines of details and tasks, each of so many letters, leave the board one screen tall.
-_LINES, _LINE = 10, 37
+# On a phone, this many lines besides the totals, each of so many letters, leave the board one screen tall.
+_LINES, _LINE = 11, 37
 _COLOURS = {"lobby": 0x5865F2, "playing": 0x2E9E6B, "finished": 0xE3A72F, "abandoned": 0x80848E}
 
 
@@ -30,10 +30,11 @@ def board(table: Table, game: Game | None = None) -> Reply:
     view = table.view(game)
     lists = _details(game, Details(lists=view.table.lists), _TABLE_LIST)
     tasks = render(game, view.now, _TASKS, in_order=True, citing=False).splitlines()
-    lines = [_about(game, view), *_seats(game, view, _LINES - _height([*lists, *tasks])), *lists]
-    if view.latest and not table.over:
-        lines.append(f"*{escape(_first_sentences(game.named(view.latest[-1])))}*")
-    lines += tasks
+    latest = [
+        f"*{escape(_first_sentences(game.named(text)))}*" for text in view.latest[-1:] if not table.over
+    ]
+    foot = [*lists, *latest, *tasks]
+    lines = [_about(game, view), *_seats(game, view, _LINES - _height(foot)), *foot]
     lines += [f"**{markup(game, text)}**" for text in (view.last_turns, view.waiting) if text]
     embed = discord.Embed(
         title=markup(game, view.title),

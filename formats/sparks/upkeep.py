@@ -40,7 +40,7 @@ def count_down(game: SparksGame, seat: SparksSeat) -> Tick:
 
 def _dice_reminder(game: SparksGame, seat: SparksSeat) -> str:
     if seat.entered:
-        return "turn down any dice that you keep."
+        return "turn down your dice, if any."
     if game.option("sparks.fade_exile") == "last-counter":
         return "take a fade counter off each Fragile permanent; exile any with none left."
     return "exile Fragile permanents with no fade counter; take one off each of the rest."

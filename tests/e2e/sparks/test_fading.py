@@ -121,7 +121,7 @@ async def test_a_table_with_dice_is_reminded_and_one_without_is_not(pod):
     assert "**Ben**: take a fade counter off each Fragile permanent" in await pod.end_turns()
     assert "👉" not in await pod.end_turns()
     await pod.do("emblem set", player="Cy", dice=True)
-    assert "**Cy**: turn down any dice" in await pod.end_turns(4)
+    assert "**Cy**: turn down your dice" in await pod.end_turns(4)
 
 
 async def test_no_upkeep_ticks_twice_unless_asked_to(pod):
