@@ -56,7 +56,7 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
         registry = Registry(formats, Revisions(db))
         games = Games(db, await stack.enter_async_context(pruning(db)), registry.stored)
         servers = Servers(db)
-        tables = Tables(games, Surroundings(registry, servers, SavedDecks(db), cards, EnteredCards(db)))
+        tables = Tables(games, Surroundings(registry, servers, SavedDecks(db), cards, EnteredCards(db), db))
         tables.outcomes.subscribe(tables.surroundings.keep_cards)
         links = Links(StoredLinks(db), games, tables)
         yield Services(

@@ -30,6 +30,13 @@ class CommanderPlay(CommanderGame):
     def name_commanders(self, number: int, names: list[str]) -> None:
         casting.name_cards(self, number, casting.leaders_named(self, number, ";".join(names)))
 
+    def unname_commanders(self, number: int) -> None:
+        seat = self.state.seat(number)
+        if not self.state.turn:
+            seat.commanders = seat.commanders[:1]
+        for commander in seat.commanders:
+            commander.card = None
+
     def damage_sources(self) -> list[DamageSource]:
         if not self.spec.table.commander_damage:
             return []

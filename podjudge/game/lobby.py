@@ -107,6 +107,7 @@ class ChooseDeck(Move[Game], name="deck"):
 
     during = Phase.UNDER_WAY
     open_to = Who.ANYONE
+    names_cards = True
 
     deck: Unlogged[ChosenDeck]
     commanders: tuple[str, ...] = ()
@@ -115,6 +116,8 @@ class ChooseDeck(Move[Game], name="deck"):
         if not game.state.is_seated(game.actor):
             _sit(game, game.actor)
         seat = game.state.seat(game.actor)
+        if seat.deck and seat.deck.id != self.deck.id:
+            game.unname_commanders(seat.number)
         seat.deck = self.deck.model_copy(update={} if game.state.status == "lobby" else {"legends": []})
         game.say(f"{seat} chooses a deck, which is {VERDICTS[self.deck.verdict]}.")
         with suppress(Refusal):

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal
 
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.finder import Found
+from podjudge.decks.deck import Reservation
 from podjudge.decks.rules import DeckRules
 from podjudge.errors import Refusal
 from podjudge.game.dice import Draw
@@ -54,6 +55,8 @@ class Game:
     """The cards that the actor has entered before, the latest first. They are read with `own_cards`."""
     deck_rules: DeckRules | None = None
     """Which cards the format allows, and which may lead. It is given with the catalogue."""
+    reservations: Sequence[Reservation] = ()
+    """In a format that has them, for a move that names cards."""
     organizing = False
     """The actor is an organiser."""
     final = False
@@ -154,6 +157,9 @@ class Game:
 
     def name_commanders(self, number: int, names: list[str]) -> None:
         raise self._no_commanders()
+
+    def unname_commanders(self, number: int) -> None:
+        """They belonged to a deck that this player has put away."""
 
     def damage_sources(self) -> list[DamageSource]:
         return []

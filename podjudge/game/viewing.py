@@ -161,7 +161,7 @@ def _rows(game: Game) -> list[Row]:
             return [[undo, more]]
     log, rematch = Offer("Log", Errand(what="log")), Rematch().offer(game, "Rematch", "main")
     if not game.state.turn:
-        return [] if game.final else [[undo]]
+        return []
     # Rematch makes the result final, so it is kept a button away from Undo.
     return [[log, rematch] if game.final else [undo, log, rematch]]
 

@@ -12,6 +12,8 @@ from podjudge.game.move import GameIntent
 from podjudge.game.rules import Game
 from podjudge.homebrew.registry import Registry
 from podjudge.play.outcomes import Outcome
+from podjudge.play.reserving import ReservesCards
+from podjudge.storage.database import Database
 from podjudge.storage.decks import SavedDecks
 from podjudge.storage.entered import EnteredCards
 from podjudge.storage.servers import Servers
@@ -25,6 +27,7 @@ class Surroundings:
     decks: SavedDecks
     cards: CardLibrary
     entered: EnteredCards
+    db: Database
 
     async def format(self, guild_id: int, key: str) -> Format:
         """What a new game is played under: the latest revision, which the game then keeps."""
@@ -38,6 +41,10 @@ class Surroundings:
             game.house = await self.servers.house(table.guild_id, table.format.key)
         if intent.names_cards:
             await self.add_cards(game, table.format)
+            if isinstance(rules := table.format.deck, ReservesCards):
+                game.reservations = await rules.reservations(
+                    self.db, table.guild_id, request.at, game.catalogue
+                )
         return game
 
     async def add_cards(self, game: Game, format: Format) -> None:

@@ -205,3 +205,17 @@ async def test_a_refusal_has_its_rule_a_tap_away(pod):
     rule = await pod.press("Rule", on=await pod.refused("repeat spell", card="Opt"))
 
     assert "revolution.repeat-spells" in rule.response.embeds[0].footer.text
+
+
+async def test_times_so_far_sets_the_count(pod):
+    for times in ("2", "3"):
+        form = await pod.press("Count an ability", on=await pod.press("Repeats"))
+        await pod.fill(form, card="Some Artist", times=times)
+
+    assert "3/4 Some Artist" in said(pod.board)
+
+
+async def test_the_damage_page_opens_on_your_target(pod):
+    await pod.press("5", on=await pod.press("Damage"))
+
+    assert await pod.seats("life") == {"Ana": 30, "Ben": 30, "Cy": 30, "Dee": 25}

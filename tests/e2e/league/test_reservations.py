@@ -213,3 +213,14 @@ async def test_a_format_based_on_dream_wizards_confirms_a_reservation_for_good(c
     question = await club.run("format import", world.organizer, file=file)
     await club.press("Replace", on=question, user=world.organizer)
     assert await listed(club) == [f"**{WOLF}** · Ana · held"]
+
+
+async def test_taking_a_held_general_warns_at_once_but_not_its_holder(club, world):
+    await hold(club)
+    await club.run("game start", format="dreamwizards")
+    await club.press("Join", user=world.ben)
+
+    assert "held by" not in await club.do("general set", card=WOLF)
+    form = await club.press("Set General", user=world.ben)
+    [panel] = (await club.fill(form, world.ben, cards=WOLF)).followups
+    assert f"{WOLF} is held by another player" in said(panel)

@@ -128,3 +128,11 @@ async def test_the_reports_rematch_checks_the_decks_again(world, lobby, office):
     assert "Ana's deck was checked again, and is now not legal." in await board_of(lobby)
     assert "earlier game" in said(await lobby.press("Rematch", on=report, user=world.ben))
     assert report.embeds[0].title.startswith("Game 1")
+
+
+async def test_a_deck_with_no_general_does_not_inherit_the_last_decks(world, lobby):
+    await save(world, "Headless", None, "Pebble")
+
+    await lobby.do("deck use", name="Headless")
+
+    assert (await lobby.seat("Ana"))["commanders"] == []

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.e2e.world import said
+from tests.e2e.world import labels, said
 
 
 @pytest.fixture
@@ -85,3 +85,23 @@ async def test_the_lobbys_chatter_is_gone_once_play_begins(pod, world):
     await pod.press("Begin")
 
     assert "joins" not in said(pod.board)
+
+
+async def test_a_closed_lobby_keeps_no_buttons(pod):
+    await pod.press("End game, unscored", on=await pod.run("game end"))
+    await pod.run("game start", format="commander")
+
+    closed = await pod.press("Leave")
+
+    assert "the lobby is closed" in said(closed)
+    assert labels(closed) == []
+
+
+async def test_a_corrected_game_keeps_only_buttons_that_work(pod, world):
+    await pod.do("life", amount=-40, player="opponents")
+
+    await pod.run("result set", world.organizer, game=1, winner="Ben")
+
+    assert labels(pod.board) == ["Log", "Rematch"]
+    await pod.press("Rematch")
+    assert "End turn" in labels(pod.board)
