@@ -1,5 +1,6 @@
 """What each server's organisers have chosen."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -28,11 +29,14 @@ class Servers:
 
     async def get(self, guild_id: int | None) -> Server:
         """The server's settings; in a direct message, the defaults."""
-        row = await self._db.one(
-            "SELECT default_format, organizer_role FROM servers WHERE guild_id = ?", [guild_id]
+        # In one read, since every new turn asks.
+        [(default_format, organizer_role, options)] = await self._db.all(
+            """SELECT default_format, organizer_role,
+                (SELECT json_group_object(name, value) FROM server_options WHERE guild_id = asked.id)
+            FROM (SELECT ? AS id) asked LEFT JOIN servers ON guild_id = asked.id""",
+            [guild_id],
         )
-        default_format, organizer_role = row or (None, None)
-        return Server(default_format, organizer_role, await self._options(guild_id))
+        return Server(default_format, organizer_role, json.loads(options))
 
     async def house(self, guild_id: int | None, format: str) -> HouseRules:
         return (await self.houses(guild_id, [format]))[format]
