@@ -1,6 +1,8 @@
 """Starts the background downloads with the bot, and stops them with it."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from discord.ext import commands
 
@@ -13,11 +15,15 @@ class _Refresh(commands.Cog):
     def __init__(self, bot: Client) -> None:
         cards, desk = bot.services.cards, bot.services.desk
 
-        def take_up_new_files() -> None:
+        @contextmanager
+        def taking_up_new_files() -> Iterator[None]:
+            with cards.held():
+                yield
             cards.warm()
             desk.prepare()
 
-        self._refresher = Refresher(bot.services.settings, list(map(find_source, SOURCES)), take_up_new_files)
+        sources = list(map(find_source, SOURCES))
+        self._refresher = Refresher(bot.services.settings, sources, taking_up_new_files)
         cards.on_damage = desk.on_damage = self._refresher.rebuild
 
     async def cog_unload(self) -> None:

@@ -1,6 +1,7 @@
 """The catalogue now in use, and the official rulings."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from podjudge.cards.card import Card
@@ -41,7 +42,11 @@ class CardLibrary:
 
     def warm(self) -> None:
         """Open the catalogue and build its indexes now, so that no player's first typo waits for them."""
-        Finder(self.current).find("no such card")
+        _build_indexes(self.current)
+
+    def held(self) -> AbstractContextManager[None]:
+        """A catalogue that is swapped in meanwhile is warmed before any player is given it."""
+        return self._cards.held(_build_indexes)
 
     def close(self) -> None:
         self._cards.close()
@@ -49,3 +54,7 @@ class CardLibrary:
 
     def _open(self, path: Path) -> Catalogue:
         return Catalogue(CardStore(CacheReader.open(path, VERSION)), self._cards.discard)
+
+
+def _build_indexes(catalogue: Catalogue) -> None:
+    Finder(catalogue).find("no such card")

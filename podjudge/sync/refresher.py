@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from datetime import timedelta
 
 from podjudge.settings import Settings
@@ -19,9 +19,12 @@ class Refresher:
     """Runs the schedule in a thread and an event loop of its own, so no disk write holds up a reply."""
 
     def __init__(
-        self, settings: Settings, sources: Sequence[Source], after_each_look: Callable[[], None]
+        self,
+        settings: Settings,
+        sources: Sequence[Source],
+        around_each_look: Callable[[], AbstractContextManager[None]],
     ) -> None:
-        self._after_each_look = after_each_look
+        self._around_each_look = around_each_look
         self._settings = settings
         self._sources = sources
         self._schedule = Schedule(settings, sources)
@@ -52,8 +55,8 @@ class Refresher:
             sweep(source, self._settings)
         while True:
             self._woken.clear()
-            await self._schedule.run_due()
-            self._after_each_look()
+            with self._around_each_look():
+                await self._schedule.run_due()
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LOOK_EVERY.total_seconds()):
                     await self._woken.wait()

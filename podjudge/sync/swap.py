@@ -4,6 +4,7 @@ Windows will not replace an open file. There the new one takes a spare name, and
 """
 
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 
@@ -23,6 +24,7 @@ def newest(live: Path) -> Path:
     return spare if _modified(spare) > _modified(live) else live
 
 
+@cache
 def _spare(live: Path) -> Path:
     return live.with_name(f"{live.name}.spare")
 

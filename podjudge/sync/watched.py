@@ -2,7 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -23,16 +24,33 @@ class Watched(Generic[_T]):
         self._lock = threading.Lock()
         self._stamp: tuple[int, ...] | None = None
         self._loaded: _T | None = None
+        self._is_held = False
 
     def get(self) -> _T | None:
         """What `load` made of the file, or None while the file is absent or damaged."""
+        loaded = self._loaded
+        return loaded if self._is_held and loaded is not None else self._look(lambda loaded: None)
+
+    @contextmanager
+    def held(self, prepare: Callable[[_T], object]) -> Iterator[None]:
+        """For the thread that swaps the file. Readers keep the old one until it has prepared the new."""
+        self._is_held = True
+        try:
+            yield
+            self._look(prepare)
+        finally:
+            self._is_held = False
+
+    def _look(self, prepare: Callable[[_T], object]) -> _T | None:
         with self._lock:
             path = newest(self._path)
             stamp = _stamp_of(path)
             if stamp != self._stamp:
                 self._stamp = stamp
                 try:
-                    self._loaded = self._load(path)
+                    loaded = self._load(path)
+                    prepare(loaded)
+                    self._loaded = loaded
                 except Exception as error:  # however a cache is broken, play goes on without it
                     self.discard(error)
             return self._loaded

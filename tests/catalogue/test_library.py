@@ -39,6 +39,18 @@ def test_it_starts_on_the_starter_and_notices_each_swap(library, data_dir, damag
     assert not damaged
 
 
+def test_while_it_is_held_players_keep_the_old_catalogue_but_not_the_starter(library, data_dir):
+    with library.held():
+        install_cards(data_dir, row("Old Idol"))
+        assert library.current.find("Old Idol")
+        install_cards(data_dir, row("New Idol"))
+        assert library.current.find("Old Idol")
+
+    assert library.current.find("New Idol")
+    install_cards(data_dir, row("Newer Idol"))
+    assert library.current.find("Newer Idol")
+
+
 @pytest.mark.parametrize(
     "spoil",
     [
