@@ -4,6 +4,7 @@ Each card that the words could mean is weighed: how like its name they are, time
 beforehand. A card that holds nearly all the weight is the answer. Otherwise the heaviest are the choices.
 """
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import accumulate
@@ -31,7 +32,8 @@ _ENTERED_BEFORE = 2_000
 _FAME_POWER = 1.5
 _MOST_FAME = 130
 """Sol Ring's. A basic land has ten times the printings, but is named no more often."""
-_FAR_BETTER_KNOWN = 4
+_FAR_BETTER_KNOWN = 3
+_FAR_LIKELIER = 50
 _NOVELTY = 0.001
 _MISFIT = 0.003
 _NOT_PREFERRED = 0.3
@@ -98,7 +100,7 @@ class Finder:
             return Found(text)
         ranked = self._ranked(typed)
         if named:
-            if found := self._by_name(text, named, [each for _, each in ranked]):
+            if found := self._by_name(text, named, ranked):
                 return found
             ranked = [(weight, each) for weight, each in ranked if each.card != named]
         if token:
@@ -123,9 +125,9 @@ class Finder:
         typed = Typed(text)
         if not typed.key:
             return self._openers(limit)
-        ranked = [each for _, each in self._ranked(typed)]
-        named = self.catalogue.find(text)
-        if named and (found := self._by_name(text, named, ranked)) and found.card:
+        weighed = self._ranked(typed)
+        ranked, named = [each for _, each in weighed], self.catalogue.find(text)
+        if named and (found := self._by_name(text, named, weighed)) and found.card:
             ranked.sort(key=lambda each: each.card != named)
         if only_fitting:
             ranked = [each for each in ranked if self.wanted.fits(each.card)]
@@ -139,12 +141,12 @@ class Finder:
         names = [card.name for card in [*cards, *self.catalogue.best_known()] if self.wanted.fits(card)]
         return list(dict.fromkeys([*self._near_but_unknown, *names]))[:limit]
 
-    def _by_name(self, text: str, named: Card, ranked: list[Candidate]) -> Found | None:
+    def _by_name(self, text: str, named: Card, ranked: list[tuple[float, Candidate]]) -> Found | None:
         """The answer when a card has the very name that was typed. None if that card is passed over."""
         itself = Found(text, named, likely=(named,), exact=True)
         if self._nearness(named):
             return itself
-        others = [each for each in ranked if each.card != named and self._counts(each)]
+        others = [each for _, each in ranked if each.card != named and self._counts(each)]
         others = [each for each in others if not each.likeness.slipped]
         if not self.catalogue.is_real(named):
             # `Karn` is not the Vanguard card, but `Waste Land`, so spelt, is not Wasteland.
@@ -156,7 +158,13 @@ class Finder:
             # Anoint is no permanent, so the start of Anointed Procession may have been meant.
             return None if near else replace(itself, choices=tuple(each.card for each in others[:CHOICES]))
         namesakes = [each.card for each in others if each.likeness.whole and "Legendary" in each.card.types]
-        if self.in_full or not (rivals := near or namesakes or _better_known_by(named, ranked, others)):
+        weight, fame = next(
+            ((w, each.fame) for w, each in ranked if each.card == named), (math.inf, math.inf)
+        )
+        is_outweighed = near and near[0] == ranked[0][1].card and ranked[0][0] > _FAR_LIKELIER * weight
+        if is_outweighed and _has_words(near[0], text):
+            return None  # `tracker`, from a player whose deck has Tireless Tracker
+        if self.in_full or not (rivals := near or namesakes or _better_known_by(text, fame, others)):
             return itself
         return Found(text, None, (*rivals[: CHOICES - 1], named), (*rivals, named))
 
@@ -224,14 +232,14 @@ class Finder:
         return [name for name in self._near_names if not self.catalogue.has(name)]
 
 
-def _better_known_by(named: Card, ranked: list[Candidate], others: list[Candidate]) -> list[Card]:
+def _better_known_by(text: str, fame: float, others: list[Candidate]) -> list[Card]:
     """Few who type `snag` know of the card Snag: they mean Vapor Snag."""
-    word, fame = words_of(named.name), next((each.fame for each in ranked if each.card == named), _MOST_FAME)
-    return [
-        each.card
-        for each in others
-        if each.fame >= _FAR_BETTER_KNOWN * fame and word in words_of(each.card.front.name).split()
-    ]
+    known = (each.card for each in others if each.fame >= _FAR_BETTER_KNOWN * fame)
+    return [] if " " in text else [card for card in known if _has_words(card, text)]
+
+
+def _has_words(card: Card, text: str) -> bool:
+    return f" {words_of(text)} " in f" {words_of(card.front.name)} "
 
 
 def _share_left(typed: Typed, candidate: Candidate) -> float:

@@ -34,7 +34,10 @@ _ROOM_FOR_SLIPS = (SHORTEST_PART, 8, 18)
 """The letters that it takes to see through one slip, two and three."""
 _SLIP_POWERS = (0, 1, 1.5, 2.5)
 _MOST_WORDS = 14
-_RANKS = ("admiral", "baron", "captain", "commodore", "general", "king", "lady", "lord", "prince", "queen")
+_RANKS = frozenset(
+    {"admiral", "archangel", "baron", "captain", "commodore", "general", "grand", "high", "king", "lady"}
+    | {"lord", "master", "prime", "prince", "princess", "professor", "queen"}
+)
 
 
 class Likeness(NamedTuple):

@@ -196,6 +196,9 @@ def test_an_obscure_card_is_asked_about_where_its_name_is_a_word_of_a_staple():
     assert Finder(cards).find("Snag").card.name == "Snag", "or its button would ask again"
     assert Finder(cards, in_full=True).find("snag").card.name == "Snag"
     assert Finder(cards).find("shock").card.name == "Shock"
+    in_deck = Finder(cards, near=Near(deck={"Vapor Snag", "Sudden Shock"}))
+    assert in_deck.find("snag").card.name == "Vapor Snag"
+    assert names(in_deck.find("shock").choices) == ["Sudden Shock", "Shock"]
 
 
 def test_a_rank_is_no_part_of_a_legends_short_name():
