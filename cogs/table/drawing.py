@@ -13,7 +13,7 @@ from podjudge.game.intent import Errand, Intent
 from podjudge.game.move import Page
 from podjudge.game.panels.life import Pad
 from podjudge.game.rules import Game
-from podjudge.game.view import Menu, Offer, Row
+from podjudge.game.view import Menu, Offer, Row, rows_of
 from podjudge.play.following import Shown
 from podjudge.words import length
 
@@ -79,9 +79,16 @@ def _offers_in(row: Row) -> Sequence[Offer]:
 
 
 def _squeezed(rows: list[Row]) -> list[Row]:
-    """With more rows than a message holds, the first few share one menu."""
+    """With more rows than a message holds, the first few are packed tight or, failing that, share a menu."""
     if (extra := len(rows) - _ROWS) <= 0:
         return rows
+    buttons = list[Offer]()
+    for count, row in enumerate(rows, 1):
+        if isinstance(row, Menu):
+            break
+        buttons += row
+        if len(packed := [*rows_of(buttons), *rows[count:]]) <= _ROWS:
+            return packed
     offers = [
         each for row in rows[: extra + 1] for each in _offers_in(row) if not isinstance(each.intent, Errand)
     ]

@@ -1,5 +1,7 @@
 """The Emblem page, the recovery's form, death rewards and style points."""
 
+from collections import defaultdict
+
 from formats.sparks import emblem, powers
 from formats.sparks.emblem import DrawRecovery, Flip, SetEmblem
 from formats.sparks.powers import CastBolas, DeathReward, Despark, Respark, StylePoints
@@ -8,6 +10,7 @@ from podjudge.game.intent import Intent
 from podjudge.game.move import Answers, Form, Page
 from podjudge.game.panels.parts import own_seat, seat_menu, whole_number, whose, whose_blank
 from podjudge.game.view import Blank, Menu, Offer, Panel, Sheet
+from podjudge.words import listed
 
 _REWARDS = {
     "proliferate": "Proliferate",
@@ -40,11 +43,12 @@ class EmblemPage(Page[SparksGame], name="emblem.page"):
                 for mode in powers.RESPARK_MODES
             ]
         rewards = [
-            DeathReward(seat=number, reward=reward).offer(game, label) for reward, label in _REWARDS.items()
+            DeathReward(seat=number, reward=reward).offer(game, label, "good")
+            for reward, label in _REWARDS.items()
         ]
         return Panel(
             f"{seat} is {seat.emblem.upper()}: {side}. "
-            "The second row has the rewards for a planeswalker or legend that died.",
+            f"When a planeswalker or legend dies, you may proliferate or take {_other_rewards()}.",
             [
                 [*offers, CastBolas(seat=number).offer(game, "Cast Bolas", "bad")],
                 rewards,
@@ -124,6 +128,13 @@ class StyleForm(Form[SparksGame], name="style.form"):
     def filled(self, game: SparksGame, answers: Answers) -> Intent:
         guru, apac, euro = (whole_number(answers[kind] or "0", "A number of lands") for kind in _STYLE_LANDS)
         return StylePoints(seat=whose(game, answers), guru=guru, apac=apac, euro=euro)
+
+
+def _other_rewards() -> str:
+    earned_by = defaultdict[str, list[str]](list)
+    for kind, reward in powers.DEATH_REWARDS.items():
+        earned_by[reward].append(kind.removeprefix("legendary "))
+    return listed((f"{_REWARDS[reward]} ({', '.join(kinds)})" for reward, kinds in earned_by.items()), "or")
 
 
 def _corrections(game: SparksGame, seat: SparksSeat) -> list[Offer]:

@@ -52,3 +52,13 @@ async def test_revolution_with_every_count_in_use(world, pod):
     assert len(controls(await pod.press("Repeats"))) == 9
     assert len(said(await pod.run("repeat list")).splitlines()) == 25
     await pod.do("repeat clear")
+
+
+async def test_eight_seats_keep_a_button_each_beside_a_recovery(pod):
+    await pod.start("sparks", *GUESTS)
+
+    await pod.do("life", amount=-50)
+
+    assert all("label" in each for each in controls(pod.board))
+    await pod.press("−1", on=await pod.press("Ana 7"))
+    assert (await pod.seat("Ana"))["life"] == 6
