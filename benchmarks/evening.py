@@ -15,7 +15,6 @@ import os
 import random
 import statistics
 from collections import Counter
-from contextlib import AsyncExitStack
 from typing import Any
 
 from benchmarks._cards import CARD_FILES, card_file, imported
@@ -34,12 +33,12 @@ Turn = dict[str, Any]
 
 
 class Evening:
-    def __init__(self, stage: Stage, screen: Phone | None = None) -> None:
-        self.stage, self._screen = stage, screen
+    def __init__(self, stage: Stage, screen: Phone | None = None, *, in_full: bool = False) -> None:
+        self.stage, self._screen, self._in_full = stage, screen, in_full
         self.players = dict(zip("ABCD", stage.people, strict=True))
         self.taps, self.characters, self.scrolls = Counter[int](), 0, 0
         self.panels: set[int] = set()
-        self.tallest_board = 0
+        self.board_heights: list[int] = []
         self._turn = 0
 
     async def seat(self, turns: list[Turn]) -> None:
@@ -60,6 +59,22 @@ class Evening:
                 await getattr(self, f"_{event['do'].replace('-', '_')}")(active, event)
             await self._tap(active, "End turn")
             await self.stage.env.advance_time(SECONDS_A_TURN)
+
+    async def end(self) -> None:
+        ana = self.stage.people[0]
+        await ana.click(
+            (await ana.slash(self.stage.channel, "game end")).response, label="End game, unscored"
+        )
+
+    def __str__(self) -> str:
+        text = f"{self.taps.total()} taps, {self.characters} characters, {len(self.panels)} private panels"
+        text += f", a median turn of {statistics.median(self.taps.values()):g}. "
+        if not (heights := self.board_heights):
+            return text + "Scrolls are not counted."
+        median = statistics.median(heights)
+        return (
+            text + f"{self.scrolls} taps are scrolls. The board is {median:g} px, or {max(heights)} at most."
+        )
 
     @property
     def board(self) -> Any:
@@ -93,7 +108,7 @@ class Evening:
 
     async def _type_cards(self, seat: str, form: Any, cards: list[str]) -> None:
         before = (await self.battlefield())[seat]
-        await self._submit(seat, form, cards=",".join(map(_start_of, cards)))
+        await self._submit(seat, form, cards=",".join(cards if self._in_full else map(_start_of, cards)))
         for card in cards:
             if self._find(seat, card, on_board=False):
                 await self._tap(seat, card)
@@ -182,8 +197,9 @@ class Evening:
             if not in_sight:
                 self.scrolls += 1
                 self.taps[self._turn] += 1
-            if message.id == self.board.id:
-                self.tallest_board = max(self.tallest_board, height)
+            # The first turn's board also carries the opening procedure, above the totals.
+            if message.id == self.board.id and self._turn > 1:
+                self.board_heights.append(height)
         return self._counted(seat, await player.click(message, custom_id=button.custom_id))
 
     async def _submit(self, seat: str, form: Any, **typed: str) -> None:
@@ -220,22 +236,20 @@ def read_turns() -> list[Turn]:
     return [json.loads(line) for line in EVENING.read_text(encoding="utf-8").splitlines()]
 
 
-async def _run() -> None:
+async def _report(name: str, evening: Evening) -> None:
     turns = read_turns()
-    async with open_stage() as stage, AsyncExitStack() as stack:
-        screen = await stack.enter_async_context(phone(stage))
-        for name in ("The group's first game", "The same game another night"):
-            evening = Evening(stage, screen)
-            await evening.seat(turns)
-            await evening.play(turns)
-            print(
-                f"{name}: {evening.taps.total()} taps ({evening.scrolls} of them scrolls), "
-                f"{evening.characters} characters, "
-                f"a median turn of {statistics.median(evening.taps.values()):g}, "
-                f"{len(evening.panels)} private panels, a board of {evening.tallest_board} px at most."
-            )
-            ana = stage.people[0]
-            await ana.click((await ana.slash(stage.channel, "game end")).response, label="End game, unscored")
+    await evening.seat(turns)
+    await evening.play(turns)
+    await evening.end()
+    print(f"{name}: {evening}", flush=True)
+
+
+async def _run() -> None:
+    async with open_stage() as stage:
+        await _report("A group's first game, typing names in full", Evening(stage, in_full=True))
+        await _report("The same game another night", Evening(stage))
+    async with open_stage() as stage, phone(stage) as screen:
+        await _report("A group's first game", Evening(stage, screen))
 
 
 if __name__ == "__main__":
