@@ -6,32 +6,34 @@ from podjudge.cards.card import Card
 from podjudge.game.state import Seat
 from podjudge.topics.base import Topics
 from podjudge.topics.effects import Effect
-from podjudge.topics.events import ASKS_WHAT_HAPPENS, ASKS_WHERE, IN_FOCUS, Event, event_of
+from podjudge.topics.events import ABOUT_ANOTHER, ASKS_WHAT_HAPPENS, ASKS_WHERE, IN_FOCUS, Event, event_of
 from podjudge.topics.legality import LEADER, names_legality
 from podjudge.topics.question import NUMBER, CardRuling, Question, called
 from podjudge.words import plural
 
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 _ASKS_COST = (
-    r"expensive|price to|for (?:just )?\w{1,20} mana|costs?|costing|pay|paying|tax|taxed"
-    r"|how much(?! (?:life|damage|loyalty|power))|how (?:many|much) (?:mana|lands)"
-    f"|mana (?:needed|required|do i need|to|for)|is # (?:still |just |really )?{NUMBER}"
+    "costs?|costing|pay|paying|tax|taxed|how much(?! (?:life|damage|loyalty|power))|how (?:many|much) mana"
+    f"|mana (?:needed|required|do i need|to|for)|is (?:#|it|he|she) (?:still |just |really )?{NUMBER}"
     "|cast # (?:for|with)|# (?:on )?turn"
 )
+_LEADING = f"{LEADER}|command zone|removed from the game"
+_DEATH = "(?:died|dies|dying|killed|destroyed|exiled|countered|removed)"
 _ANOTHER_COST = (
     "equip|ability|abilities|activat(?:e|ion)|ninjutsu|dash|kicker|ward|make|makes|produces?|tap|taps"
     "|reduc(?:e|es|tion)"
-    "|spells|creatures|mana value|eminence|life"
+    "|spells|creatures|mana value|eminence|life|regenerate|transform|mutate|combo"
+    "|# 's (?!cost|mana|tax|price|been|died|dead|going|now|back|total)\\w{1,20}"
 )
 _ASKS_TO_RECAST = "recast|replay|cast ~again|get ~back|comes? back"
 _ZONES = {Event.EXILED: "exile", Event.BOUNCED: "hand", Event.TUCKED: "library"}
+_NAMES_AN_ENDING = (
+    "win|wins|winning|won|(?:lose|loses|losing|ends?) the game|eliminates?|gg"
+    "|(?<!how )(?:does|do|will|would) # (?:still |even |actually )?(?:work|do anything) (?:,|here|in)"
+)
 _ASKS_ENDING = (
-    "win|wins|winning|won|wincon|lose|loses|losing|loss|kill|kills|eliminates?|knocks?|take ~out"
-    "|ends? the game|gg"
-    "|game over|dead|die|(?<!how )(?:does|do|will|would|is) ~(?:work|works|function|do anything|count"
-    "|matter|apply)"
-    f"|(?:are they|is he|is she) out|, # (?:with|at|and) {NUMBER}"
-    "|works|disabled|turned off|useless|a blank|do nothing"
+    "lose|loses|losing|loss|kill|kills|knocks?|take ~out|game|dead|die|work|works|function|count|matter|apply"
+    f"|out|{NUMBER}|disabled|turned off|useless|a blank|do nothing|empty"
 )
 _AN_INTERACTION = "respon(?:d|se)|stop|stops|counter(?:ed)?|before|stack|priority|devotion|work with|interact"
 
@@ -51,15 +53,15 @@ def cost(question: Question) -> CardRuling | None:
 def leader_costed(question: Question) -> Card | None:
     """The commander whose cost is asked. Another card would be there to change that cost."""
     card, *others = question.cards
-    asked = question.asks(_ASKS_COST, "tax", "general-cost") and not question.has(_ANOTHER_COST)
+    is_plain = question.has(_ASKS_COST) and leads(question, card)
+    asked = (is_plain or question.asks("cost", _ASKS_COST)) and not question.has(_ANOTHER_COST)
     return card if asked and not others and question.deck.can_command(card) else None
 
 
 def leader_moved(question: Question) -> tuple[Card, Event] | None:
     """The card that could be a commander, and what took it away, if the question asks where it goes."""
-    if not question.asks(
-        f"{ASKS_WHERE}|{ASKS_WHAT_HAPPENS}|{_ASKS_TO_RECAST}", "command-zone", "general-zone"
-    ) or question.has(_ASKS_COST):
+    asked = question.asks("zone", f"{ASKS_WHERE}|{ASKS_WHAT_HAPPENS}|{_ASKS_TO_RECAST}")
+    if not asked or question.has(f"{_ASKS_COST}|{ABOUT_ANOTHER}"):
         return None
     card = question.subject(IN_FOCUS)
     event = event_of(question, card) if card and question.deck.can_command(card) else None
@@ -67,8 +69,7 @@ def leader_moved(question: Question) -> tuple[Card, Event] | None:
 
 
 def leads(question: Question, card: Card) -> bool:
-    said = question.has(f"{LEADER}|command zone|removed from the game")
-    return said or _own_commander(question, card) is not None
+    return question.has(_LEADING) or _own_commander(question, card) is not None
 
 
 def zone(question: Question) -> CardRuling | None:
@@ -90,7 +91,7 @@ def ending_asked(question: Question) -> tuple[Card, Effect] | None:
     endings = [
         (card, each) for card in question.cards for each in (Effect.YOU_WIN, Effect.LOSE) if each.on(card)
     ]
-    asked = question.asks(_ASKS_ENDING, "alternate-wins", "alternate-losses", "winning")
+    asked = question.has(_NAMES_AN_ENDING) or question.asks("ends-game", _ASKS_ENDING)
     if not asked or question.has(_AN_INTERACTION) or names_legality(question) or len(dict(endings)) != 1:
         return None
     return endings[0] if question.has("win|wins|winning|won") else endings[-1]
@@ -108,10 +109,15 @@ def ends_game(question: Question) -> CardRuling | None:
 
 
 def _earlier_casts(question: Question, card: Card) -> int:
-    for casts, ordinal in enumerate(_ORDINALS):
-        if question.has(f"(?:{ordinal}|{casts + 1}th) (?:time|cast|casting|go)|(?:the|a) {ordinal} ,"):
-            return casts
-    if times := question.number(f"({NUMBER}) (?:times|deaths|casts|previous|earlier)"):
+    for before, ordinal in enumerate(_ORDINALS):
+        nth = f"(?:{ordinal}|{before + 1}th)"
+        if question.has(f"{_DEATH} (?:for )?(?:the |an? )?{nth} time|{nth} (?:death|recast)"):
+            return before + 1
+        if question.has(f"{nth} (?:time|cast|casting|go|try|trip|summon)|(?:the|a) {nth} ,"):
+            return before
+    if tax := question.number(f"({NUMBER}) (?:commander )?tax|tax (?:is|of|at|is at) ({NUMBER})"):
+        return tax // tax_after(1)
+    if times := question.number(f"({NUMBER}) (?:times|deaths|casts|previous|earlier|prior)|(\\d)x"):
         return times
     if nth := question.number(f"(?:cast|time) (?:number |no )?({NUMBER})"):
         return nth - 1

@@ -84,7 +84,7 @@ def karakas(question: Question) -> CardRuling | None:
 def rune_tail(question: Question) -> CardRuling | None:
     card = next((each for each in question.cards if each.front.name == _RUNE_TAIL), None)
     if not card or not question.has(
-        "flip(?:s|ped)?|triggers?|life|threshold|transform|when|work|number|players?"
+        "flip(?:s|ped)?|triggers?|life|threshold|transform|when|work|number|players?|pod|1v1"
     ):
         return None
     table = question.deck.spec.table

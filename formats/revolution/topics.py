@@ -11,21 +11,21 @@ from podjudge.topics.base import Topics
 from podjudge.topics.effects import Effect, has_keyword
 from podjudge.topics.question import CardRuling, Question, called
 
+_UNTIL = "until another player's turn"
 _MANY = (
     r"(?:[5-9]|\d\d{1,20}|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|fifty|hundred"
     r"|million|dozen)"
 )
-_ASKS_REPEATS = (
-    "how many (?:more )?times|how often|limit|limited|cap|capped|maximum|infinite(?:ly)?|unlimited"
-    "|loop(?:s|ed|ing)?|(?:bunch|lots?|tons?) of times|(?:many|multiple|several) times"
-    "|over and over|again and again|forever|repeatedly|repeat|repetitions?|as (?:many times|often|much) as"
-    f"|fifth|sixth|(?:{_MANY}|4|four) (?:or more |# )?(?:times|triggers|copies|activations)"
-    "|more than (?:4|four)"
-    "|how many ~(?:triggers?|copies|activations|drains|pings|casts|loops|uses)"
-    "|storm (?:count|is|of|for|at|[0-9]{1,20})"
-    "|keep (?:casting|activating|recasting|sacrificing|untapping|blinking|going|using)"
+_NAMES_THE_LIMIT = (
+    "how many (?:more )?times|how often|infinite(?:ly)?|over and over|more than (?:4|four)"
+    f"|(?:{_MANY}|4|four) (?:or more |# )?(?:times|triggers|activations)|how many ~(?:triggers?|activations)"
 )
-_ASKS_AMOUNT = "how (?:many|much)|triggers?|sacrifice|draw|drain|copies|all of them|activate|pay"
+_ASKS_REPEATS = (
+    "limit|limited|cap|capped|maximum|unlimited|loop(?:s|ed|ing)?|times|again|forever|repeat(?:edly)?"
+    "|as (?:often|much) as|fifth|sixth|how many ~(?:copies|drains|pings|casts|uses)"
+    "|storm (?:count|is|of|for|at)|keep \\w{1,20}ing"
+)
+_ASKS_AMOUNT = "how (?:many|much)|triggers?|sacrifice|draw|drain|copies|all of them|activate|pay|damage|gain"
 _CASTING = "cast|casts|casting|recast|recasting|buyback|storm|replay|play"
 _ABILITY = re.compile(r"(?m):|(?:^|— )When(?:ever)?\b|^At |^(?:Equip|Persist|Undying|Prowess|Extort)")
 _PER_THING = re.compile(r"Whenever (?!one or more)|^Sacrifice a|^Pay 1 life", re.MULTILINE)
@@ -36,8 +36,8 @@ def repeats(question: Question) -> CardRuling | None:
     if question.has("commander tax|command zone|in (?:my|a|the) deck|hand size|life total|can (?:play|run)"):
         return None
     cards = question.cards
-    if not question.asks(_ASKS_REPEATS, "repeat-spells", "repeat-abilities"):
-        is_asked = question.has(f"{_ASKS_AMOUNT}|# for {_MANY}")
+    if not question.has(_NAMES_THE_LIMIT) and not question.asks("repeats", _ASKS_REPEATS):
+        is_asked = question.has(f"{_ASKS_AMOUNT}|# for {_MANY}") and question.may_ask("repeats")
         is_many = question.has(f"{_MANY}|(?:one|a|per|each|single|same) turn|wipe|all")
         is_many = is_many or (question.has("how many") and any(map(_multiplies, cards)))
         cards = [card for card in cards if is_asked and is_many and _repeats_by_itself(card)]
@@ -45,16 +45,19 @@ def repeats(question: Question) -> CardRuling | None:
     if not card:
         return None
     name = called(card)
-    reset = "Any more never happen, and the count resets when another player's turn begins."
+    reset = "Any more never happen. An extra turn of your own does not reset the count."
     is_cast = question.has(f"(?:{_CASTING}) (?:my )?@|@ (?:be )?(?:cast|recast)", card) and not question.has(
         "triggers?|activat(?:e|ions?)|ability"
     )
+    is_often = question.has(f"{_NAMES_THE_LIMIT}|{_ASKS_REPEATS}|copies") or has_keyword(card, "storm")
+    if not card.is_permanent and not (is_often or question.surely_asks("repeats")):
+        return None
     if not card.is_permanent or (is_cast and not card.is_land):
-        fact = f"Each player can cast {name} {LIMIT} times at most, copies included."
+        fact = f"Each player can cast {name} {LIMIT} times at most, copies included, {_UNTIL}."
         return question.ruling(card, "repeats", LIMIT, fact, reset, "repeat-spells")
     if not _ABILITY.search(card.text) or _ONCE.search(card.text):
         return None
-    fact = f"Each ability of {name} can be activated or triggered {LIMIT} times at most."
+    fact = f"Each ability of {name} can be activated or triggered {LIMIT} times at most, {_UNTIL}."
     # That mana abilities and simultaneous triggers count is not in the authors' text.
     is_ours = "Add " in card.text or question.has("at once|same time|simultaneous(?:ly)?")
     return question.ruling(card, "repeats", LIMIT, fact, reset, "repeat-abilities", is_ours=is_ours)
@@ -98,13 +101,13 @@ def _repeated(question: Question, cards: list[Card]) -> Card | None:
 
 
 class RevolutionTopics(CommanderTopics):
-    TOPICS = (zone, repeats, cost, ends_game, *Topics.TOPICS)
+    TOPICS = (zone, ends_game, repeats, cost, *Topics.TOPICS)
 
     def special_rules(self, card: Card, house: HouseRules) -> Iterator[str]:
         if Effect.LOSE.on(card):
             yield "Its “lose the game” works as printed."
         if has_keyword(card, "storm"):
-            yield f"With its copies, a player gets {LIMIT} of it at most until another player's turn."
+            yield f"With its copies, a player gets {LIMIT} of it at most, {_UNTIL}."
 
     def rests_on_our_reading(self, ruling: CardRuling) -> bool:
         """Commander's bans stand in for the authors' own list, which we lack."""

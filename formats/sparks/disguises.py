@@ -1,7 +1,5 @@
 """Permanents that are not what their card says: those face down, and copies."""
 
-from msgspec.structs import replace
-
 from formats.sparks import battlefield
 from formats.sparks.fade import multiplied
 from formats.sparks.fragility import fragility
@@ -50,7 +48,7 @@ class Become(Move[SparksGame], name="fade.become"):
             happening = f"{seat} turns {front_face(card.name)} face up"
             permanent.card, permanent.face_down = card.name, False
         else:
-            kind, rule = fragility(replace(card, mythic=False)), "copies"  # rarity is not copied
+            kind, rule = fragility(card, copied=True), "copies"
             happening = f"{seat}'s {front_face(permanent.card)} is a copy of {front_face(card.name)}"
             permanent.copying = card.name
         if (full := kind.printed_fading if kind.robust else kind.fade) is None:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from podjudge.cards.card import Card
+from podjudge.topics.effects import Effect
 
+MULTIPLIES = {Effect.DOUBLE_COUNTERS: 2, Effect.PREVENT_COUNTERS: 0}
 _REMOVES = ("destroy ", "exile ", "return ")
 _KINDS = ("Creature", "Artifact", "Enchantment")
 
@@ -31,18 +33,17 @@ def effects(card: Card) -> Effects:
         (each for each in sentences if "gain control of " in each or "you control enchanted" in each), ""
     )
     copy = next((each.partition("as a copy of")[2] for each in sentences if "as a copy of" in each), "")
-    until_it_leaves = "leaves the battlefield" in text and ("until " in text or "return the exiled" in text)
     return Effects(
         removes=bool(removal),
         bounces="hand" in removal,
-        holds_in_exile=until_it_leaves and "exile " in text,
+        holds_in_exile=Effect.HOLD.on(card),
         steals=bool(theft),
         holds_stolen="enchanted" in theft or "as long as" in theft,
-        copies=bool(copy),
+        copies=Effect.COPY.on(card),
         kinds=frozenset(kind for kind in _KINDS if _names(kind.lower(), removal or theft or copy)),
         drains="each opponent loses" in text and "gain" in text,
         gains_the_total="life lost this way" in text,
-        multiplier=_multiplier(sentences),
+        multiplier=next((times for effect, times in MULTIPLIES.items() if effect.on(card)), None),
     )
 
 
@@ -56,12 +57,3 @@ def _removed(sentence: str) -> str:
 
 def _names(kind: str, words: str) -> bool:
     return kind in words and f"non{kind}" not in words
-
-
-def _multiplier(sentences: list[str]) -> int | None:
-    for sentence in sentences:
-        if "one or more counters on a permanent" in sentence and "twice that many" in sentence:
-            return 2
-        if "counters can't be put on artifacts" in sentence:
-            return 0
-    return None

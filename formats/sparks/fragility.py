@@ -40,15 +40,20 @@ def fragility(card: Card, *, copied: bool = False) -> Fragility:
     return Fragility(False, why, "fragile", fade=card.mana_value, printed_fading=None)
 
 
-def is_our_reading(card: Card) -> bool:
-    """Whether the author's text leaves it open which kind the card is."""
+def our_reading(card: Card) -> str:
+    """How we read it, if the author's text leaves it open which kind the card is."""
     kind = fragility(card)
     if kind.rule == "mythic":
-        return card.rarities != {"mythic"}
+        return "" if card.rarities == {"mythic"} else "That holds whichever printing you own."
+    if card.layout == "split":
+        return "Both halves are read together."
     if kind.robust:
-        return card.layout == "split"
-    has_odd_symbol = "/P" in card.mana_cost or "{2/" in card.mana_cost
-    return has_odd_symbol or len(card.faces) > 1 or "mythic" in card.rarities
+        return ""
+    if "/P" in card.mana_cost or "{2/" in card.mana_cost:
+        return "A Phyrexian or twobrid symbol is one colour."
+    if len(card.faces) > 1:
+        return "Only its front face counts."
+    return "A mythic showcase printing does not count." if "mythic" in card.rarities else ""
 
 
 def _why_robust(card: Card, copied: bool) -> tuple[str, str] | None:

@@ -8,7 +8,7 @@ from formats.sparks.rulings.slots import slot
 from podjudge.cards.card import Card
 from podjudge.house import HouseRules
 from podjudge.topics.base import Topics
-from podjudge.topics.question import CardRuling, called
+from podjudge.topics.question import CardRuling
 
 
 class SparksTopics(Topics):
@@ -50,10 +50,8 @@ class SparksTopics(Topics):
             yield f"Death reward: {abilities.offer(kinds)}."
         if card.is_permanent and card.mana_value >= DESPARK_FROM:
             yield "Its mana value is high enough for Despark."
-        for effect, (_, sentence) in interactions.MEETINGS.items():
-            if effect.on(card):
-                yield f"Podjudge's ruling: {sentence.format(called(card))}"
-                break
+        if met := interactions.meeting(card, *interactions.MEETINGS):
+            yield f"Podjudge's ruling: {met[1]}"
 
     def rests_on_our_reading(self, ruling: CardRuling) -> bool:
         """Which wordings are banned is ours to read, unless a card says outright that you win."""

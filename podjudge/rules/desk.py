@@ -91,6 +91,7 @@ class RulesDesk:
             with suppress(RuntimeError, CancelledError):
                 for format in self._shelf.formats.values() if MODEL.path(self._settings).exists() else ():
                     self._thread.submit(self._search, format).result()
+                    self._thread.submit(self._searches.gists, format).result()
 
         thread = threading.Thread(target=work, name="rules-prepare")
         thread.start()

@@ -10,6 +10,7 @@ from podjudge.cards.card import Card
 from podjudge.decks.findings import sentences
 from podjudge.format import Format
 from podjudge.house import HouseRules
+from podjudge.rules.gists import Gists
 from podjudge.rules.reading import SOME_CARD
 from podjudge.rules.spotting import BREAK, Spotted
 from podjudge.topics.question import Asker, CardRuling, Question, called
@@ -39,17 +40,14 @@ def rule_on(
     house: HouseRules,
     asker: Asker | None,
     mend: Callable[[str], str],
-    gist: Callable[[str], str],
+    gists: Callable[[], Gists],
 ) -> CardRuling | None:
-    """If its wording fits no topic, a question is put again with its `gist`: the passage that it asks for."""
     names = list(dict.fromkeys(each.cards for each in spotted.mentions))
     if not 0 < len(names) <= _MOST_CARDS or prod(map(len, names)) > _MOST_READINGS:
         return None
-    parts, blank = list(_parts(spotted, mend)), Question((), format.deck, house, asker)
-    if ruling := _agreed(format, blank, parts):
-        return ruling
-    about = gist(" ".join(each if isinstance(each, str) else SOME_CARD for each in parts if each != BREAK))
-    return _agreed(format, replace(blank, gist=about), parts) if about else None
+    parts = list(_parts(spotted, mend))
+    text = " ".join(each if isinstance(each, str) else SOME_CARD for each in parts if each != BREAK)
+    return _agreed(format, Question((), format.deck, house, asker, gists().leads(text)), parts)
 
 
 def _agreed(format: Format, blank: Question, parts: list[str | tuple[Card, ...]]) -> CardRuling | None:

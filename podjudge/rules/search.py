@@ -1,6 +1,6 @@
 """One format's answer to a question: its passages, a card's standing, a server's ruling, or nothing."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from podjudge.format import Format
 from podjudge.house import HouseRules
 from podjudge.rules.card_names import CardNames
 from podjudge.rules.found import RESULTS, SURE, Found
+from podjudge.rules.gists import Gists
 from podjudge.rules.index import Index, Ranking
 from podjudge.rules.leading import led_by
 from podjudge.rules.lexicon import Lexicon
@@ -32,15 +33,17 @@ if TYPE_CHECKING:
 _COVERED = 0.14
 _COVERED_BY_WORDS = 0.2
 _NEAR_MISS = -0.05
-_GIST = 0.2
 _CARD_TEXT = 120
 _TYPE_WEIGHT = 2
 _TEXT_WEIGHT = 1
 
 
 class FormatSearch:
-    def __init__(self, format: Format, book: Rulebook, model: "Model | None", cache: Path) -> None:
+    def __init__(
+        self, format: Format, book: Rulebook, model: "Model | None", cache: Path, gists: Callable[[], Gists]
+    ) -> None:
         self.model = model
+        self._gists = gists
         self._format = format
         self._book = book
         self._lexicon = Lexicon(book)
@@ -119,12 +122,7 @@ class FormatSearch:
         def mend(text: str) -> str:
             return spelled_out(self._lexicon.corrected(spelled_out(text), spotted.is_word, ()))
 
-        return rule_on(spotted, self._format, house, asker, mend, self._gist)
-
-    def _gist(self, text: str) -> str:
-        """The anchor of the passage that the search is sure of, if there is one."""
-        anchors, confidence = self._index.rank(text)
-        return anchors[0] if anchors and confidence >= _GIST else ""
+        return rule_on(spotted, self._format, house, asker, mend, self._gists)
 
     def _standing(self, reading: Reading, card: Card, house: HouseRules) -> Found:
         legality_only = asks_only_legality(reading.text, self._lexicon.traits)

@@ -2,12 +2,14 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from cachetools import LRUCache
 
 from podjudge.format import Format
+from podjudge.rules.gists import Gists
 from podjudge.rules.search import FormatSearch
 from podjudge.rules.shelf import Shelf
 
@@ -24,6 +26,7 @@ class Searches:
         self._cache = cache
         self._installed: dict[Format, FormatSearch] = {}
         self._own: LRUCache[Format, FormatSearch] = LRUCache(_SERVERS_FORMATS_KEPT)
+        self._gists: dict[str, Gists] = {}
         self._lock = threading.Lock()
 
     def of(self, format: Format) -> FormatSearch:
@@ -31,10 +34,20 @@ class Searches:
         with self._lock:
             search = kept.get(format)
         if search is None or search.model is not model:
-            search = FormatSearch(format, self._shelf.book(format), model, self._cache)
+            search = FormatSearch(
+                format, self._shelf.book(format), model, self._cache, partial(self.gists, format)
+            )
             with self._lock:
                 kept[format] = search
         return search
+
+    def gists(self, format: Format) -> Gists:
+        """A server's format is asked about in the same ways as its base."""
+        model, base = self._model(), next((each for each in format.spec.lineage if each.folder), None)
+        key = base.key if base else ""
+        if key not in self._gists or self._gists[key].model is not model:
+            self._gists[key] = Gists(base, model, self._cache)
+        return self._gists[key]
 
     def is_built(self, format: Format) -> bool:
         with self._lock:
@@ -44,3 +57,4 @@ class Searches:
         with self._lock:
             self._installed.clear()
             self._own.clear()
+            self._gists.clear()

@@ -18,6 +18,7 @@ BREAK = ","
 
 _LONGEST_NAME = 8
 _MOST_SEARCHES = 5
+_MOST_RIVALS = 5
 _WELL_KNOWN = 6
 _SHORTEST_SLIP = 5
 _TELLING = 7
@@ -30,14 +31,21 @@ _BEFORE_A_NAME = frozenset(
         "about on for with by in under of to than at from like general commander",
         "play run use cast casts put add include playing running casting played used uses has have want "
         "flashback",
+        "says discard discards discarded milled countered destroyed killed sacrificed exiled",
     )
     for word in words.split()
+)
+_BEFORE_A_NOUN = frozenset(
+    ["my", "his", "her", "their", "is", "does", "run", "cast", "play", "use", "add", "with", "about"]
 )
 _BEFORE_A_VERB = frozenset(
     ["i", "to", "it", "not", "we", "they", "you", "he", "she", "will", "still", "just"]
 )
 # "Shock lands" and "a clone effect" name no card.
 _AFTER_AN_ADJECTIVE = re.compile(r"(?:land|effect|spell|token|card|counter|rule|trigger)s|land|effect|token")
+_AFTER_A_PLAYER = re.compile(
+    r"(?:just )?(?:says|said|thinks|wants|asked|casts|played|plays|cast an?|is (?:light|dark))\b"
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +54,9 @@ class Mention:
     end: int
     cards: tuple[Card, ...]
     """Best first. With several, any of them may have been meant."""
+
+    def overlaps(self, other: "Mention") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 @dataclass(frozen=True)
@@ -85,7 +96,7 @@ class Spotter:
         words = f" {BREAK} ".join(filter(None, clauses)).split()
         mentions: list[Mention] = []
         for mention in self._in_full(words):
-            if not any(each.start < mention.end and mention.start < each.end for each in mentions):
+            if not any(map(mention.overlaps, mentions)):
                 mentions.append(mention)
         searches = 0
         for place, word in enumerate(words):
@@ -95,9 +106,11 @@ class Spotter:
                 mentions.append(Mention(place, place + 1, earlier.cards))
             elif searches < _MOST_SEARCHES and (not self._is_everyday(word) or _nickname(words, place)):
                 searches += 1
-                if found := self._in_part(words, place, _taken(mentions)):
-                    mentions.append(found)
-        return Spotted(words, sorted(mentions, key=lambda each: each.start), self._is_word)
+                found = self._lengthened(words, place, mentions)
+                if found := found or self._in_part(words, place, _taken(mentions)):
+                    mentions = [*(each for each in mentions if not each.overlaps(found)), found]
+        named = [each for each in mentions if not _is_a_player(each, words, mentions)]
+        return Spotted(words, sorted(named, key=lambda each: each.start), self._is_word)
 
     def _is_word(self, word: str) -> bool:
         return self._is_everyday(word) or self.is_word(word)
@@ -113,12 +126,15 @@ class Spotter:
                 if BREAK in (span[0], span[-1]) or (length == 1 and "-" not in span[0]):
                     continue
                 typed = " ".join(span)
-                card = self.catalogue.find(typed) or self.catalogue.find(_VERB_ENDING.sub("", typed))
-                card = card or self.catalogue.find(typed.removesuffix("d"))
-                if card and self.catalogue.is_real(card) and self._is_meant(card, span, words[:start]):
+                card = next(filter(None, map(self.catalogue.find, _stems(typed))), None)
+                if (
+                    card
+                    and self.catalogue.is_real(card)
+                    and self._is_meant(card, span, words[:start], words[start + length :])
+                ):
                     yield Mention(start, start + length, (card,))
 
-    def _is_meant(self, card: Card, span: list[str], before: list[str]) -> bool:
+    def _is_meant(self, card: Card, span: list[str], before: list[str], after: list[str]) -> bool:
         if BREAK in span and not _BREAKS.search(card.name):
             return False
         typed = words_of(" ".join(span)).split()
@@ -131,8 +147,11 @@ class Spotter:
         # Thousands of cards are named like a turn of phrase: Fade Away, Get Out, Last Word.
         is_placed = _BEFORE_A_VERB.isdisjoint(before[-1:])
         is_known = card.times_printed >= _WELL_KNOWN or len(set(typed) - SMALL_WORDS) > 2
-        is_owned = before[-1:] in (["my"], ["his"], ["their"], ["is"], ["does"], ["run"], ["cast"])
-        return typed in names and is_placed and (is_known or is_owned) and self.terms.isdisjoint(typed)
+        is_owned = not _BEFORE_A_NOUN.isdisjoint(before[-1:])
+        is_named = any(words_of(each).split() in names for each in _stems(" ".join(span)))
+        if typed not in names:
+            is_placed = after[:1] in (["my"], ["his"], ["her"], ["their"], ["it"])  # "I mind controlled his"
+        return is_named and is_placed and (is_known or is_owned) and self.terms.isdisjoint(typed)
 
     def _named_again(self, word: str, mentions: list[Mention]) -> Mention | None:
         """As in "he countered my Sun Titan: where does titan go?"."""
@@ -142,14 +161,25 @@ class Spotter:
             return None
         return again[0]
 
+    def _lengthened(self, words: list[str], place: int, mentions: list[Mention]) -> Mention | None:
+        """In "sea gate oacle", the name that was found is only the start of the one that was meant."""
+        before = next((each for each in mentions if each.end == place), None)
+        if not before or self._is_word(words[place]):
+            return None
+        card = Finder(self.catalogue).find(" ".join(words[before.start : place + 1])).card
+        is_longer = card and card != before.cards[0] and card.name.startswith(before.cards[0].name)
+        return Mention(before.start, place + 1, (card,)) if card and is_longer else None
+
     def _in_part(self, words: list[str], place: int, taken: set[int]) -> Mention | None:
         """The card whose name the word at this place is part of, with as many neighbours as belong to it."""
         start, end = _nickname(words, place) or self._widest(words, place, taken)
         span = [word for word in words[start:end] if word != BREAK]
         typed, finder = " ".join(span), Finder(self.catalogue, near=self.near)
-        stems = [typed, typed.removesuffix("'s"), _VERB_ENDING.sub("", typed), typed.removesuffix("d")]
-        known = next((each for each in stems if Typed(each).nickname_of or self._own_name(each)), None)
-        found = finder.find(known or stems[1])
+        noun = typed.removesuffix("'s")
+        known = next(
+            (each for each in _stems(typed) if Typed(each).nickname_of or self._own_name(each)), None
+        )
+        found = finder.find(known or noun)
         if not found.likely or not all(map(self.catalogue.is_real, found.likely[:1])):
             return None
         before, after = words[start - 1] if start else BREAK, words[end] if end < len(words) else BREAK
@@ -157,11 +187,13 @@ class Spotter:
         if len(span) == 1 and _AFTER_AN_ADJECTIVE.fullmatch(after) and is_english:
             return None
         card = found.likely[0]
+        if len(span) == 1 and is_english and card.layout == "split":
+            return None  # "wear off", "the status of"
         likeness = Typed(found.typed).likeness(card.front.name, legend="Legendary" in card.types)
         is_placed, is_known = before in _BEFORE_A_NAME | self.terms, card.times_printed >= _WELL_KNOWN
         is_spelled = set(Typed(found.typed).needed) <= set(words_of(card.name).split())
         if known:
-            is_sure = is_known or (known in stems[:2] and (is_placed or not is_english))
+            is_sure = is_known or (known in (typed, noun) and (is_placed or not is_english))
         elif likeness.slipped:
             is_english = is_english or (len(span) == 1 and self._is_everyday(tidied(card.name)))
             is_sure = not is_english and len(typed) >= _SHORTEST_SLIP and (likeness.whole or len(span) > 1)
@@ -174,7 +206,10 @@ class Spotter:
         else:
             is_short_for = typed in initials_of(words_of(card.front.name).split())
             is_sure = is_short_for or (is_known and (is_spelled or (is_placed and len(typed) >= _TELLING)))
-        return Mention(start, end, self._rivals(found)) if is_sure else None
+        rivals = self._rivals(found) if is_sure else ()
+        # "Phyrexian" and "Eldrazi" are kinds, not names.
+        is_a_kind = len(rivals) > _MOST_RIVALS and not any("Legendary" in each.types for each in rivals[:1])
+        return Mention(start, end, rivals) if rivals and not is_a_kind else None
 
     def _rivals(self, found: Found) -> tuple[Card, ...]:
         """The cards that the words fit as well as the likeliest, led by any that has that very name."""
@@ -229,9 +264,24 @@ def _taken(mentions: list[Mention]) -> set[int]:
     return {place for each in mentions for place in range(each.start, each.end)}
 
 
+def _is_a_player(mention: Mention, words: list[str], mentions: list[Mention]) -> bool:
+    """Steve and Gary are cards, but not in "Steve's Sol Ring" or "Gary is light"."""
+    if mention.end - mention.start > 1:
+        return False
+    has_a_card = words[mention.start].endswith("'s") and any(each.start == mention.end for each in mentions)
+    return has_a_card or bool(_AFTER_A_PLAYER.match(" ".join(words[mention.end :])))
+
+
 def _nickname(words: list[str], place: int) -> tuple[int, int] | None:
     """The places of a nickname of two words that has this one: `lab man`, `prime time`."""
     pair = words[place : place + 2]
-    return (
-        (place, place + 2) if pair[1:] and BREAK not in pair and Typed(" ".join(pair)).nickname_of else None
-    )
+    is_nickname = pair[1:] and BREAK not in pair and any(Typed(e).nickname_of for e in _stems(" ".join(pair)))
+    return (place, place + 2) if is_nickname else None
+
+
+def _stems(typed: str) -> list[str]:
+    """The words as typed, then as they may have been before they were made a verb: `mind controlled`."""
+    stem = _VERB_ENDING.sub("", typed)
+    undoubled = stem[:-1] if stem != typed and stem[-1:] == stem[-2:-1] else stem
+    silent_e = typed.removesuffix("d") if typed.endswith("d") else typed.removesuffix("s")
+    return list(dict.fromkeys([typed, typed.removesuffix("'s"), stem, silent_e, undoubled]))

@@ -14,14 +14,14 @@ Topic = Callable[[Question], CardRuling | None]
 
 # No format settles prices, strategy or history, whatever else such a question says.
 _OPINION = (
-    "price(?! to)|prices|priced|worth|buy|buying|sell|dollars?|bucks|euros|usd|money|budget"
-    "|expensive(?! is it)|foil"
-    "|beta|alpha|goes for|go for"
-    "|tcgplayer|cardmarket|any good|(?:is|are) ~# (?:still |even |really )?(?:good(?! to)|bad|viable|decent)"
+    "price(?! to| as| for| of # (?:as|from))(?<!, price)|prices|priced|worth|buy(?! (?:it |# )?back)"
+    "|buying|sell|dollars?|reserved list|bucks|euros|usd|money|budget|foil|beta|alpha"
+    "|go(?:es|ing)? for(?! an? | the )|these days|nowadays"
+    "|printings?|been printed ,|a used #(?! go)|tcgplayer|cardmarket|any good"
+    "|(?:is|are) ~# (?:still |even |really )?(?:good(?! to| for (?:my|the))|bad|viable|decent)"
     "|(?:an? |too |how )(?:good|bad|fun|strong|weak|slow|mean|salty)|best|better|worse|stronger"
-    "|overpowered|op"
-    "|cedh|bracket|tier|meta|recommend|suggest|alternatives?|replacements?|substitutes?|upgrades?"
-    "|synerg(?:y|ies)"
+    "|overpowered|op|cedh|bracket|tier|meta|recommend|suggest|alternatives?|replacements?|substitutes?"
+    "|upgrades?|synerg(?:y|ies)"
     "|should (?:i|we) (?:play|run|cut|add|use|keep|pick|build|include|swap)|should ~be (?:un)?banned|beat"
     "|artist|art|illustrated|reprint(?:s|ed)?|lore|prox(?:y|ies|ied)|when (?:was|did)|what (?:set|year)"
     "|why (?:do|does|is|are|can not) ~(?:win|rule|exist)"
@@ -38,7 +38,8 @@ class Topics:
         self.deck = deck
 
     def rule(self, question: Question) -> CardRuling | None:
-        if question.has(_OPINION):
+        only_names = not any(isinstance(word, str) and word != "," for word in question.words)
+        if only_names or question.has(_OPINION):
             return None
         return next((ruling for topic in self.TOPICS if (ruling := topic(question))), None)
 

@@ -19,22 +19,22 @@ class Effect(Enum):
         r"return (?:it|them|that card|those cards|the exiled cards?)(?: \w+)? to the battlefield"
     )
     HOLD = re.compile(
-        r"exile [^.\n]{0,80} until this[\w ]{0,80} leaves the battlefield"
+        r"exile [^.\n]{0,160} until (?:this|that|target)[\w ]{0,80} leaves the battlefield"
         r"|when this[\w ]{0,80} leaves the battlefield, [\w ]{0,80}returns? (?:the exiled|all cards exiled"
         r"|that card)"
     )
     EXILE = re.compile(
-        r"exiles? (?:up to \w+ |another |x |two )?(?:other )?(?:target|all"
+        r"exiles? (?:up to \w+ |another |x |two )?(?:other )?(?:target|that|all"
         rf"|each) [\w ,-]{{0,60}}?(?:{_THING}|spell|land)s?\b"
         r"(?! cards?)|countered this way, exile"
     )
     EXILE_INSTEAD = re.compile(
-        r"(?:would be put into [\w' ]{0,80}graveyard[\w ]{0,80}"
+        r"(?:if an? card(?: or token)? would be put into [\w' ]{0,80}graveyard[\w ]{0,80}"
         r"|creature[\w ]{0,80} would die(?: this turn)?), (?:instead )?exile"
     )
     BOUNCE = re.compile(
-        r"returns? (?:up to \w+ |another |x |two )?(?:target|all|each|an?) (?![^.\n]{0,80}card)[^.\n]{0,80}"
-        r"to (?:its|their) owners?'s? hands?"
+        r"returns? (?:up to \w+ |another |x |two )?(?:target|all|each|an?) (?!land|[^.\n]{0,80}card)"
+        r"[^.\n]{0,80}to (?:its|their) owners?'s? hands?"
     )
     TUCK = re.compile(
         rf"put (?:target|all) [\w ,]{{0,80}}{_THING}s? (?:on top|on the bottom|into its owner's library)"
@@ -49,12 +49,10 @@ class Effect(Enum):
     EDICT = re.compile(
         r"(?:player|opponent) sacrifices|sacrifice (?:an?|another) (?:creature|artifact|permanent)"
     )
+    RECURS = re.compile(r"(?:return|put) target [^.\n]{0,60}card from (?:your|a) graveyard")
     DISCARD = re.compile(r"(?:player|opponent) discards|discard (?:a|two|three|your)")
     MILL = re.compile(r"\bmills?\b")
-    WIPE = re.compile(
-        r"(?:destroy|exile) (?:all|each) (?!graveyard|card|permanent with the most)"
-        r"|damage to each creature|all creatures get -"
-    )
+    WIPE = re.compile(r"destroy (?:all|each) |damage to each creature|all creatures get -")
     COPY = re.compile(r"enters?(?: the battlefield)?(?: tapped)? as a copy")
     TOKEN_COPY = re.compile(r"tokens? that(?:'s a| are) cop(?:y|ies)")
     STEAL = re.compile(r"gains? control of|you control enchanted|exchange control")
@@ -62,13 +60,17 @@ class Effect(Enum):
     DOUBLE_COUNTERS = re.compile(r"one or more counters on a permanent[^.\n]{0,80}twice that many")
     ADD_COUNTERS = re.compile(r"one or more (?:\S+ )?counters[^.\n]{0,80}(?:that many|twice)")
     PREVENT_COUNTERS = re.compile(r"counters can't be put on artifacts, creatures, enchantments")
+    CHANGES_COUNTERS = re.compile(
+        r"counters? (?:can't|would) be put|would put one or more counters|can't (?:have|get) counters"
+        r"|proliferate|(?:remove|move) (?:an?|all|any number of|up to \w{1,9}) counters?|kind of counter"
+    )
     OWN_COUNTERS = re.compile(r"(?:enters|escapes)[\w ]{0,20} with [^.\n]{0,40}counters? on")
     OWN_DEATH = re.compile(
         r"when(?:ever)? this(?: creature)? (?:enters (?:the battlefield )?or |or another [\w ]{1,40} )?dies"
     )
     OTHERS_DEATH = re.compile(
-        r"whenever (?:this[\w ]{0,80} or )?(?:an?|another|one or more|equipped"
-        r"|enchanted) [^,.\n]{0,80}\bdies?\b"
+        r"(?:whenever (?:this[\w ]{0,80} or )?(?:an?|another|one or more)"
+        r"|when(?:ever)? (?:equipped|enchanted)) [^,.\n]{0,80}\bdies?\b"
     )
     GRANT_FLASHBACK = re.compile(r"(?:gains?|has|have) flashback")
     OWN_WAY_OUT = re.compile(
@@ -77,7 +79,10 @@ class Effect(Enum):
         r"|if this[\w ]{0,80} would (?:die|be put into)|(?:^|\n)(?:rebound|madness|cipher)\b"
     )
     YOU_WIN = re.compile(r"\byou win the game")
-    LOSE = re.compile(r"(?<!can't )(?<!don't )(?<!would )(?<!a player )\bloses? the game")
+    LOSE = re.compile(
+        r"(?<!can't )(?<!don't )(?<!would )(?<!a player )(?<!another player )(?<!an opponent )"
+        r"\bloses? the game"
+    )
 
     def on(self, card: Card) -> bool:
         return bool(self.value.search(_plain_text(card)))

@@ -9,7 +9,7 @@ from podjudge.topics.question import MINE, THEIRS, WHOSE, Question
 _ZONE = "(?:the |my |his |her |their |its owner 's )?(?:graveyard|exile|hand|library|command zone)"
 ASKS_WHERE = (
     "where (?!can i (?:find|get|see|read))~(?:go|goes|going|ends?|lands?|put|headed|sent|belongs?|now|to)"
-    "|where (?:is|are) (?:it|he|she|they|#)|(?:which|what) (?:pile|zone)|, (?:so |and )?where ,"
+    "|where (?:is|are) (?:it|he|she|they|#)|(?:which|what) (?:pile|zone)|, (?:so |and )?where ,|goes where"
     f"|(?:graveyard|exiled?|hand|library) or (?:to |in |into )?(?:{_ZONE}|exiled)"
     f"|(?:go|goes|going|hit|hits|reach|reaches|ends? up|put it|stay|stays|back|lands?) (?:back |straight )?"
     f"(?:to |in |into )?(?:{_ZONE}|removed from the game)"
@@ -18,16 +18,23 @@ ASKS_WHERE = (
     "|(?:#|it|he|she) (?:still |just )?(?:gets|is) exiled ~(?:right|correct|yes|no|yeah)"
     "|(?:do|should|must) (?:i|we|they) (?:still )?(?:have to |need to )?(?:exile|shuffle) (?:it|him|her"
     f"|{WHOSE}#)"
-    "|fragility exiles?|, (?:so |to |in )?(?:the )?(?:graveyard|exile|exiled)(?: right| then)? ,"
+    f"|(?:does|will|would) # exile {WHOSE}#"
+    "|, (?:so |to |in )?(?:the )?(?:graveyard|exile|exiled)(?: right| then)? ,"
 )
 AN_INTERACTION = (
     "respon(?:d|se)|stack|priority|before it resolves|regenerat(?:e|es|ed)|protection|indestructible"
 )
 ASKS_WHAT_HAPPENS = "what happens|what now|now what|what do i do|what then|then what"
+# "Where does the creature go when I cast it?" is not about the card that is named.
+ABOUT_ANOTHER = (
+    f"(?:where (?:is|are|do|does|did|will|would)(?: i put)?|happens to) "
+    f"(?:{MINE}|{THEIRS}|the|that|those) "
+    r"(?!#|\w{1,20} #|general |commander |card )\S{1,30}"
+)
 IN_FOCUS = (
     f"where (?:is|are|do|does|did|will|would|should)(?: i put)? {WHOSE}@"
     f"|(?:is|are|does|do|will|would) {WHOSE}@ (?:still |just )?(?:get exiled|be exiled|exiled|go|goes|end up)"
-    f"|happens to {WHOSE}@|do i (?:have to )?exile {WHOSE}@"
+    f"|@ (?:goes|go|ends up) where|happens to {WHOSE}@|do i (?:have to )?exile {WHOSE}@"
 )
 
 
@@ -50,6 +57,7 @@ _TOLD = {
         "(?:got|was|been|being|just) (?:exiled|removed from the game)"
         "|(?:exiled|removed from the game) (?:by|with)"
         f"|(?:exiles|exiled|exiling|removed from the game) {WHOSE}@|exile (?:effect|spell|removal)|true exile"
+        "|despark(?:s|ed)?"
         f"|(?:if|when) (?:i|they|he|she|someone|opponents?) exile {WHOSE}@"
         f"|(?:if|when) {WHOSE}@ (?:is|gets) exiled"
     ),
@@ -63,7 +71,8 @@ _TOLD = {
     Event.DESTROYED: (
         "die|dies|died|dying|dead|death|kill(?:s|ed|ing)?|destroy(?:s|ed|ing)?|destruction|wiped?|lethal"
         "|down to (?:zero|0)|chump(?:s|ed)?|traded?|burn(?:ed|t)|shot|smashed|blown"
-        "|(?:out of|zero|0|no|last) loyalty|removal"
+        "|finished off|bites? it|(?:out of|zero|0|no|last) loyalty|removal"
+        "|(?:goes|went) down|(?:took|taken) (?:out|down)"
     ),
 }
 _DONE_BY = {
@@ -76,7 +85,15 @@ _DONE_BY = {
     Effect.DISCARD: Event.DISCARDED,
     Effect.EDICT: Event.SACRIFICED,
 }
+_AVOIDS_THE_GRAVEYARD = (Event.EXILED, Event.BOUNCED, Event.TUCKED)
+_IN_COMBAT = "block(?:s|ed|ing)?|attack(?:s|ed|ing)?|combat|chump(?:s|ed)?|traded?"
+_COUNTERED_TO = {
+    "exile it": Event.EXILED,
+    "into its owner's hand instead": Event.BOUNCED,
+    "library instead": Event.TUCKED,
+}
 _ON_THE_BATTLEFIELD = (Event.SACRIFICED, Event.DESTROYED, Event.BOUNCED)
+_COUNTERED_ITSELF = "(?:it|@) (?:got|gets|was|is) countered|counter(?:s|ed) it"
 _CAST = (
     "resolv(?:e|es|ed|ing)|resolution|cast|casts|casting|play|played|playing|use|used|using|done"
     "|finish(?:es|ed)"
@@ -90,20 +107,26 @@ def event_of(question: Question, card: Card) -> Event | None:
     if any(map(Effect.FLICKER.on, others)):
         return None
     done = [event for effect, event in _DONE_BY.items() if any(map(effect.on, others))]
-    if Effect.WIPE.on(card) and not others:
-        told = [each for each in told if each != Event.EXILED]
     if not card.is_permanent:
         # "I killed it with Murder: where does Murder go?"
         told, done = ([each for each in some if each not in _ON_THE_BATTLEFIELD] for some in (told, done))
-        if question.has(f"(?:with|using) {WHOSE}@|@ (?:on|to|targeting)", card) and not done:
-            told = []
+        is_the_means = question.has(f"(?:with|using) {WHOSE}@|@ (?:on|targeting)", card)
+        if is_the_means and not done and not question.has(_COUNTERED_ITSELF, card):
+            return Event.RESOLVED
     if any(map(Effect.EXILE_INSTEAD.on, others)):
         return Event.EXILED if told or done else None
-    # Players say "killed" of any removal, so the card that did it has the last word unless it has modes.
-    event = next((each for each in told if each in done), None) if done[1:] else None
-    event = event or next(iter(done + told if done[:1] == [Event.EXILED] else told + done), None)
-    if event == Event.COUNTERED and any("instead of" in each.text for each in others) and event in done:
-        return Event.EXILED if Event.EXILED in done else None
+    if Event.COUNTERED in done and any("countered this way" in each.text for each in others):
+        return next(
+            (instead for words, instead in _COUNTERED_TO.items() if words in others[0].text), Event.COUNTERED
+        )
+    if told[:1] in ([], [Event.DESTROYED]) and done and not question.has(_IN_COMBAT):
+        # Players say "killed" of any removal, so the card that did it has the last word.
+        ways = {each if each in _AVOIDS_THE_GRAVEYARD else Event.DESTROYED for each in done}
+        is_a_body = any("Creature" in each.types for each in others)
+        if len(ways) > 1 or (told and is_a_body and ways != {Event.DESTROYED}):
+            return None
+        told = [] if ways != {Event.DESTROYED} else told
+    event = next(iter(told + done), None)
     if event == Event.DESTROYED and has_keyword(card, "indestructible"):
         return None
     if event is None and not card.is_permanent and question.has(_CAST):

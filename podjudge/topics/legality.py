@@ -15,12 +15,12 @@ LEADER = "(?:commander|general)s?"
 _NO_DECK = Deck([], [], [], [], marked=True, may_be_longer=False, has_proxy_column=False)
 _PUT = "(?:play|run|use|include|put|add|have|sleeve(?: up)?|bring|jam|slot|keep|take|splash|pack|throw|stick)"
 _COLOR = f"(?:{'|'.join(COLORS.values())})"
-_LEGALITY_RULES = ("bans", "pool", "lands", "ban-wording", "companions-wishes", "colors", "watch-list")
-_NAMES_LEGALITY = (
-    "(?:il)?legal(?:ly|ity)?(?! (?:target|block|blocker|attack|move|play ,))|(?:un)?ban(?:s|ned)?"
-    "|ban list|pool|allows? #|lets? (?:me|you|us) (?:play|run|use) #|deck check(?:er)?"
-    "|(?:dis)?allowed(?! to)|permitted(?! to)|prohibited|forbidden|outlawed|restricted|off limits|watch list"
-    "|against the rules|fair game|(?:in|within|outside|off|breaks?|violates?) ~(?:colours?|identity)"
+_SOME_COLORS = f"(?:mono[ -]?)?{_COLOR}(?:[ /-](?:and )?{_COLOR}){{0,3}}"
+_BANS = "(?:un)?ban(?:s|ned)?|ban list|(?:is|are) # (?:still |even )?(?:il)?legal(?! target)|watch list"
+_LEGALITY = (
+    "(?:il)?legal(?:ly|ity)?(?! (?:target|block|blocker|attack|move|play ,))|pool|allows? #"
+    "|(?:dis)?allowed(?! to)|permitted(?! to)|prohibited|forbidden|outlawed|restricted|off limits"
+    "|against the rules|(?:in|within|outside|off|breaks?|violates?) ~(?:colours?|identity)"
 )
 _MAY_I = (
     "(?:(?:can|could|may) (?:not )?(?:i|we|you|one|he|someone|people)(?: not)?|i can(?: not)?"
@@ -38,9 +38,7 @@ _IS_IT_FINE = (
     "(?:ok|okay|fine|alright|kosher|cool|playable|available|valid|legit|eligible|usable|acceptable|good to go"
     "|a problem|any problem|an issue|too old|makes? the cut|pass(?:es)?)|(?:can|could|may) (?:i"
     f"|we) {_PUT} (?:it|that)"
-    "|in (?:the|this) format|no[ -]go|no-no|off the table|on the list|reject(?:s|ed)?|flag(?:s|ged)?"
-    "|too rare|any issue"
-    f"|(?:get|gets|able|want|wants|wanna) (?:to )?{_PUT} #"
+    "|in (?:the|this) format|no[ -]go|fair game|too rare|any (?:issue|problem)"
 )
 _IN_PLAY = (
     "target(?:s|ing)?|block(?:s|ing)?|attack(?:s|ing)?|respon(?:d|se)|during|upkeep|turn|speed|stack|combat"
@@ -49,13 +47,19 @@ _IN_PLAY = (
     "|counter|kill|destroy|sacrifice|in play|(?:is|are) out|step|phase"
     "|(?:use|play|put) # (?:for|to|on)(?! be)|hexproof|indestructible"
 )
+_DECK = "deck|list|format|99|100|sparks|revolution|dream wizards|edh"
 _MAKING_MANA = "makes?(?! the cut)|produces?|mana(?! base| value| symbols?| cost)"
-_ELSEWHERE = "(?:legal|banned|allowed) in (?:standard|modern|legacy|vintage|pioneer|pauper|historic|brawl) ,"
+_ELSEWHERE = "in (?:standard|modern|legacy|vintage|pioneer|pauper|historic|brawl|arena)"
+_SOME_DECK = (
+    f"(?:with|in|for|under|fits?) (?:my|our) (?:{LEADER}|colours?)|off colours?"
+    "|(?:in|into|for) (?:my|an?) (?!(?:main|new|own|next|edh|commander|revolution|dream wizards) deck)"
+    r"\S{1,30} (?:\S{1,30} )?deck"
+)
 _LEADS = (
     "(?:in|into|under|with|for|playing|running|building|on) (?:my |an? |the )?(?:mono "
     f"|{_COLOR} ){{0,3}}(?:# and )?@"
     f"|@ (?:and # )?(?:deck|list|edh|(?:as|is|are) (?:my |the |a )?{LEADER})"
-    f"|{LEADER} (?:is |are |like |will be )?(?:# and )?@|(?:got|have|use|using) @ as"
+    f"|{LEADER} (?:is |'s |are |like |will be )?(?:# and )?@|(?:got|have|use|using) @ as"
     f"|(?:can|could|may) (?:my |an? )?@ {_PUT}|@ 's (?:colours?|identity|deck)|i (?:play|run|am on) @ ,"
 )
 _AS_LEADER = (
@@ -63,7 +67,7 @@ _AS_LEADER = (
     f"|partner )?{LEADER}"
     f"|# (?:an? )?(?:legal |valid |eligible |allowed )?{LEADER}(?: material| ok| allowed| legal)? ,"
     f"|# (?:an? )(?:legal |valid |eligible )?{LEADER}|lead|leads|helm|command an?"
-    "|(?:put|start|go|be) ~in the command zone"
+    "|(?:put|start|go|be|have) ~in the command zone"
     "|partner(?:ed)? (?:up|with)|be partners|# and # partner"
 )
 _ASKS_LEAVE = (
@@ -80,11 +84,21 @@ _COPIES = (
 
 
 def legal(question: Question) -> CardRuling | None:
-    if not _asks_legality(question):
-        return _does_it_work(question)
-    leaders = _leaders(question)
-    if question.has("off colours?") and not leaders and not _colors_named(question):
+    if question.has(_ELSEWHERE) and not question.has("here|this|but|so|ok|fine|still"):
         return None
+    if question.has(_MAKING_MANA) and not question.has("legal|banned|ban list"):
+        return None
+    if _asks_legality(question):
+        return _legality(question)
+    # That a card is barred answers a good deal more than was asked.
+    if _asks_if_it_works(question) or (question.asks("legal") and not question.has(_IN_PLAY)):
+        ruling = _legality(question)
+        return ruling if ruling and not ruling.value else None
+    return None
+
+
+def _legality(question: Question) -> CardRuling | None:
+    leaders = _leaders(question)
     cards = [card for card in question.cards if card not in leaders]
     if cards[1:] and not question.has("# (?:, |and |or |, and )#"):
         return None
@@ -96,16 +110,16 @@ def legal(question: Question) -> CardRuling | None:
 
 
 def _asks_legality(question: Question) -> bool:
-    if question.has(_ELSEWHERE) and not question.has("here|this format"):
-        return False
-    if question.has(_MAKING_MANA) and not question.has("legal|banned|ban list"):
-        return False
-    if question.has(_NAMES_LEGALITY):
+    if question.has(_BANS):
         return True
-    asked = question.asks(_IS_IT_FINE, *_LEGALITY_RULES) or any(
-        question.has(_MAY_I, card) for card in question.cards
-    )
-    return asked and not question.has(_IN_PLAY)
+    if question.has(_LEGALITY):
+        return question.may_ask("legal")
+    is_worded = question.has(_IS_IT_FINE) or any(question.has(_MAY_I, card) for card in question.cards)
+    is_about_a_deck = question.has(_DECK) or bool(_leaders(question))
+    if question.asks("commander") and 0 < len(_leaders(question)) < len(question.cards):
+        return not question.has(_IN_PLAY)
+    asked = question.may_ask("legal") if is_worded else is_about_a_deck and question.asks("legal")
+    return (asked or question.surely_asks("legal")) and not question.has(_IN_PLAY)
 
 
 def names_legality(question: Question) -> bool:
@@ -118,7 +132,7 @@ def names_legality(question: Question) -> bool:
 
 def singleton(question: Question) -> CardRuling | None:
     card, *others = question.cards
-    if others or not question.has(_COPIES, card) or question.has(_IN_PLAY):
+    if others or not question.asks("singleton", _COPIES, card) or question.has(_IN_PLAY):
         return None
     standing = _in_the_deck(question, card, [])
     if not standing or not standing.value:
@@ -137,15 +151,14 @@ def singleton(question: Question) -> CardRuling | None:
 
 def commander(question: Question) -> CardRuling | None:
     deck, cards = question.deck, question.cards
-    asked = question.has(_AS_LEADER) and question.has(_ASKS_LEAVE)
-    asked = asked or (question.gist in ("commander", "partners") and question.has(f"{LEADER}|deck"))
+    asked = question.asks("commander", _AS_LEADER if question.has(_ASKS_LEAVE) else None)
     if not asked or question.has(f"{_IN_PLAY}|damage"):
         return None
     if question.has(f"{_PUT} (?!#|it|him|her|an? #|the )~(?:cards?|spells?|lands?|mana|{_COLOR})"):
         return None
     is_pair = len(cards) == 2 and all("Legendary" in card.types for card in cards)
     if cards[1:] and not (
-        is_pair and question.has(f"# (?:and|\\+|/|,) #|partner(?:s|ed)?|{LEADER} together")
+        is_pair and question.has(f"# (?:and|\\+|/|,) #|partner(?:s|ed)?|pair|{LEADER} together")
     ):
         return None
     card, name, title = cards[0], called(cards[0]), deck.limits.commander_title
@@ -194,14 +207,9 @@ def _pair(question: Question, one: Card, other: Card) -> CardRuling | None:
     return question.ruling(one, "commander", True, fact, "Their partner abilities match.", anchor)
 
 
-def _does_it_work(question: Question) -> CardRuling | None:
-    """What a barred card would do matters less than that it is barred."""
-    card, *others = question.cards
-    asked = not others and question.has(
-        "(?<!how )(?:does|do|will) @ (?:still |even )?work|win with @|@ wins?", card
-    )
-    ruling = _in_the_deck(question, card, []) if asked else None
-    return ruling if ruling and not ruling.value else None
+def _asks_if_it_works(question: Question) -> bool:
+    works = "(?<!how )(?:does|do|will) # (?:still |even )?work (?:,|here|in)|win with #|# wins?"
+    return not question.cards[1:] and (question.has(works) or question.asks("ends-game"))
 
 
 def _leaders(question: Question) -> list[Card]:
@@ -238,13 +246,18 @@ def _in_the_deck(question: Question, card: Card, leaders: list[Card]) -> CardRul
         led = f"a deck led by {' and '.join(map(called, leaders))}"
     elif deck.limits.commanders and (colors := _colors_named(question)):
         led = f"a {in_words(colors)} deck"
+    elif deck.limits.commanders and question.has(_SOME_DECK) and deck.colors_needed(card, question.house):
+        return None
     else:
         rule = next((each.rule for each in findings if each.rule), None)
         rule = rule or deck.spec.cite("lands" if card.is_land else "pool") or deck.spec.cite("pool")
         return CardRuling(card, "legal", True, f"{name} is legal in {deck.spec.name}.", remarks, rule)
     if outside := deck.colors_needed(card, question.house) - colors:
+        fact = f"{name} cannot be in {led}."
         reason = f"It needs {in_words(outside)}, and that deck is {in_words(colors)}."
-        return question.ruling(card, "legal", False, f"{name} cannot be in {led}.", reason, "colors")
+        # Going by a General's own colours, and not its identity, is our reading.
+        is_ours = bool(leaders) and outside <= frozenset().union(*(each.identity for each in leaders))
+        return question.ruling(card, "legal", False, fact, reason, "colors", is_ours=is_ours)
     reason = sentences([f"It is legal, and needs no colour outside {in_words(colors)}.", remarks])
     if not colors:
         reason = sentences(["It is legal, and needs no colour.", remarks])
@@ -254,8 +267,8 @@ def _in_the_deck(question: Question, card: Card, leaders: list[Card]) -> CardRul
 def _colors_named(question: Question) -> frozenset[str]:
     """Those of "in my mono white deck"."""
     pattern = (
-        f"(?:in|into|for) (?:my |an? )?(?:mono[ -])?{_COLOR}(?:[ /-](?:and )?{_COLOR}){{0,3}}(?: deck"
-        f"| list| {LEADER}| ,)"
+        f"(?:in|into|for) (?:my |an? )?{_SOME_COLORS}(?: deck"
+        f"| list| {LEADER}| ,)|(?:{LEADER} is|deck is|i am(?: on| playing)?) {_SOME_COLORS} (?:,|so|can|is)"
     )
     said = " ".join(match[0] for match in question.matches(pattern))
     return frozenset(letter for letter, word in COLORS.items() if word in said)

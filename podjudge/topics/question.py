@@ -1,7 +1,8 @@
 """A question that names cards, and the ruling that answers it."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 
 from podjudge.cards.card import Card
@@ -15,13 +16,18 @@ THEIRS = "(?:his|her|their|(?:an? |my |the )?(?:opponent|player|friend|someone)s
 # What may stand between a verb and the card that it is done to.
 WHOSE = (
     f"(?:{MINE} |{THEIRS} |an? |the |that )?(?:own |new |other |general |commander |dead |countered "
-    "|destroyed |milled )?"
+    "|destroyed |milled |robust |fragile )?"
 )
 NUMBER = r"(?:\d{1,3}|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty)"
 
+# Chosen on the tuning questions of benchmarks/rule_cards.py.
+_SURE = 0.3
+_CLEAR = 0.1
+_DOUBTFUL = -0.25
 _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _DONE_TO = (
     "(?:on|at|onto|target(?:s|ing|ed)?|hits?|kill(?:s|ing|ed)?|destroy(?:s|ing|ed)?|counter(?:s|ing|ed)?"
+    "|discard(?:s|ed)?|mill(?:s|ed)?|sacrificed?|lost|stole|steals?"
     f"|exil(?:es?|ing|ed)|took|takes?|blink(?:s|ing|ed)?|bounc(?:es?|ing|ed)|cop(?:y|ies|ying|ied)) {WHOSE}@"
 )
 _SUFFERS = (
@@ -34,8 +40,9 @@ _IS_THE_MEANS = (
     "|(?:got|gets|was) @"
 )
 _ACTS = (
-    f"@ (?:on|at|targeting|targets|hits?|kills?|killed|destroy(?:s|ed)|countered|exil(?:es|ed)|took|takes"
-    f"|copying|copies) (?:{MINE}|{THEIRS}|an?|the|it|#)|@ (?:my|his|their)|(?:got|gets|was) @"
+    f"(?<!is my )(?<!is )@ (?:on|at|targeting|targets|hits?|kills?|killed|destroy(?:s|ed)"
+    f"|countered|exil(?:es|ed)|took|takes|copying|copies|finished off) (?:{MINE}|{THEIRS}|an?|the|it|#)"
+    "|@ (?:my|his|their)|(?:got|gets|was) @"
     "|(?:hit|killed|destroyed|countered|exiled|bounced|removed|targeted) (?:by|with) (?:an? |his |their )?@"
 )
 
@@ -84,8 +91,8 @@ class Question:
     deck: DeckRules
     house: HouseRules
     asker: Asker | None = None
-    gist: str = ""
-    """The anchor of the passage that the search takes it to ask for, once no pattern has fitted."""
+    leads: Mapping[str, float] = field(default_factory=dict)
+    """How far it is more like the ways of asking about each topic than like any others."""
 
     @property
     def cards(self) -> list[Card]:
@@ -94,9 +101,17 @@ class Question:
     def has(self, pattern: str, card: Card | None = None) -> bool:
         return bool(self.matches(pattern, card))
 
-    def asks(self, pattern: str, *anchors: str) -> bool:
-        """Whether it has the pattern, or else its gist is one of these passages."""
-        return self.gist in anchors or self.has(pattern)
+    def asks(self, topic: str, pattern: str | None = None, card: Card | None = None) -> bool:
+        """Whether it clearly reads like a question on the topic, or has the pattern and may well be one."""
+        if pattern and self.has(pattern, card):
+            return self.may_ask(topic)
+        return self.leads.get(topic, 0) > _CLEAR
+
+    def surely_asks(self, topic: str) -> bool:
+        return self.leads.get(topic, 0) > _SURE
+
+    def may_ask(self, topic: str) -> bool:
+        return self.leads.get(topic, 0) > _DOUBTFUL
 
     def matches(self, pattern: str, card: Card | None = None) -> list[re.Match[str]]:
         marked = (word if isinstance(word, str) else "@" if word == card else "#" for word in self.words)
@@ -121,7 +136,9 @@ class Question:
         return [each for each in self.cards if each != card]
 
     def is_theirs(self, card: Card) -> bool:
-        return self.has(f"{THEIRS} (?:own |new |general |commander )?@", card)
+        has = "(?:opponents?|he|she|they|someone|friend) (?:has|have|controls?|played|cast|casts|plays)"
+        someones = r"(?!general |commander )[a-z]{2,20} 's"
+        return self.has(f"(?:{THEIRS}|{someones}|{has}(?: an?)?) (?:own |new |general |commander )?@", card)
 
     def option(self, name: str) -> str:
         """A game keeps the options that it began with."""

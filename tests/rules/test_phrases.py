@@ -20,15 +20,15 @@ _FILES = [
 def phrases(file):
     """Each constant and each phrase in a call. A local name stands for plain words or for such a constant."""
     module = importlib.import_module(".".join(file.with_suffix("").parts))
-    names = defaultdict(lambda: "word", vars(module) | {"casts": 1})
+    names = defaultdict(lambda: "word", vars(module) | {"before": 1})
     yield from (value for name, value in vars(module).items() if name.isupper() and isinstance(value, str))
     for node in ast.walk(ast.parse((ROOT / file).read_text(encoding="utf-8"))):
         match node:
-            case ast.Call(
-                ast.Attribute(attr="has" | "asks" | "matches" | "number" | "subject"), [text, *_]
-            ) | ast.Assign([ast.Name("focus" | "user" | "own" | "pattern")], text) if isinstance(
-                text, ast.Constant | ast.JoinedStr
-            ):
+            case (
+                ast.Call(ast.Attribute(attr="has" | "matches" | "number" | "subject"), [text, *_])
+                | ast.Call(ast.Attribute(attr="asks"), [_, text, *_])
+                | ast.Assign([ast.Name("focus" | "user" | "own" | "pattern" | "works")], text)
+            ) if isinstance(text, ast.Constant | ast.JoinedStr):
                 yield eval(ast.unparse(text), {}, names)
 
 

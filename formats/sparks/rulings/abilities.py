@@ -16,16 +16,18 @@ _REWARDS = {
     "Treasure": ("treasure", "create a Treasure token"),
 }
 _REWARDED_FOR_DYING = ("planeswalker", "legendary creature")
-_MINUS_TWO = "(?:-2|minus (?:2|two)|planeswalker ability)"
+_MINUS_TWO = "(?:-2|minus (?:2|two)|planeswalker ability|white (?:and )?black|wb)"
+_DESCRIBED = {"despark": "exile", "respark": "return|back|reanimate"}
 _GETS_TO = "(?:(?:to|still|even|can|use|have|has|get|gets|'s) ){0,3}"
 _OF_BOLAS = "(?:rule|penalty|card|spell|thing|tax|trigger|clause|effect|drawback)s?"
 _NOT_THE_PENALTY = f"(?:sacrifice|discard) {WHOSE}#|(?:to|for|for the|for my) flip(?:ping)?|die|dies|died"
 _ASKS_PENALTY = (
-    "penalty|penalties|penali[sz]ed|punish(?:ed|ment)?|hurts?|cost for|drawback|downside|tax"
-    "|(?:lose|pay|take|costs? me) (?:the )?(?:3|three|life)"
-    "|discard|sacrifice|flips?|dark|triggers?|sets? off|what happens|counts?|rule|consequences?"
-    "|extra cost|catch"
+    "penalty|penalties|penali[sz]ed|punish(?:ed|ment)?|drawback|downside|tax|consequences?|catch"
+    "|(?:lose|pay|take|costs? me) (?:the )?(?:3|three|life)|sets? off"
+    "|(?:what happens|anything|what do i) ~(?:cast|casting|play|playing)"
+    "|(?:cast|casts|casting|play|played|playing) # ~(?:, )?(?:what happens|what now|now what|what do i|what is)"
 )
+_HINTS_AT_PENALTY = "discard|sacrifice|flips?|dark|triggers?|counts?|rule|cost|cast|casting"
 _NOT_CAST = (
     "reanimat(?:e|ed|ing)|cheat(?:ed)?|without casting|not cast|blink(?:ed)?|respark(?:ed)?"
     "|put ~(?:into play|battlefield)"
@@ -79,18 +81,19 @@ def _cast_for_bolas(question: Question) -> Card | None:
     ]
     cards = [card for card in question.cards if card not in rule]
     named = [card for card in cards if "Bolas" in card.name]
-    is_said = bool(rule) or question.has(f"bolas {_OF_BOLAS}|(?:as|for) (?:an? )?bolas")
+    is_said = bool(rule) or question.has(f"bolas {_OF_BOLAS}|(?:as|for|triggers?|off) (?:an? )?bolas")
     if not cards or question.has(f"{ASKS_WHERE}|{_NOT_THE_PENALTY}"):
         return None
     if is_said:
         return (named or cards)[0]
     is_other = question.has("legal|banned|allowed|robust|fragile|fade|slot|war")
-    return named[0] if named and question.asks(_ASKS_PENALTY, "bolas") and not is_other else None
+    asked = question.has(_ASKS_PENALTY) or question.asks("bolas", _HINTS_AT_PENALTY)
+    return named[0] if named and asked and not is_other else None
 
 
 def despark(question: Question) -> CardRuling | None:
-    card = _target(question, "despark", "exile")
-    if not card or question.has(f"{ASKS_WHERE}|{_NAMES_A_REWARD}"):
+    card = _target(question, "despark")
+    if not card or question.has(f"{ASKS_WHERE}|{_NAMES_A_REWARD}") or question.asks("reward", _ASKS_REWARD):
         return None
     name = called(card)
     if not card.is_permanent:
@@ -112,7 +115,7 @@ def despark(question: Question) -> CardRuling | None:
 
 
 def respark(question: Question) -> CardRuling | None:
-    card = _target(question, "respark", "(?:return|back|reanimate)")
+    card = _target(question, "respark")
     if not card or question.has("counters|fade"):
         return None
     name = called(card)
@@ -158,26 +161,30 @@ def reward(question: Question) -> CardRuling | None:
 
 def _asks_reward(question: Question, card: Card) -> bool:
     event = event_of(question, card)
-    is_gone = bool(event) or question.has("lose|lost|losing|loses")
-    if question.has(_NAMES_A_REWARD) or (is_gone and question.has("proliferate")):
+    is_gone = bool(event) or question.has("lose|lost|losing|loses") or question.asks("reward")
+    if question.has(_NAMES_A_REWARD) and question.may_ask("reward"):
+        return True
+    if is_gone and question.has(f"proliferate|{_NAMES_A_REWARD}"):
         return True
     if not is_gone or not card.is_permanent or question.has(f"{ASKS_WHERE}|{AN_INTERACTION}"):
         return False
     pays_by_itself = Effect.OWN_DEATH.on(card) or Effect.OTHERS_DEATH.on(card)
     if not reward_kinds(card):
-        is_its_own = pays_by_itself or question.has("triggers?") or " life" in card.text
-        return question.has(_ASKS_REWARD) and not is_its_own
+        is_its_own = (
+            pays_by_itself or question.has("triggers?") or (" life" in card.text and question.has("life"))
+        )
+        return question.has(_ASKS_REWARD) and question.may_ask("reward") and not is_its_own
     if pays_by_itself and question.has("triggers?"):
         return False
     wonders = event in (None, Event.DESTROYED) and question.has("what happens")
-    return wonders or question.asks(_ASKS_REWARD, "death-rewards")
+    return wonders or question.asks("reward", _ASKS_REWARD)
 
 
-def _target(question: Question, ability: str, paraphrase: str) -> Card | None:
+def _target(question: Question, ability: str) -> Card | None:
     """The card that the ability is used on, not the planeswalker that uses it."""
     user = f"(?:with|using|use|from|off) {WHOSE}@|@ {_GETS_TO}{ability}(?! target)"
     walkers = [card for card in question.cards if "Planeswalker" in card.types and question.has(user, card)]
     targets = [card for card in question.cards if card not in walkers]
-    is_described = question.has(_MINUS_TWO) and question.has(paraphrase)
+    is_described = question.has(_MINUS_TWO) and question.asks(ability, _DESCRIBED[ability])
     asked = is_described or question.has(f"{ability}(?:s|ed|ing|able)?")
     return targets[0] if asked and len(targets) == 1 else None

@@ -1,12 +1,25 @@
 """Robust or Fragile, how many fade counters, and where a card goes."""
 
-from formats.sparks.fragility import Fragility, fragility, is_our_reading
+from dataclasses import replace
+
+from formats.sparks.fade import multiplied
+from formats.sparks.fragility import Fragility, fragility, our_reading
+from formats.sparks.permanents import MULTIPLIERS
 from formats.sparks.rulings.sides import Emblem, emblem_for
 from podjudge.cards.card import Card
+from podjudge.decks.findings import sentences
 from podjudge.topics.effects import Effect, has_keyword
-from podjudge.topics.events import AN_INTERACTION, ASKS_WHAT_HAPPENS, ASKS_WHERE, IN_FOCUS, Event, event_of
+from podjudge.topics.events import (
+    ABOUT_ANOTHER,
+    AN_INTERACTION,
+    ASKS_WHAT_HAPPENS,
+    ASKS_WHERE,
+    IN_FOCUS,
+    Event,
+    event_of,
+)
 from podjudge.topics.question import MINE, NUMBER, THEIRS, WHOSE, CardRuling, Question, called
-from podjudge.words import plural
+from podjudge.words import ordinal, plural
 
 FADING = "fade|fades|faded|fading"
 COUNTERS = (
@@ -19,16 +32,17 @@ RUNS_OUT = (
     "|counters (?:run|ran|runs|are gone|hit)"
 )
 _AT_ONCE = "right away|straight away|immediately|instantly"
-ASKS_FADE = (
-    f"{FADING}|{COUNTERS}|(?:an?|any|one) counter (?:on|,)|dice|(?:the|a) die|timer|clock|countdown"
-    "|tick|ticks"
-    "|how long ~(?:last|lasts|stay|stays|stick|live|survive|around|keep|have|before|until|get)"
-    "|how many (?:turns|upkeeps|rounds)|(?:comes?|enters?) (?:in |into play "
-    "|the battlefield )?with(?: how many| ,)"
-    "|(?:go|goes) away|disappears?|vanish(?:es)?|expires?"
-    "|(?:stay|stays|stick|sticks|last|lasts) (?:around|forever)"
-    "|(?:stay|stays) ~(?:forever|permanently|for good)|ever (?:leave|go)"
-    f"|(?:after|in|for) (?:{NUMBER}|one|a) (?:turns?|upkeeps?)|# , how many ,|exiled (?:{_AT_ONCE})"
+_ASKS_FADE = (
+    f"{COUNTERS}|(?:any|one) counter (?:on|,)|dice|(?:the|a) die|timer|clock|countdown|ticks?"
+    "|how long|how many (?:turns|upkeeps|rounds)|(?:go|goes) away|disappears?|vanish(?:es)?|expires?"
+    f"|forever|permanently|for good|(?:after|in|for) (?:{NUMBER}|one|a) (?:turns?|upkeeps?)|{_AT_ONCE}"
+    "|when ~exiled"
+)
+_NAMES_FADING = f"{FADING}|# (?:comes?|enters?) (?:in |into play |the battlefield )?with(?: how many)? ,"
+_ASKS_WHEN = "(?:when|how soon|what turn) (?:does|do|will|is|would)"
+_CHANGES_COUNTERS = (
+    "@ (?:double|add|remove|stop|prevent|affect|reset|move|keep my|protect|give|put|save|work \\w{2,4})s? "
+    f"~(?:{FADING}|counters|fragile)"
 )
 FADE_FOCUS = (
     f"(?:does|do|will|would|is) {WHOSE}@ (?:still |ever |even |just )?"
@@ -36,21 +50,26 @@ FADE_FOCUS = (
     f"|(?:counters?|fade|dice|die) (?:for|on|onto) {WHOSE}@"
 )
 _NOT_ITS_OWN_COUNTERS = "tokens?|proliferat(?:e|es|ing)|bank|banked|style points|move|moves"
-_ASKS_ROBUST = "(?:robust|fragile|fragility)(?! (?:creature|spell|permanent|stuff|thing|artifact|token)s?)"
-_ASKS_WHAT_FOLLOWS = f"{ASKS_WHAT_HAPPENS}|get ~back|come back|(?:while|when|as|am|and) (?:dark|light) ,"
-_ZONE_RULES = ("fragile", "fragile-spells", "mill-discard", "robust", "persist")
+_ASKS_ROBUST = (
+    "(?:is|are|be|'s) ~# ~(?:robust|fragile)|# (?:is |counts? as |considered )?(?:an? )?(?:robust|fragile)"
+    "|robust or fragile|fragile or robust|, (?:is (?:it|he|she|that) )?(?:robust|fragile)"
+)
+_HINTS_AT_ROBUST = "(?:robust|fragile)(?! #)|fragility|counts? as ~(?:multicoloured|mythic|gold)"
+_ASKS_WHAT_FOLLOWS = f"{ASKS_WHAT_HAPPENS}|back|(?:while|when|as|am|and) (?:dark|light) ,"
+_WHERE_OUTRIGHT = (
+    "where (?:does|do|will|would) ~(?:go|end up)|graveyard or exiled?|exiled? or (?:the |to )?graveyard"
+)
+_ANOTHER_WAY_OUT = (
+    "tokens?|copy|copies|flash(?:ed)? (?:it |# )?back|flashback(?:ed)?|unearth(?:ed)?|jump-?start(?:ed)?"
+    "|disturb(?:ed)?|aftermath|adventure|madness|encore|embalm|suspend(?:ed)?|foretell|plot"
+)
 _ELSEWHERE = {Event.BOUNCED: "hand", Event.TUCKED: "library"}
 _WITH_BUYBACK = "buyback|bought ~back|buy ~back"
 _WITHOUT_BUYBACK = "(?:without|no|not|skip|skipped) ~buyback"
 
 
 def robust(question: Question) -> CardRuling | None:
-    asked = question.asks(
-        f"{_ASKS_ROBUST}|is # an? (?:robust|fragile)|counts? as ~(?:multicoloured|mythic|gold)",
-        "robust",
-        "multicolored",
-        "mythic",
-    )
+    asked = question.has(_ASKS_ROBUST) or question.asks("robust", _HINTS_AT_ROBUST)
     card = question.subject(f"is {WHOSE}@|@ (?:is |a |considered |count as ){{0,3}}(?:robust|fragile)")
     if not asked or not card or question.has("tokens?"):
         return None
@@ -61,80 +80,117 @@ def robust(question: Question) -> CardRuling | None:
         reason += " While you are LIGHT, it loses Fragility."
     elif kind.fade is not None:
         reason += f" While you are DARK, it enters with {plural(kind.fade, 'fade counter')}."
-    return question.ruling(card, "robust", kind.robust, fact, reason, kind.rule, is_ours=is_our_reading(card))
+    return _as_we_read_it(question.ruling(card, "robust", kind.robust, fact, reason, kind.rule))
 
 
 def fade(question: Question) -> CardRuling | None:
     card = question.subject(FADE_FOCUS)
-    asked = question.asks(ASKS_FADE, "fading", "printed-fading")
-    if not card or not asked or question.has(_NOT_ITS_OWN_COUNTERS):
+    asked = question.has(_NAMES_FADING) or question.asks("fade", _ASKS_FADE)
+    if not card or not asked or question.has(f"{_NOT_ITS_OWN_COUNTERS}|{_CHANGES_COUNTERS}", card):
+        return None
+    if any(map(Effect.CHANGES_COUNTERS.on, question.others(card))):
         return None
     names_others = question.has("counters") and not question.has(COUNTERS)
-    may_mean_others = names_others or (
-        (Effect.OWN_COUNTERS.on(card) or (card.returns_by and question.has("back|return")))
-        and question.has("counters?|with")
+    has_others = " counter" in card.text and question.has("counters?") and not question.asks("fade")
+    may_mean_others = (
+        names_others
+        or has_others
+        or (
+            (Effect.OWN_COUNTERS.on(card) or (card.returns_by and question.has("back|return")))
+            and question.has("counters?|with")
+        )
     )
     if not question.has(f"{FADING}|fragile|dark|light") and (may_mean_others or not card.is_permanent):
         return None
     if question.option("sparks.refade") == "resume" and question.has("(?:back|again) ~dark|dark again"):
         return None
-    return entering(question, card)
+    return _as_on_the_board(question, entering(question, card))
+
+
+def _as_on_the_board(question: Question, ruling: CardRuling) -> CardRuling:
+    """Under any standing change to the asker's counters, and with those that the card has now."""
+    card, seat = ruling.card, emblem_for(question, ruling.card).seat
+    if not seat or not ruling.value or not isinstance(ruling.value, int):
+        return ruling
+    if seat.multiplier != 1:
+        counters = multiplied(seat, ruling.value)
+        fact = f"{called(card)} enters with {plural(counters, 'fade counter')}."
+        reason = f"It would get {ruling.value}, but your new counters are {MULTIPLIERS[seat.multiplier]}."
+        ruling = question.ruling(card, "fade", counters, fact, reason, "doubling", is_ours=True)
+    if own := next((each for each in seat.fading if each.card == card.name), None):
+        return replace(ruling, reason=f"The one on your board has {own.counters} left. {ruling.reason}")
+    return ruling
+
+
+def _as_we_read_it(ruling: CardRuling) -> CardRuling:
+    reading = our_reading(ruling.card)
+    return replace(ruling, reason=sentences([ruling.reason, reading]), is_ours=True) if reading else ruling
 
 
 def entering(question: Question, card: Card) -> CardRuling:
     kind, emblem, name = fragility(card), emblem_for(question, card), called(card)
-    counters, anchor, is_ours = kind.counters(light=emblem.is_light), "fading", is_our_reading(card)
-    fact = f"{name} enters with {plural(counters, 'fade counter')}."
+    counters = kind.counters(light=emblem.is_light)
+    fact = f"{name} enters with {plural(counters, 'fade counter')}"
     if kind.printed_fading is not None:
-        reason, anchor = "Its printed Fading gives the number, DARK or LIGHT.", "printed-fading"
-        is_ours = emblem.is_light
-    elif not card.is_permanent:
-        fact, reason, anchor = f"{name} gets no fade counters.", "It is not a permanent.", kind.rule
-    elif kind.robust:
-        fact, anchor = f"{name} gets no fade counters, and never fades.", kind.rule
-        reason = f"It is Robust, because {kind.why}."
-    elif emblem.is_light:
-        fact, anchor, is_ours = f"{name} gets no fade counters while {emblem.told}.", "light", False
+        reason = "Its printed Fading gives the number, DARK or LIGHT."
+        return question.ruling(
+            card, "fade", counters, f"{fact}.", reason, "printed-fading", is_ours=emblem.is_light
+        )
+    if not card.is_permanent:
+        return question.ruling(
+            card, "fade", 0, f"{name} gets no fade counters.", "It is not a permanent.", kind.rule
+        )
+    if kind.robust:
+        fact, reason = f"{name} gets no fade counters, and never fades.", f"It is Robust, because {kind.why}."
+        return _as_we_read_it(question.ruling(card, "fade", 0, fact, reason, kind.rule))
+    if emblem.is_light:
+        fact = f"{name} gets no fade counters while {emblem.told}."
         reason = f"It is Fragile, so under a DARK emblem it gets {kind.fade}."
+        return question.ruling(card, "fade", 0, fact, reason, "light")
+    reason = f"It is Fragile, with mana value {card.mana_value}"
+    if emblem.side:
+        reason += f", and {emblem.told}"
     else:
-        reason = f"It is Fragile, with mana value {card.mana_value}"
-        if emblem.side:
-            reason += f", and {emblem.told}."
-        else:
-            fact = (
-                f"{name} enters with {plural(counters, 'fade counter')} if {emblem.told}, and none if LIGHT."
-            )
-            reason += "."
-        upkeeps = max(1, counters + (question.option("sparks.fade_exile") == "next-upkeep"))
-        when = "next upkeep" if upkeeps == 1 else f"upkeep, {upkeeps} turns on"
-        reason += f" It is exiled in its controller's {when}."
-        is_ours = is_ours or not counters or "{X}" in card.mana_cost
-    return question.ruling(card, "fade", counters, fact, reason, anchor, is_ours=is_ours)
+        fact += f" if {emblem.told}, and none if LIGHT"
+    upkeeps = max(1, counters + (question.option("sparks.fade_exile") == "next-upkeep"))
+    reason += f". Its controller's {'next' if upkeeps == 1 else ordinal(upkeeps)} upkeep exiles it."
+    is_ours = not counters or "{X}" in card.mana_cost
+    return _as_we_read_it(
+        question.ruling(card, "fade", counters, f"{fact}.", reason, "fading", is_ours=is_ours)
+    )
 
 
 def zone(question: Question) -> CardRuling | None:
     card = question.subject(IN_FOCUS)
-    if not card or question.has("tokens?|copy|copies"):
+    if not card or question.has(_ANOTHER_WAY_OUT) or _is_about_something_else(question, card):
         return None
     event = event_of(question, card)
-    asks_where = question.has(ASKS_WHERE) or bool(
-        event and question.gist in _ZONE_RULES and not question.has("can|could")
-    )
+    asks_where = question.has(ASKS_WHERE) and question.may_ask("zone")
+    asks_where = asks_where or question.asks("zone")
+    if event and question.has(_WHERE_OUTRIGHT, card):
+        asks_where = True
     if event in (None, Event.RESOLVED) and _is_bought_back(question, card):
         fact, reason = (
             f"{called(card)} returns to your hand.",
             "Its buyback was paid, which works DARK or LIGHT.",
         )
-        asked = question.asks(f"{ASKS_WHERE}|back|hand|returns?|works?|keep", "fragile-spells")
+        asked = asks_where or question.has(f"{ASKS_WHERE}|back|hand|returns?|works?|keep")
         return question.ruling(card, "zone", "hand", fact, reason, "fragile-spells") if asked else None
     if card.is_permanent and not event and question.has(RUNS_OUT):
         return _faded(question, card) if asks_where or question.has(ASKS_WHAT_HAPPENS) else None
-    if not asks_where and (question.has(AN_INTERACTION) or not question.has(_ASKS_WHAT_FOLLOWS)):
+    if not asks_where and not question.asks("zone", _ASKS_WHAT_FOLLOWS):
         return None
     if not asks_where and question.others(card) and not question.has(f"(?:{MINE}|{THEIRS}) @", card):
         return None
     event = event or (_usual_end(question, card) if asks_where else None)
     return _after(question, card, event) if event else None
+
+
+def _is_about_something_else(question: Question, card: Card) -> bool:
+    if question.has(ABOUT_ANOTHER) and not question.has(IN_FOCUS, card):
+        return True
+    is_interaction = question.has(AN_INTERACTION) and not question.asks("zone")
+    return (is_interaction or question.has(_ASKS_WHEN)) and not question.has(_WHERE_OUTRIGHT)
 
 
 def _is_bought_back(question: Question, card: Card) -> bool:
@@ -144,14 +200,13 @@ def _is_bought_back(question: Question, card: Card) -> bool:
 def _usual_end(question: Question, card: Card) -> Event | None:
     """What is meant by "where does it go?" with nothing more said."""
     if (
-        question.others(card)
+        not all(map(Effect.RECURS.on, question.others(card)))
         or has_keyword(card, "indestructible")
-        or question.has(f"turns?|upkeeps?|{_AT_ONCE}")
+        or card.layout == "adventure"
+        or question.has(f"(?<!last )(?<!this )turns?|upkeeps?|eventually|{_AT_ONCE}")
     ):
         return None
-    if not question.has(
-        f"{IN_FOCUS}|graveyard or exiled?|exiled? or (?:the )?graveyard|where ~(?:it|he|she)", card
-    ):
+    if not question.has(f"{IN_FOCUS}|{_WHERE_OUTRIGHT}|where ~(?:it|he|she)|exiled", card):
         return None
     return Event.DESTROYED if card.is_permanent else Event.RESOLVED
 
@@ -174,7 +229,7 @@ def _after(question: Question, card: Card, event: Event) -> CardRuling | None:
 
 def bound_for_the_graveyard(question: Question, card: Card, event: Event) -> CardRuling | None:
     kind, emblem, name = fragility(card), emblem_for(question, card), called(card)
-    where, is_ours = kind.destination(light=emblem.is_light), is_our_reading(card)
+    where = kind.destination(light=emblem.is_light)
     has_own_way = Effect.OWN_WAY_OUT.on(card) and (event == Event.RESOLVED or card.is_permanent)
     if has_own_way and (where == "graveyard" or "shuffle" in card.text.lower()):
         return None
@@ -185,15 +240,16 @@ def bound_for_the_graveyard(question: Question, card: Card, event: Event) -> Car
         anchor = "persist" if card.returns_by else kind.rule
     elif emblem.is_light:
         fact, anchor = f"{name} goes to the graveyard when it {when}.", "light"
-        reason, is_ours = f"It loses Fragility while {emblem.told}.", False
+        reason = f"It loses Fragility while {emblem.told}."
     else:
         fact, reason = _exiled(name, emblem, when)
         anchor = "fragile" if card.is_permanent else "fragile-spells"
-        is_ours = is_ours or event == Event.SACRIFICED
         if event == Event.RESOLVED and has_keyword(card, "buyback"):
             reason += " With its buyback paid, it returns to your hand instead."
     anchor = "mill-discard" if is_unplayed else anchor
-    return question.ruling(card, "zone", where, fact, reason, anchor, is_ours=is_ours)
+    is_ours = where == "exile" and event == Event.SACRIFICED
+    ruling = question.ruling(card, "zone", where, fact, reason, anchor, is_ours=is_ours)
+    return ruling if emblem.is_light else _as_we_read_it(ruling)
 
 
 def _exiled(name: str, emblem: Emblem, when: str) -> tuple[str, str]:

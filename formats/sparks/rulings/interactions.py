@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from formats.sparks.effects import MULTIPLIES
 from formats.sparks.fragility import fragility
 from formats.sparks.rulings.fragile import (
     COUNTERS,
@@ -11,7 +12,7 @@ from formats.sparks.rulings.fragile import (
     bound_for_the_graveyard,
     entering,
 )
-from formats.sparks.rulings.sides import emblem_for
+from formats.sparks.rulings.sides import Emblem, emblem_for, own_side
 from podjudge.cards.card import Card
 from podjudge.topics.effects import Effect, has_keyword
 from podjudge.topics.events import ASKS_WHERE, Event, event_of
@@ -37,14 +38,17 @@ MEETINGS = {
     Effect.TOKEN_COPY: ("copies", "The token copies that {} makes never fade."),
     Effect.STEAL: (
         "control",
-        "A permanent that {} takes keeps its fade counters, and fades by its new controller's emblem "
-        "and upkeep.",
+        "A permanent that changes hands through {} keeps its fade counters, and fades by its new "
+        "controller's emblem and upkeep.",
     ),
     Effect.FACE_DOWN: (
         "face-down",
         "A permanent that is face down through {} is Fragile, with no fade counters.",
     ),
-    Effect.DOUBLE_COUNTERS: ("doubling", "{} doubles the fade counters that your permanents get."),
+    Effect.DOUBLE_COUNTERS: (
+        "doubling",
+        "{} doubles the fade counters that its controller's permanents get.",
+    ),
     Effect.PREVENT_COUNTERS: (
         "doubling",
         "{} prevents fade counters, so a Fragile permanent enters with none and goes at the next upkeep.",
@@ -54,18 +58,26 @@ MEETINGS = {
         "{} does not see a DARK player's Fragile creature die, as it is exiled instead.",
     ),
     Effect.GRANT_FLASHBACK: ("flashback", "{} cannot give flashback to a Fragile spell that was exiled."),
-    Effect.WIPE: ("wipes", "What {} removes goes by its own controller's emblem, a card at a time."),
+    Effect.WIPE: (
+        "wipes",
+        "Of what {} destroys, a DARK player's Fragile cards are exiled and the rest go to the graveyard.",
+    ),
 }
 
 _FRAGILITY = f"{FADING}|fragile|fragility|robust|dark|light|emblem"
-_FADE_COUNTERS = f"{_FRAGILITY}|{COUNTERS}"
-_AFRESH = "reset(?:s|ting)?|refresh(?:es)?|restarts?|renews?|fresh|refill|top (?:it )?up"
+_LASTING = "dice|stay forever|how many turns|stick around|how long ~(?:last|stay|around)"
+_FADE_COUNTERS = f"{FADING}|fragile|fragility|robust|{COUNTERS}|{_LASTING}"
+_STOLEN = "st(?:ole|olen|eals?|ealing)|(?:took|take|takes|gain|gains|gained) control"
+_AFRESH = (
+    "reset(?:s|ting)?|refresh(?:es)?|restarts?|renews?|fresh|refill|top (?:it )?up"
+    "|back (?:up )?(?:to|at) (?:full|\\d)"
+)
 _BLINKED = "blink(?:s|ed|ing)?|bounc(?:e|es|ed|ing)|recast|replay"
 _FACE_DOWN = "face[ -]down|face[ -]up|(?:un|mega)?morph(?:s|ed|ing)?|manifest(?:ed)?|disguised?|cloaked"
 _DEATH = "die|dies|died|dying|death|killed|destroyed|sacrificed?|exiled|fades?|faded|fading"
 _PAYS_OFF = (
-    "triggers?|triggered|draw|drain|drains|see|sees|work|works|count|counts|get (?:the|my|an?|two)"
-    "|make|ability"
+    "triggers?|triggered|draw|drain|drains|see|sees|work|works|(?<!fade )counts?|get (?:the|my|an?|two)"
+    "|make|ability|leaves? an?|give"
 )
 
 
@@ -96,12 +108,15 @@ def doubling(question: Question) -> CardRuling | None:
             return None
         fact, reason = f"{called(means)} does nothing to fade counters.", "It names another kind of counter."
         return _meeting(question, means, "doubling", fact, reason)
-    if not card:
+    is_across_the_table = card and doubles and question.is_theirs(card) != question.is_theirs(means)
+    if is_across_the_table and "half" in means.text:
+        return None
+    if not card or is_across_the_table:
         return _general(question, means, Effect.DOUBLE_COUNTERS, Effect.PREVENT_COUNTERS)
     plain = entering(question, card)
     if not plain.value or not isinstance(plain.value, int):
         return plain if question.has(_FRAGILITY) else None
-    counters = 2 * plain.value if doubles else 0
+    counters = plain.value * MULTIPLIES[Effect.DOUBLE_COUNTERS if doubles else Effect.PREVENT_COUNTERS]
     fact = f"With {called(means)}, {called(card)} enters with {plural(counters, 'fade counter')}"
     fact += "." if emblem_for(question, card).side or card.fading else " if you are DARK."
     reason = (
@@ -113,37 +128,63 @@ def doubling(question: Question) -> CardRuling | None:
 def copies(question: Question) -> CardRuling | None:
     means = _doing(question, Effect.COPY, Effect.TOKEN_COPY)
     card = _affected(question, means)
-    if not means or not question.has(_FADE_COUNTERS):
+    if not question.has(_FADE_COUNTERS):
         return None
+    if not means:
+        return _copy_of(question, card) if card else None
     if not Effect.COPY.on(means):
         return _general(question, means, Effect.TOKEN_COPY)
     if not card:
-        if question.has("is # (?:robust|fragile)") and not question.has("cop(?:y|ies|ying|ied)"):
+        is_itself = question.has("is # (?:robust|fragile)") and not question.has("cop(?:y|ies|ying|ied)")
+        if is_itself or question.has("(?:no|not|nothing|without) ~cop(?:y|ying)"):
             return None
         anchor, sentence = MEETINGS[Effect.COPY]
         reason = "Rarity is not copied."
         return _meeting(question, means, anchor, sentence.format(called(means)), reason)
-    kind, emblem = fragility(card, copied=True), emblem_for(question, means)
+    return _as_a_copy(question, card, means, f"As a copy of {called(card)}, {called(means)}")
+
+
+def _copy_of(question: Question, card: Card) -> CardRuling | None:
+    """Where the question does not name the card that copies."""
+    if question.has(f"token (?:copy |copies )?of {WHOSE}@|@ token", card):
+        fact = f"A token copy of {called(card)} gets no fade counters for Fragility, and never fades."
+        is_plain = card.fading is None
+        return question.ruling(card, "fade", 0, fact, "", "copies", is_ours=True) if is_plain else None
+    if question.has(f"(?:cop(?:y|ies|ied|ying)|clon(?:es?|ed|ing)) (?:of )?{WHOSE}@", card):
+        return _as_a_copy(question, card, card, f"A card that copies {called(card)}")
+    return None
+
+
+def _as_a_copy(question: Question, original: Card, card: Card, subject: str) -> CardRuling:
+    kind = fragility(original, copied=True)
+    emblem = emblem_for(question, card) if card != original else Emblem(own_side(question))
     counters = kind.counters(light=emblem.is_light)
-    fact = f"As a copy of {called(card)}, {called(means)} enters with {plural(counters, 'fade counter')}"
+    fact = f"{subject} enters with {plural(counters, 'fade counter')}"
     fact += "." if emblem.side or kind.robust else f" if {emblem.told}."
     reason = f"The copy is Robust, because {kind.why}." if kind.robust else "The copy is Fragile."
-    if card.mythic and not kind.robust:
+    if emblem.is_light and not kind.robust:
+        reason = f"The copy loses Fragility while {emblem.told}."
+    elif original.mythic and not kind.robust:
         reason += " Rarity is not copied."
-    return question.ruling(means, "fade", counters, fact, reason, "copies", is_ours=True)
+    return question.ruling(card, "fade", counters, fact, reason, "copies", is_ours=True)
 
 
 def control(question: Question) -> CardRuling | None:
     means = _doing(question, Effect.STEAL)
-    if not means or not question.has(f"{_FADE_COUNTERS}|whose upkeep"):
+    if not (means or question.has(_STOLEN)) or not question.has(f"{_FADE_COUNTERS}|whose (?:upkeep|emblem)"):
         return None
     fades = question.has(f"@ (?:{FADING}|runs out|ran out)|{RUNS_OUT}", means)
-    if "Aura" in means.subtypes and fades and question.has("back|returns?|keep|lose|happens"):
+    if means and "Aura" in means.subtypes and fades and question.has("back|returns?|keep|lose|happens"):
         fact = f"When {called(means)} leaves, what it took goes back with the counters that it has."
         return _meeting(question, means, "until-it-leaves", fact, "Fading away counts as leaving.")
     card = _affected(question, means)
     if card and fragility(card).robust:
         return entering(question, card)
+    if card and not means:
+        fact = (
+            f"Stolen, {called(card)} keeps its fade counters, and loses them in its new controller's upkeep."
+        )
+        return _meeting(question, card, "control", fact, "Under a LIGHT player it stops fading.")
     return _general(question, means, Effect.STEAL)
 
 
@@ -182,7 +223,7 @@ def face_down(question: Question) -> CardRuling | None:
 
 def dies(question: Question) -> CardRuling | None:
     if (
-        not question.has(f"{_DEATH}|fragile creatures?")
+        not question.has(f"{_DEATH}|fragile (?:creatures?|guys?)|(?:when|while) (?:i am )?dark")
         or not question.has(_PAYS_OFF)
         or question.has("proliferate|rewards?|bonus")
     ):
@@ -213,7 +254,7 @@ def flashback(question: Question) -> CardRuling | None:
         is_asked = question.has(f"{_FRAGILITY}|exiled|work|works|useless|do anything")
         return _general(question, means, Effect.GRANT_FLASHBACK) if is_asked else None
     card = spells[0]
-    if spells[1:] or not (means or (is_said and has_keyword(card, "flashback"))):
+    if question.asks("robust") or spells[1:] or not (means or (is_said and has_keyword(card, "flashback"))):
         return None
     if question.has("costs?|pay|speed|counter(?:ed)?|discard(?:ed)?|mill(?:ed)?"):
         return None
@@ -239,7 +280,7 @@ def wipes(question: Question) -> CardRuling | None:
     asked = question.has("creatures|permanents|everything|board|stuff|legends|artifacts") and question.has(
         f"{_FRAGILITY}|{ASKS_WHERE}|rewards?"
     )
-    if not means or question.others(means) or not asked or Effect.EXILE.on(means):
+    if not means or question.others(means) or not asked:
         return None
     return _general(question, means, Effect.WIPE)
 
@@ -267,7 +308,8 @@ def _asks_its_own(question: Question, card: Card) -> bool:
         "|@ (?:robust|fragile|fade counters|fade count|counters) ,"
         f"|@ (?:comes|enters)|where (?:does|do) {WHOSE}@|how long ~@|played @ ,"
     )
-    return not question.others(card) and question.has(own, card) and not question.has(_AFRESH)
+    is_its_own = question.has(own, card) or question.asks("robust") or question.surely_asks("fade")
+    return not question.others(card) and is_its_own and not question.has(_AFRESH)
 
 
 def _general(
@@ -275,10 +317,17 @@ def _general(
 ) -> CardRuling | None:
     if not means or (not is_asked and _asks_its_own(question, means)):
         return None
+    met = meeting(means, *effects)
+    return _meeting(question, means, *met, "") if met else None
+
+
+def meeting(card: Card, *effects: Effect) -> tuple[str, str] | None:
+    """The passage and the sentence for the first of these that the card does."""
+    exiles = Effect.EXILE.on(card) or Effect.EXILE_INSTEAD.on(card)
     for effect in effects:
-        if effect.on(means):
+        if effect.on(card) and not (effect is Effect.WIPE and exiles):
             anchor, sentence = MEETINGS[effect]
-            return _meeting(question, means, anchor, sentence.format(called(means)), "")
+            return anchor, sentence.format(called(card))
     return None
 
 

@@ -1,5 +1,6 @@
 """Which side of the emblem a question is about: as it says, else as the asker's seat is, else either."""
 
+import re
 from typing import NamedTuple
 
 from formats.sparks.state import Side, SparksSeat
@@ -22,6 +23,11 @@ _THEM = {
     "who",
 }
 _SIDE = "dark|light|flipped(?= (?:,|so|and|already|earlier|last|yet|now|my emblem))|flipped back(?! to)"
+# "Do I go DARK?" does not say that I am.
+_WONDERS = re.compile(
+    r"\b(?:do|does|will|would) \w{1,20} (?:(?:have|need) to |still )?(?:go|flip|turn|become|send|put)"
+    r"(?: me| us| back| to| over){0,3}$"
+)
 _DENIALS = {"not", "never", "before", "longer"}
 
 
@@ -29,6 +35,8 @@ class Emblem(NamedTuple):
     side: Side | None
     """None if it is not known."""
     is_theirs: bool = False
+    seat: SparksSeat | None = None
+    """The asker's, if the card is theirs and the game has them on this side."""
 
     @property
     def is_light(self) -> bool:
@@ -47,8 +55,10 @@ def emblem_for(question: Question, card: Card) -> Emblem:
     said = _sides_said(question)
     for whose in ["theirs", ""] if is_theirs else ["mine", ""] if is_mine else ["mine", "", "theirs"]:
         if whose in said:
-            return Emblem(said[whose], is_theirs or whose == "theirs")
-    return Emblem(None, True) if is_theirs else Emblem(_seated(question))
+            return (
+                Emblem(said[whose], True) if is_theirs or whose == "theirs" else _own(question, said[whose])
+            )
+    return Emblem(None, True) if is_theirs else _own(question, _seated(question))
 
 
 def own_side(question: Question) -> Side | None:
@@ -59,9 +69,18 @@ def own_side(question: Question) -> Side | None:
     return said.get("mine") or said.get("") or _seated(question)
 
 
+def _own(question: Question, side: Side | None) -> Emblem:
+    return Emblem(side, seat=_seat(question) if side == _seated(question) else None)
+
+
 def _seated(question: Question) -> Side | None:
+    seat = _seat(question)
+    return seat.emblem if seat else None
+
+
+def _seat(question: Question) -> SparksSeat | None:
     seat = question.asker.seat if question.asker else None
-    return seat.emblem if isinstance(seat, SparksSeat) and not seat.out else None
+    return seat if isinstance(seat, SparksSeat) and not seat.out else None
 
 
 def _sides_said(question: Question) -> dict[str, Side | None]:
@@ -72,6 +91,8 @@ def _sides_said(question: Question) -> dict[str, Side | None]:
     for match in question.matches(_SIDE):
         before = match.string[: match.start()].rpartition(",")[2].split()
         after = match.string[match.end() :].split()
+        if _WONDERS.search(" ".join(before)):
+            continue
         is_light = match[0] in ("light", "flipped")
         if not _DENIALS.isdisjoint(before[-3:]) and not {"dark", "light"} & set(before[-3:]):
             is_light = not is_light

@@ -10,9 +10,12 @@ from podjudge.words import listed
 _COLOR = f"(?:{'|'.join(COLORS.values())})"
 _WAR = "war"
 _KIND = f"(?:{_COLOR}|{_WAR}|planeswalkers?|legends?|legendary|colours?|ten|10)"
-_ASKS = (
+_NAMES_A_SLOT = (
     f"(?:{_COLOR}(?: 's)?|{_WAR}|non-war) (?:{_WAR} )?(?:of the spark )?(?:planeswalker|legend|legendary)"
-    "|slots?|quotas?|requirements?|required|mandatory"
+    "|quotas?"
+)
+_ASKS = (
+    "slots?|requirements?|required|mandatory"
     f"|(?:counts?|counted|counting) ~(?:as|for|toward|towards|to) ~{_KIND}"
     f"|(?:fills?|satisf(?:y|ies)|covers?|qualif(?:y|ies)|meets?|fulfill?s?) ~{_KIND}"
     f"|(?:be|as|for|is #) (?:my|the|an?|one of my|our) (?:other |second |extra )?(?:{_COLOR} ~{_KIND}"
@@ -29,7 +32,7 @@ def slot(question: Question) -> CardRuling | None:
     deck = question.deck
     if (
         others
-        or not question.asks(_ASKS, "required-cards", "color-quota")
+        or not (question.has(_NAMES_A_SLOT) or question.asks("slot", _ASKS))
         or question.has(_SOMETHING_ELSE)
         or not isinstance(deck, SparksDecks)
     ):
