@@ -119,8 +119,8 @@ def _earlier_casts(question: Question, card: Card) -> int:
         return tax // tax_after(1)
     if times := question.number(f"({NUMBER}) (?:times|deaths|casts|previous|earlier|prior)|(\\d)x"):
         return times
-    if nth := question.number(f"(?:cast|time) (?:number |no )?({NUMBER})"):
-        return nth - 1
+    if number := question.number(f"(?:cast|time) (?:number |no )?({NUMBER})"):
+        return number - 1
     if question.has("twice"):
         return 2
     if question.has("once"):

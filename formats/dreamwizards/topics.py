@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from formats.commander.topics import CommanderTopics, ends_game, leader_costed, leader_moved, leads
 from formats.dreamwizards.play import MINIMUM_COST, general_cost, rune_tail_life
 from podjudge.cards.card import Card
+from podjudge.decks.findings import sentences
 from podjudge.house import HouseRules
 from podjudge.topics.base import Topics
 from podjudge.topics.events import Event
@@ -13,6 +15,8 @@ from podjudge.topics.legality import LEADER
 from podjudge.topics.question import NUMBER, CardRuling, Question, called
 
 _KARAKAS, _RUNE_TAIL = "Karakas", "Rune-Tail, Kitsune Ascendant"
+_RESERVED = f"reserv(?:e|es|ed|ation)|taken|claimed|both|same|someone|else|(?:his|her|their|'s) {LEADER}"
+_UNLESS_RESERVED = "It is barred if it is another player's General, which /general list shows."
 _BY_ME = "my own|i (?:just )?(?:#|exiled?|cast #|used? #|blink) (?:on )?my|myself"
 _NOT_A_GENERAL = (
     f"(?:not|non|other than|is not) ~{LEADER}|non-{LEADER}|in (?:the|my|his|their) 99|other legend(?:s|ary)?"
@@ -107,6 +111,17 @@ def rune_tail(question: Question) -> CardRuling | None:
 
 class DreamWizardsTopics(CommanderTopics):
     TOPICS = (karakas, zone, cost, rune_tail, ends_game, *Topics.TOPICS)
+
+    def rule(self, question: Question) -> CardRuling | None:
+        """Reservations are the server's, and no ruling looks at them."""
+        ruling = super().rule(question)
+        if not (ruling and ruling.topic in ("legal", "commander") and ruling.value):
+            return ruling
+        if question.has(_RESERVED):
+            return None
+        if self.deck.can_command(ruling.card):
+            return replace(ruling, reason=sentences([ruling.reason, _UNLESS_RESERVED]))
+        return ruling
 
     def special_rules(self, card: Card, house: HouseRules) -> Iterator[str]:
         if self.deck.can_command(card):

@@ -44,7 +44,8 @@ _BEFORE_A_VERB = frozenset(
 # "Shock lands" and "a clone effect" name no card.
 _AFTER_AN_ADJECTIVE = re.compile(r"(?:land|effect|spell|token|card|counter|rule|trigger)s|land|effect|token")
 _AFTER_A_PLAYER = re.compile(
-    r"(?:just )?(?:says|said|thinks|wants|asked|casts|played|plays|cast an?|is (?:light|dark))\b"
+    r"(?:just )?(?:says|said|thinks|wants|asked|casts|played|plays|cast an?"
+    r"|(?:is|was|went) (?:light|dark)|and (?:i|me)|recovered|conceded|scooped)\b"
 )
 
 
@@ -71,7 +72,8 @@ class Spotted:
 
         def is_doubtful(mention: Mention) -> bool:
             typed, card = " ".join(self.words[mention.start : mention.end]), mention.cards[0]
-            is_own = key_of(typed) in key_of(card.name) or Typed(typed).nickname_of
+            short_name = card.front.name.partition(",")[0]
+            is_own = key_of(typed) == key_of(short_name) or Typed(typed).nickname_of
             return " " not in typed and not is_own and is_ordinary(typed)
 
         return replace(self, mentions=[each for each in self.mentions if not is_doubtful(each)])

@@ -40,6 +40,7 @@ def is_common(word: str) -> bool:
 def _is_common_part(part: str) -> bool:
     stems = {part.removesuffix(ending) + was for ending, was in _ENDINGS if part.endswith(ending)}
     undoubled = {stem[:-1] for stem in stems if stem != part and stem[-1:] == stem[-2:-1]}
+    stems |= {stem.removeprefix("un") for stem in stems if part.endswith("ed")}
     return len(part) < 3 or part[0].isdigit() or not _COMMON.isdisjoint(stems | undoubled)
 
 

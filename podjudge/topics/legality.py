@@ -51,7 +51,7 @@ _DECK = "deck|list|format|99|100|sparks|revolution|dream wizards|edh"
 _MAKING_MANA = "makes?(?! the cut)|produces?|mana(?! base| value| symbols?| cost)"
 _ELSEWHERE = "in (?:standard|modern|legacy|vintage|pioneer|pauper|historic|brawl|arena)"
 _SOME_DECK = (
-    f"(?:with|in|for|under|fits?) (?:my|our) (?:{LEADER}|colours?)|off colours?"
+    f"(?:with|in|for|under|fits?) (?:my|our) (?:{LEADER}|colours?)"
     "|(?:in|into|for) (?:my|an?) (?!(?:main|new|own|next|edh|commander|revolution|dream wizards) deck)"
     r"\S{1,30} (?:\S{1,30} )?deck"
 )
@@ -84,6 +84,8 @@ _COPIES = (
 
 
 def legal(question: Question) -> CardRuling | None:
+    if question.has("# (?:block|set|precon|cards)"):
+        return None
     if question.has(_ELSEWHERE) and not question.has("here|this|but|so|ok|fine|still"):
         return None
     if question.has(_MAKING_MANA) and not question.has("legal|banned|ban list"):
@@ -138,21 +140,25 @@ def singleton(question: Question) -> CardRuling | None:
     if not standing or not standing.value:
         return standing
     most = question.deck.copies_allowed(card)
-    copies = "any number of copies" if most is None else plural(most, "copy", "copies")
     reason = ""
     if card.copy_limit != 1:
         reason = (
             "Its own text says so." if most == card.copy_limit else "Its own text does not lift the limit."
         )
     return question.ruling(
-        card, "singleton", most, f"A deck may hold {copies} of {called(card)}.", reason, "singleton"
+        card, "singleton", most, f"A deck may hold {_copies(most)} of {called(card)}.", reason, "singleton"
     )
+
+
+def _copies(most: int | None) -> str:
+    return "any number of copies" if most is None else plural(most, "copy", "copies")
 
 
 def commander(question: Question) -> CardRuling | None:
     deck, cards = question.deck, question.cards
     asked = question.asks("commander", _AS_LEADER if question.has(_ASKS_LEAVE) else None)
-    if not asked or question.has(f"{_IN_PLAY}|damage"):
+    could_be = any(card.types & {"Legendary", "Creature"} for card in cards)
+    if not asked or question.has(f"{_IN_PLAY}|damage") or not (could_be or question.has(_AS_LEADER)):
         return None
     if question.has(f"{_PUT} (?!#|it|him|her|an? #|the )~(?:cards?|spells?|lands?|mana|{_COLOR})"):
         return None
@@ -239,6 +245,7 @@ def _in_the_deck(question: Question, card: Card, leaders: list[Card]) -> CardRul
     if any(each.leaves_open for each in findings):
         return None
     remarks = _said(card, findings)
+    needed = deck.colors_needed(card, question.house) if deck.limits.commanders else frozenset()
     if leaders:
         if any("is your commander, choose a color" in each.text for each in leaders):
             return None
@@ -246,13 +253,17 @@ def _in_the_deck(question: Question, card: Card, leaders: list[Card]) -> CardRul
         led = f"a deck led by {' and '.join(map(called, leaders))}"
     elif deck.limits.commanders and (colors := _colors_named(question)):
         led = f"a {in_words(colors)} deck"
-    elif deck.limits.commanders and question.has(_SOME_DECK) and deck.colors_needed(card, question.house):
+    elif question.has("off colours?") or (needed and question.has(_SOME_DECK)):
         return None
     else:
+        if needed - card.colors:
+            remarks = sentences([f"A deck needs {in_words(needed)} for it.", remarks])
+        if card.copy_limit != 1 and not card.is_basic:
+            remarks = sentences([f"A deck may hold {_copies(deck.copies_allowed(card))} of it.", remarks])
         rule = next((each.rule for each in findings if each.rule), None)
         rule = rule or deck.spec.cite("lands" if card.is_land else "pool") or deck.spec.cite("pool")
         return CardRuling(card, "legal", True, f"{name} is legal in {deck.spec.name}.", remarks, rule)
-    if outside := deck.colors_needed(card, question.house) - colors:
+    if outside := needed - colors:
         fact = f"{name} cannot be in {led}."
         reason = f"It needs {in_words(outside)}, and that deck is {in_words(colors)}."
         # Going by a General's own colours, and not its identity, is our reading.

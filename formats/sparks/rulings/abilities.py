@@ -25,7 +25,7 @@ _ASKS_PENALTY = (
     "penalty|penalties|penali[sz]ed|punish(?:ed|ment)?|drawback|downside|tax|consequences?|catch"
     "|(?:lose|pay|take|costs? me) (?:the )?(?:3|three|life)|sets? off"
     "|(?:what happens|anything|what do i) ~(?:cast|casting|play|playing)"
-    "|(?:cast|casts|casting|play|played|playing) # ~(?:, )?(?:what happens|what now|now what|what do i|what is)"
+    "|(?:cast|casts|casting|play|played|playing) # ~(?:, )?(?:now what|what (?:happens|now|do i|is))"
 )
 _HINTS_AT_PENALTY = "discard|sacrifice|flips?|dark|triggers?|counts?|rule|cost|cast|casting"
 _NOT_CAST = (
@@ -35,7 +35,7 @@ _NOT_CAST = (
 _NAMES_A_REWARD = "rewards?|bonus|payoff|compensation|consolation|perk|benefit|death (?:rule|effect)"
 _ASKS_REWARD = (
     f"{_NAMES_A_REWARD}|treasure|what ~(?:get|gain|pick|choose|options?|choices?)"
-    "|(?:get|gain) (?:anything|something)"
+    "|(?:get|gain) (?:anything|something)|life or"
     r"|(?:gain|get) (?:1 |one |a |the |any )?life|\+1/\+1|(?:get|put) (?:a|the) counter|triggers?|anything"
 )
 

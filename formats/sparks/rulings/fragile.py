@@ -5,6 +5,7 @@ from dataclasses import replace
 from formats.sparks.fade import multiplied
 from formats.sparks.fragility import Fragility, fragility, our_reading
 from formats.sparks.permanents import MULTIPLIERS
+from formats.sparks.rulings.abilities import offer, reward_kinds
 from formats.sparks.rulings.sides import Emblem, emblem_for
 from podjudge.cards.card import Card
 from podjudge.decks.findings import sentences
@@ -54,6 +55,7 @@ _ASKS_ROBUST = (
     "(?:is|are|be|'s) ~# ~(?:robust|fragile)|# (?:is |counts? as |considered )?(?:an? )?(?:robust|fragile)"
     "|robust or fragile|fragile or robust|, (?:is (?:it|he|she|that) )?(?:robust|fragile)"
 )
+_OF_OTHER_CARDS = "(?:robust|fragile) (?:creature|spell|permanent|stuff|thing|artifact|token|guy|one)s?"
 _HINTS_AT_ROBUST = "(?:robust|fragile)(?! #)|fragility|counts? as ~(?:multicoloured|mythic|gold)"
 _ASKS_WHAT_FOLLOWS = f"{ASKS_WHAT_HAPPENS}|back|(?:while|when|as|am|and) (?:dark|light) ,"
 _WHERE_OUTRIGHT = (
@@ -68,10 +70,15 @@ _WITH_BUYBACK = "buyback|bought ~back|buy ~back"
 _WITHOUT_BUYBACK = "(?:without|no|not|skip|skipped) ~buyback"
 
 
+def asks_robust(question: Question) -> bool:
+    if question.has(_OF_OTHER_CARDS):
+        return question.has("# (?:is |counts? as |considered )?an? (?:robust|fragile)")
+    return question.has(_ASKS_ROBUST) or question.asks("robust", _HINTS_AT_ROBUST)
+
+
 def robust(question: Question) -> CardRuling | None:
-    asked = question.has(_ASKS_ROBUST) or question.asks("robust", _HINTS_AT_ROBUST)
     card = question.subject(f"is {WHOSE}@|@ (?:is |a |considered |count as ){{0,3}}(?:robust|fragile)")
-    if not asked or not card or question.has("tokens?"):
+    if not card or not asks_robust(question) or question.has("tokens?"):
         return None
     kind = fragility(card)
     fact = f"{called(card)} is {'Robust' if kind.robust else 'Fragile'}."
@@ -238,6 +245,8 @@ def bound_for_the_graveyard(question: Question, card: Card, event: Event) -> Car
     if kind.robust:
         fact, reason = f"{name} goes to the graveyard when it {when}.", f"It is Robust, because {kind.why}."
         anchor = "persist" if card.returns_by else kind.rule
+        if event == Event.DESTROYED and (kinds := reward_kinds(card)):
+            reason += f" Its controller may {offer(kinds)}."
     elif emblem.is_light:
         fact, anchor = f"{name} goes to the graveyard when it {when}.", "light"
         reason = f"It loses Fragility while {emblem.told}."

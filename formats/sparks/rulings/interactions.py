@@ -9,6 +9,7 @@ from formats.sparks.rulings.fragile import (
     FADE_FOCUS,
     FADING,
     RUNS_OUT,
+    asks_robust,
     bound_for_the_graveyard,
     entering,
 )
@@ -254,7 +255,7 @@ def flashback(question: Question) -> CardRuling | None:
         is_asked = question.has(f"{_FRAGILITY}|exiled|work|works|useless|do anything")
         return _general(question, means, Effect.GRANT_FLASHBACK) if is_asked else None
     card = spells[0]
-    if question.asks("robust") or spells[1:] or not (means or (is_said and has_keyword(card, "flashback"))):
+    if asks_robust(question) or spells[1:] or not (means or (is_said and has_keyword(card, "flashback"))):
         return None
     if question.has("costs?|pay|speed|counter(?:ed)?|discard(?:ed)?|mill(?:ed)?"):
         return None
@@ -308,7 +309,7 @@ def _asks_its_own(question: Question, card: Card) -> bool:
         "|@ (?:robust|fragile|fade counters|fade count|counters) ,"
         f"|@ (?:comes|enters)|where (?:does|do) {WHOSE}@|how long ~@|played @ ,"
     )
-    is_its_own = question.has(own, card) or question.asks("robust") or question.surely_asks("fade")
+    is_its_own = question.has(own, card) or asks_robust(question)
     return not question.others(card) and is_its_own and not question.has(_AFRESH)
 
 

@@ -30,9 +30,10 @@ _SOMETHING_ELSE = (
 def slot(question: Question) -> CardRuling | None:
     card, *others = question.cards
     deck = question.deck
+    is_hinted = question.has(f"{_ASKS}|{_COLOR}|{_WAR}|colours?") and question.asks("slot", _ASKS)
     if (
         others
-        or not (question.has(_NAMES_A_SLOT) or question.asks("slot", _ASKS))
+        or not (question.has(_NAMES_A_SLOT) or is_hinted)
         or question.has(_SOMETHING_ELSE)
         or not isinstance(deck, SparksDecks)
     ):
