@@ -33,7 +33,7 @@ async def test_a_player_gets_their_seat_and_anyone_else_only_watches(pod, world,
     assert [link.split("/")[3] for link in addresses(stranger)] == ["watch"]
     assert [label for label in labels(ana) if "Link for" in label] == ["Link for Sam"]
     assert not [label for label in labels(stranger) if "Link for" in label]
-    assert addresses(await pod.run("game link")) == addresses(ana)
+    assert addresses(await pod.press("Web")) == addresses(ana)
     links = [*addresses(ana), *addresses(stranger), await seat_link(pod, world.ben)]
     secrets = {base64.urlsafe_b64decode(link.rpartition("/")[2]) for link in links}
     assert [len(secret) * 8 for secret in secrets] == [192] * 4
