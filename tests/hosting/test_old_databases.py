@@ -14,8 +14,10 @@ from tests.e2e.world import said
 from tests.fixtures.make_database import FIXTURES, GENERAL
 from tests.hosting.wire import Wire, assert_board_is_current
 
+RELEASES = sorted(file.stem for file in FIXTURES.glob("*.sql"))
 
-@pytest.fixture(params=sorted(file.stem for file in FIXTURES.glob("*.sql")))
+
+@pytest.fixture(params=RELEASES)
 async def games(request, world):
     """The old games, each with what was seen of it then, moved into this test's server a day later."""
     seen = json.loads((FIXTURES / f"{request.param}.json").read_text(encoding="utf-8"))
@@ -23,6 +25,7 @@ async def games(request, world):
     ids = {seen["guild"]: world.guild.id} | {
         seen["users"][each.name]: each.id for each in (world.ana, world.ben)
     }
+    ids[seen.get("channel")] = world.channel.id
     ids |= {channel["id"]: pods[name].channel.id for name, channel in seen["channels"].items()}
     dump = (FIXTURES / f"{request.param}.sql").read_text(encoding="utf-8")
     await world.env.bot.close()
@@ -78,6 +81,16 @@ async def test_the_league_and_what_players_saved_are_still_there(world, pod, gam
     assert "The loser brings the snacks." in await read("rule", query="snacks")
     assert f"**{GENERAL}** · Ana · held" in await read("general list")
     assert "**Massacre Girl** · Ben · pending" in await read("general list")
-    assert "Kim" in await read("history")
+    assert "Kim" in await read("history", format="commander")
     settings = await read("server show", world.organizer)
     assert all(text in settings for text in ("Stained Glass Sparks", "resume", "Mind Stone", "Winter"))
+
+
+@pytest.mark.parametrize("games", RELEASES[1:], indirect=True)
+async def test_events_formats_links_and_entered_cards_are_still_there(world, pod, games):
+    assert "Friday Duel" in said(await pod.run("format list"))
+    [file, _] = (await pod.run("event export", world.organizer)).response.attachments
+    event = json.loads(await file.read())
+    assert sorted(player["points"] for player in event["players"]) == [0, 0, 0, 1, 1, 1]
+    assert await world.services.db.all("SELECT * FROM links")
+    assert "Blastoderm" in await world.services.tables.surroundings.entered.of(world.ana.id)

@@ -15,6 +15,7 @@ from typer.testing import CliRunner
 
 from cli.app import app
 from formats import find_formats
+from podjudge.game.intent import INTENTS
 from podjudge.rules.rulebook import Rulebook
 from podjudge.settings import Settings
 from tests.e2e.pod import Pod
@@ -107,6 +108,11 @@ async def game_keys(world):
     return keys
 
 
+def intents():
+    """Posted controls hold each by its name and the order of its fields."""
+    return {name: list(kind.model_fields) for name, kind in sorted(INTENTS.items())}
+
+
 def settings():
     prefix = Settings.model_config["env_prefix"]
     return [
@@ -146,6 +152,7 @@ async def main():
             "terminal commands": terminal_commands(),
             "game keys": await game_keys(world),
             "settings": {"names": settings()},
+            "intents": intents(),
             "passages": passages(),
             "server options": server_options(),
             "format files": {

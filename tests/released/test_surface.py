@@ -77,6 +77,12 @@ def test_settings_keep_their_names(then):
     assert_none_lost({"names": surface.settings()}, then("settings"))
 
 
+def test_intents_keep_their_names_and_add_fields_only_at_the_end(world, then):
+    now, old = surface.intents(), then("intents")
+
+    assert {name: now.get(name, [])[: len(fields)] for name, fields in old.items()} == old
+
+
 def test_passages_keep_their_ids(then):
     now = [id for ids in surface.passages().values() for id in ids]
 
@@ -93,7 +99,7 @@ def test_server_options_keep_their_choices_and_defaults(then):
 def test_a_hosts_folder_that_began_as_a_copy_of_a_formats_file_loads(then, tmp_path):
     files = {key: re.sub(r"(?m)^extends = .*\n", "", text) for key, text in then("format files").items()}
     texts = {f"our-{key}": f'extends = "{key}"\n{text}' for key, text in files.items()}
-    texts["alone"] = files["commander"]
+    texts["alone"] = re.sub(r"(?m)^commander_damage = .*\n", "", files["commander"])
     for key, text in texts.items():
         (tmp_path / key).mkdir()
         (tmp_path / key / "format.toml").write_text(text, encoding="utf-8")
