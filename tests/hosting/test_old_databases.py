@@ -81,7 +81,7 @@ async def test_the_league_and_what_players_saved_are_still_there(world, pod, gam
     assert "The loser brings the snacks." in await read("rule", query="snacks")
     assert f"**{GENERAL}** · Ana · held" in await read("general list")
     assert "**Massacre Girl** · Ben · pending" in await read("general list")
-    assert "Kim" in await read("history", format="commander")
+    assert "**Kim** · win" in await read("history", player="Kim")
     settings = await read("server show", world.organizer)
     assert all(text in settings for text in ("Stained Glass Sparks", "resume", "Mind Stone", "Winter"))
 

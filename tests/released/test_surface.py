@@ -110,6 +110,8 @@ def test_a_hosts_folder_that_began_as_a_copy_of_a_formats_file_loads(then, tmp_p
 
     for key, text in texts.items():
         ours, written = formats[key].spec, tomllib.loads(text)
+        reminders = written["table"].pop("reminders", [])
+        assert {each["rule"] for each in reminders} <= {each.rule for each in ours.table.reminders}
         assert written["table"].items() <= ours.table.model_dump(mode="json").items()
         assert written["deck"].items() <= ours.deck.items()
         assert {f"{key}.{name}" for name in written.get("options", ())} <= ours.options.keys()
