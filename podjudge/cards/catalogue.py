@@ -58,7 +58,8 @@ class Catalogue:
         return (place := index.exact(card.name)) is not None and place < index.names.first_novelty
 
     def is_token(self, name: str) -> bool:
-        return key_of(name).removesuffix("token") in self._store.index.names.tokens
+        tokens = self._store.index.names.tokens
+        return all(key_of(face).removesuffix("token") in tokens for face in name.split(" // "))
 
     def candidates(self, typed: Typed, near: Iterable[str] = ()) -> list[Candidate]:
         """For a `Finder` to weigh. The cards named in `near` are never crowded out by better known ones."""

@@ -211,3 +211,8 @@ def test_an_owners_name_may_be_cut_short():
     cards = catalogue_of(row("Teferi's Protection"), row("Teferi's Veil"))
 
     assert Finder(cards).find("tef's protection").card.name == "Teferi's Protection"
+
+
+def test_a_token_with_two_faces_is_a_token(cards):
+    assert Finder(cards).find("Feather // Treasure").token
+    assert not cards.is_token("Feather // Sol Ring")
