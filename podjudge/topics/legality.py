@@ -156,9 +156,10 @@ def _copies(most: int | None) -> str:
 
 def commander(question: Question) -> CardRuling | None:
     deck, cards = question.deck, question.cards
-    asked = question.asks("commander", _AS_LEADER if question.has(_ASKS_LEAVE) else None)
+    is_worded = question.has(_AS_LEADER) and question.has(_ASKS_LEAVE)
+    asked = question.may_ask("commander") if is_worded else question.asks("commander")
     could_be = any(card.types & {"Legendary", "Creature"} for card in cards)
-    if not asked or question.has(f"{_IN_PLAY}|damage") or not (could_be or question.has(_AS_LEADER)):
+    if not asked or question.has(f"{_IN_PLAY}|damage") or not (could_be or is_worded):
         return None
     if question.has(f"{_PUT} (?!#|it|him|her|an? #|the )~(?:cards?|spells?|lands?|mana|{_COLOR})"):
         return None

@@ -55,7 +55,7 @@ _ASKS_ROBUST = (
     "(?:is|are|be|'s) ~# ~(?:robust|fragile)|# (?:is |counts? as |considered )?(?:an? )?(?:robust|fragile)"
     "|robust or fragile|fragile or robust|, (?:is (?:it|he|she|that) )?(?:robust|fragile)"
 )
-_OF_OTHER_CARDS = "(?:robust|fragile) (?:creature|spell|permanent|stuff|thing|artifact|token|guy|one)s?"
+_OF_OTHER_CARDS = "(?:robust|fragile) (?:creature|spell|permanent|stuff|thing|artifact|token|guy)s?"
 _HINTS_AT_ROBUST = "(?:robust|fragile)(?! #)|fragility|counts? as ~(?:multicoloured|mythic|gold)"
 _ASKS_WHAT_FOLLOWS = f"{ASKS_WHAT_HAPPENS}|back|(?:while|when|as|am|and) (?:dark|light) ,"
 _WHERE_OUTRIGHT = (
