@@ -95,7 +95,7 @@ async def main(wanted: list[str], show_misses: bool) -> None:
             "all downloads": stack.enter_context(closing(RulesDesk(settings, formats, cards))),
         }
         for desk in desks.values():
-            await desk.ask("is warmup legal")
+            await desk.ask("can I warm up with Sol Ring")
         print(f"{'':16}{'settled':>9}{'wrong':>8}{'left alone':>12}{'p50 ms':>8}{'p99 ms':>8}")
         for name, questions in question_sets(wanted):
             settled = sum(each.right is not None for each in questions)

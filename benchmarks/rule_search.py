@@ -20,10 +20,12 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
 
 from formats import find_formats
 from podjudge.cards.library import CardLibrary
 from podjudge.format import Format
+from podjudge.rules import rulebook
 from podjudge.rules.desk import RulesDesk
 from podjudge.rules.passage import Passage
 from podjudge.rules.rulebook import Rulebook
@@ -180,9 +182,18 @@ async def main(show_misses: bool) -> None:
             "desk, no model": desk_engine(stack.enter_context(closing(RulesDesk(no_model, formats, cards)))),
             "desk": desk_engine(stack.enter_context(closing(RulesDesk(settings, formats, cards)))),
         }
+        untaught = Settings(data_dir=Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        untaught.cache_dir.mkdir()
+        for source in (RULES, MODEL):
+            source.path(untaught).symlink_to(source.path(settings).resolve())
+        bare = desk_engine(stack.enter_context(closing(RulesDesk(untaught, formats, cards))))
+        # A desk reads the rulebooks once, at its first question.
+        with patch.object(rulebook, "_search_file", return_value=rulebook._SearchFile()):
+            await bare("warm up", next(iter(formats.values())))
+        engines = {"no search.toml": bare} | engines
         for engine in engines.values():
             for format in formats.values():
-                await engine("warm up", format)
+                await engine("can I warm up with Sol Ring", format)
         print(f"{'':18}{'first':>7}{'in 3':>7}{'declined':>10}{'p50 ms':>8}{'p99 ms':>8}")
         for name, questions in question_sets(formats):
             covered = sum(each.is_covered for each in questions)

@@ -23,17 +23,19 @@ _ANOTHER_COST = (
     "equip|ability|abilities|activat(?:e|ion)|ninjutsu|dash|kicker|ward|make|makes|produces?|tap|taps"
     "|reduc(?:e|es|tion)"
     "|spells|creatures|mana value|eminence|life|regenerate|transform|mutate|combo"
+    "|with ~(?:out|in play)|discount"
     "|# 's (?!cost|mana|tax|price|been|died|dead|going|now|back|total)\\w{1,20}"
 )
 _ASKS_TO_RECAST = "recast|replay|cast ~again|get ~back|comes? back"
 _ZONES = {Event.EXILED: "exile", Event.BOUNCED: "hand", Event.TUCKED: "library"}
 _NAMES_AN_ENDING = (
-    "win|wins|winning|won|(?:lose|loses|losing|ends?) the game|eliminates?|gg"
+    "wins?(?! a fight| combat)|winning|won|(?:lose|loses|losing|ends?) the game|eliminate[sd]?"
+    "|gg|pointless|useless|dead card|disabled|(?:turned|switched) off"
     "|(?<!how )(?:does|do|will|would) # (?:still |even |actually )?(?:work|do anything) (?:,|here|in)"
 )
 _ASKS_ENDING = (
     "lose|loses|losing|loss|kill|kills|knocks?|take ~out|game|dead|die|work|works|function|count|matter|apply"
-    f"|out|{NUMBER}|disabled|turned off|useless|a blank|do nothing|empty"
+    f"|out|{NUMBER}|a blank|do nothing|empty"
 )
 _AN_INTERACTION = "respon(?:d|se)|stop|stops|counter(?:ed)?|before|stack|priority|devotion|work with|interact"
 
@@ -53,8 +55,10 @@ def cost(question: Question) -> CardRuling | None:
 def leader_costed(question: Question) -> Card | None:
     """The commander whose cost is asked. Another card would be there to change that cost."""
     card, *others = question.cards
+    hints = f"{_ASKS_COST}|mana|extra|to recast" if leads(question, card) else _ASKS_COST
+    is_hinted = question.asks("cost", hints)
     is_plain = question.has(_ASKS_COST) and leads(question, card)
-    asked = (is_plain or question.asks("cost", _ASKS_COST)) and not question.has(_ANOTHER_COST)
+    asked = (is_plain or is_hinted) and not question.has(_ANOTHER_COST)
     return card if asked and not others and question.deck.can_command(card) else None
 
 

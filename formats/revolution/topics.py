@@ -23,7 +23,7 @@ _NAMES_THE_LIMIT = (
 _ASKS_REPEATS = (
     "limit|limited|cap|capped|maximum|unlimited|loop(?:s|ed|ing)?|times|again|forever|repeat(?:edly)?"
     "|as (?:often|much) as|fifth|sixth|how many ~(?:copies|drains|pings|casts|uses)"
-    "|storm (?:count|is|of|for|at)|keep \\w{1,20}ing"
+    "|storm (?:count|is|of|for|at)|keep (?!working)\\w{1,20}ing"
 )
 _ASKS_AMOUNT = "how (?:many|much)|triggers?|sacrifice|draw|drain|copies|all of them|activate|pay|damage|gain"
 _CASTING = "cast|casts|casting|recast|recasting|buyback|storm|replay|play"
@@ -91,7 +91,7 @@ def _multiplies(card: Card) -> bool:
 def _repeated(question: Question, cards: list[Card]) -> Card | None:
     focus = (
         "(?:many|much|often|times) (?:can |does |will |do i get )?(?:my )?@"
-        "|@ (?:triggers?|activations?|copies)"
+        "|@ (?:triggers?|activations?|copies|(?:is )?(?:out|in play))"
         f"|(?:activate|trigger|loop|untap|recast) (?:my )?@|times can i (?:{_CASTING}|use) @"
     )
     named = [card for card in cards if question.has(focus, card)]

@@ -24,6 +24,7 @@ class SparksTopics(Topics):
         interactions.control,
         interactions.flicker,
         interactions.flashback,
+        interactions.side_effects,
         interactions.dies,
         interactions.wipes,
         abilities.reward,

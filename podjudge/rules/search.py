@@ -54,6 +54,8 @@ class FormatSearch:
         self._plain = Relevance(
             [each for key, each in book.passages.items() if not book.asked[key]], self._index
         )
+        titles = {rule.title for rule in format.spec.written}
+        self._written = [each for each in book.passages.values() if each.is_plain and each.title in titles]
         self._by_name = {
             spelled_out(name): anchor
             for anchor, passage in book.passages.items()
@@ -89,7 +91,7 @@ class FormatSearch:
         else:
             found = self._covered(reading, self._index.rank(reading.text))
         if ruling := self._rule(reading, spotted, house, asker):
-            found = led_by(ruling, found, self._book)
+            found = led_by(ruling, found, self._book, self._written)
         return self._overrides.applied(found, rulings) if rulings else found
 
     def under_rulings(self, passages: list[Passage], rulings: tuple[Passage, ...]) -> list[Passage]:

@@ -104,7 +104,7 @@ class Spotter:
         for place, word in enumerate(words):
             if place in _taken(mentions):
                 continue
-            if earlier := self._named_again(word, mentions):
+            if earlier := self._named_again(words[:place], word, mentions):
                 mentions.append(Mention(place, place + 1, earlier.cards))
             elif searches < _MOST_SEARCHES and (not self._is_everyday(word) or _nickname(words, place)):
                 searches += 1
@@ -147,7 +147,7 @@ class Spotter:
                 span[0] in SMALL_WORDS or (is_common(span[-1]) and len(span[-1]) < 3)
             )
         # Thousands of cards are named like a turn of phrase: Fade Away, Get Out, Last Word.
-        is_placed = _BEFORE_A_VERB.isdisjoint(before[-1:])
+        is_placed = _BEFORE_A_VERB.isdisjoint(before[-1:]) or before == ["will"]
         is_known = card.times_printed >= _WELL_KNOWN or len(set(typed) - SMALL_WORDS) > 2
         is_owned = not _BEFORE_A_NOUN.isdisjoint(before[-1:])
         is_named = any(words_of(each).split() in names for each in _stems(" ".join(span)))
@@ -155,13 +155,14 @@ class Spotter:
             is_placed = after[:1] in (["my"], ["his"], ["her"], ["their"], ["it"])  # "I mind controlled his"
         return is_named and is_placed and (is_known or is_owned) and self.terms.isdisjoint(typed)
 
-    def _named_again(self, word: str, mentions: list[Mention]) -> Mention | None:
+    def _named_again(self, before: list[str], word: str, mentions: list[Mention]) -> Mention | None:
         """As in "he countered my Sun Titan: where does titan go?"."""
         key = words_of(word.removesuffix("'s"))
         again = [each for each in mentions if key in words_of(each.cards[0].name).split()]
-        if self._is_everyday(word) or len({each.cards for each in again}) != 1 or self._own_name(key):
+        if len({each.cards for each in again}) != 1 or self._own_name(key):
             return None
-        return again[0]
+        is_its_noun = before[-2:] == ["does", "the"] and again[0].cards[0].name.lower().endswith(key)
+        return again[0] if is_its_noun or not self._is_everyday(word) else None
 
     def _lengthened(self, words: list[str], place: int, mentions: list[Mention]) -> Mention | None:
         """In "sea gate oacle", the name that was found is only the start of the one that was meant."""
@@ -189,7 +190,8 @@ class Spotter:
         if len(span) == 1 and _AFTER_AN_ADJECTIVE.fullmatch(after) and is_english:
             return None
         card = found.likely[0]
-        if len(span) == 1 and is_english and card.layout == "split":
+        named = self.catalogue.find(found.typed)
+        if len(span) == 1 and is_english and (named or card).layout == "split":
             return None  # "wear off", "the status of"
         likeness = Typed(found.typed).likeness(card.front.name, legend="Legendary" in card.types)
         is_placed, is_known = before in _BEFORE_A_NAME | self.terms, card.times_printed >= _WELL_KNOWN
@@ -203,7 +205,7 @@ class Spotter:
             is_sure = not is_english or is_placed
         elif likeness.whole:
             is_sure = is_placed or not is_english
-        elif is_english:
+        elif is_english or typed.endswith("ing"):
             is_sure = is_placed and card.name in self.near.table
         else:
             is_short_for = typed in initials_of(words_of(card.front.name).split())
@@ -220,6 +222,8 @@ class Spotter:
             card: typed.likeness(card.front.name, legend="Legendary" in card.types) for card in found.likely
         }
         best = fits[found.likely[0]]
+        if named and named in fits and "Legendary" not in named.types and named.times_printed >= _WELL_KNOWN:
+            return (named,)
         if found.typed in initials_of(words_of(found.likely[0].front.name).split()):
             return found.likely[:1]
         rivals = [card for card, fit in fits.items() if best.slipped or not fit.slipped]

@@ -18,7 +18,7 @@ _OPINION = (
     "|buying|sell|dollars?|reserved list|bucks|euros|usd|money|budget|foil|beta|alpha"
     "|go(?:es|ing)? for(?! an? | the )|these days|nowadays"
     "|printings?|been printed ,|a used #(?! go)|tcgplayer|cardmarket|any good"
-    "|(?:is|are) ~# (?:still |even |really )?(?:good(?! to| for (?:my|the))|bad|viable|decent)"
+    "|(?:is|are) ~# (?:still |even |really )?(?:good(?! to| (?:enough )?for (?:my|the))|bad|viable|decent)"
     "|(?:an? |too |how )(?:good|bad|fun|strong|weak|slow|mean|salty)|best|better|worse|stronger"
     "|overpowered|op|cedh|bracket|tier|meta|recommend|suggest|alternatives?|replacements?|substitutes?"
     "|upgrades?|synerg(?:y|ies)"

@@ -64,6 +64,12 @@ class Effect(Enum):
         r"counters? (?:can't|would) be put|would put one or more counters|can't (?:have|get) counters"
         r"|proliferate|(?:remove|move) (?:an?|all|any number of|up to \w{1,9}) counters?|kind of counter"
     )
+    REMOVE_COUNTERS = re.compile(
+        r"remove (?:an?|all|any number of|up to \w{1,9}) counters? from (?:target|all|each|among|an?)"
+    )
+    PROLIFERATE = re.compile(r"\bproliferate")
+    TOKENS = re.compile(r"creates? [^.\n]{0,80}\btokens?\b")
+    EXTRA_TURN = re.compile(r"takes? (?:an|two) extra turn")
     OWN_COUNTERS = re.compile(r"(?:enters|escapes)[\w ]{0,20} with [^.\n]{0,40}counters? on")
     OWN_DEATH = re.compile(
         r"when(?:ever)? this(?: creature)? (?:enters (?:the battlefield )?or |or another [\w ]{1,40} )?dies"

@@ -27,9 +27,11 @@ AN_INTERACTION = (
 ASKS_WHAT_HAPPENS = "what happens|what now|now what|what do i do|what then|then what"
 # "Where does the creature go when I cast it?" is not about the card that is named.
 ABOUT_ANOTHER = (
-    f"(?:where (?:is|are|do|does|did|will|would)(?: i put)?|happens to) "
-    f"(?:{MINE}|{THEIRS}|the|that|those) "
-    r"(?!#|\w{1,20} #|general |commander |card )\S{1,30}"
+    "(?:where (?:is|are|do|does|did|will|would)(?: i put)?|happens to) "
+    f"(?:(?:{MINE}|{THEIRS}|the|that|those) "
+    r"(?!#|\w{1,20} #|(?:general|commander|card|go|end|one) )\S{1,30}"
+    r"|(?:\w{1,20} )?(?:creatures|permanents|tokens|cards|spells|lands))"
+    f"|(?:do|does|will) (?:the |{MINE} |its )?(?:auras?|equipment|counters) (?:go|get|stay|fall)"
 )
 IN_FOCUS = (
     f"where (?:is|are|do|does|did|will|would|should)(?: i put)? {WHOSE}@"
@@ -63,7 +65,7 @@ _TOLD = {
     ),
     Event.BOUNCED: "bounc(?:e|es|ed|ing)|returned to ~hand",
     Event.TUCKED: "tuck(?:s|ed|ing)?",
-    Event.COUNTERED: f"countered|counter(?:s|ing)? (?:{MINE} |{THEIRS} )?(?:@|it)",
+    Event.COUNTERED: f"countered|counter(?:s|ing)? (?:{MINE} |{THEIRS} )?(?:own )?(?:@|it)",
     Event.MILLED: "(?:self-)?mill(?:s|ed|ing)?|surveil(?:s|l?ed)?|dredged?",
     Event.DISCARDED: "discard(?:s|ed|ing)?|cycl(?:e|es|ed|ing)|loot(?:s|ed|ing)?|rummaged?|wheeled|hand size",
     Event.SACRIFICED: "sacrific(?:e|es|ed|ing)|sacked|sac'd|crack(?:s|ed|ing)?|evok(?:e|ed|ing)|edict(?:ed)?"

@@ -44,9 +44,10 @@ _IN_PLAY = (
     "target(?:s|ing)?|block(?:s|ing)?|attack(?:s|ing)?|respon(?:d|se)|during|upkeep|turn|speed|stack|combat"
     "|trigger(?:s|ed)?|activat(?:e|ing)|tap(?:ped|ping)?|equip|graveyard|exile|hand|battlefield|ability"
     "|cast(?:ing)?"
-    "|counter|kill|destroy|sacrifice|in play|(?:is|are) out|step|phase"
+    "|counter|kill|destroy|sacrifice|in play|# (?:is|are) out|step|phase"
     "|(?:use|play|put) # (?:for|to|on)(?! be)|hexproof|indestructible"
 )
+_A_LIST = "# (?:, |and |or |, and )#"
 _DECK = "deck|list|format|99|100|sparks|revolution|dream wizards|edh"
 _MAKING_MANA = "makes?(?! the cut)|produces?|mana(?! base| value| symbols?| cost)"
 _ELSEWHERE = "in (?:standard|modern|legacy|vintage|pioneer|pauper|historic|brawl|arena)"
@@ -102,7 +103,7 @@ def legal(question: Question) -> CardRuling | None:
 def _legality(question: Question) -> CardRuling | None:
     leaders = _leaders(question)
     cards = [card for card in question.cards if card not in leaders]
-    if cards[1:] and not question.has("# (?:, |and |or |, and )#"):
+    if cards[1:] and not question.has(_A_LIST):
         return None
     rulings = [_in_the_deck(question, card, leaders) for card in cards]
     if not rulings or not all(rulings):
@@ -228,6 +229,8 @@ def _leaders(question: Question) -> list[Card]:
     if len(leaders) == len(question.cards) > 1:
         # "Playing Tymna in my Atraxa deck": the surer sign wins.
         return [card for card in leaders if question.has("(?:in|under) (?:my |an? )?@|@ (?:deck|as)", card)]
+    if not leaders and len(able) == 1 and len(question.cards) == 2 and not question.has(_A_LIST):
+        return able
     if len(question.cards) == 1 and not question.has("(?:in|into|under|with) (?:my |an? )?#|# deck"):
         return []
     return leaders

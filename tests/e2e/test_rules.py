@@ -9,6 +9,7 @@ from podjudge.storage.rulings import Rulings
 from tests.cards import install_cards, row
 from tests.e2e.world import controls, labels, said
 from tests.rules.kit import install_edition, install_model, model_cache  # noqa: F401
+from tests.rules.test_rulings import DOUBLER
 
 
 async def rule(world, query, user=None, channel=None, **options):
@@ -209,6 +210,7 @@ def with_cards(data_dir):
         row("Quillmother Drake", "{4}{U}", "Creature — Drake"),
         row("Zogg, the Unready", "{R}", "Legendary Creature — Ogre"),
         row("Nicol Bolas, the Tardy", "{U}{B}{R}", "Legendary Creature — Dragon"),
+        row("Twofold Harvest", "{4}{G}", "Enchantment", DOUBLER),
     )
 
 
@@ -229,6 +231,22 @@ async def test_a_ruling_leads_and_takes_the_side_from_the_askers_seat(with_cards
     assert light.startswith("**Quillmother Drake goes to the graveyard when it dies.**")
     assert "if you are DARK, and goes to the graveyard if LIGHT" in watching
     assert "you are DARK." in said(await rule(world, f"if i were dark and {question}", world.ben))
+
+
+async def test_a_ruling_on_fade_counters_agrees_with_the_board(with_cards, world, pod):
+    await pod.start("sparks", world.ben)
+    await pod.press("Double Ana's", on=await pod.run("fade add", card="Twofold Harvest"))
+    question = "how many fade counters does quillmother drake get"
+
+    before = said(await rule(world, question))
+    await pod.do("fade add", card="Quillmother Drake")
+    await pod.end_turns(2)
+
+    assert before.startswith("**Quillmother Drake enters with 10 fade counters.** It would get 5, but")
+    assert (await pod.fading())["Quillmother Drake"] == 9
+    assert "The one on your board has 9 left." in said(await rule(world, question))
+    assert "with 5 fade counters." in said(await rule(world, question, world.ben))
+    assert "if its controller is DARK" in said(await rule(world, "does ben's quillmother drake fade"))
 
 
 async def test_a_commanders_cost_follows_the_game(with_cards, world, pod):

@@ -22,6 +22,7 @@ def phrases(file):
     module = importlib.import_module(".".join(file.with_suffix("").parts))
     names = defaultdict(lambda: "word", vars(module) | {"before": 1})
     yield from (value for name, value in vars(module).items() if name.isupper() and isinstance(value, str))
+    yield from getattr(module, "_SIDE_EFFECTS", {}).values()
     for node in ast.walk(ast.parse((ROOT / file).read_text(encoding="utf-8"))):
         match node:
             case (

@@ -52,6 +52,12 @@ def cards(data_dir):
         row("Echo Savant", "{1}{U}", ELF, "When this creature enters, target instant card gains flashback."),
         row("Smug Oracle", "{U}{U}", ELF, "When this creature enters, you win the game."),
         row("Dread Portal", "{5}", "Artifact", "{T}: Target player loses the game."),
+        row("Broodmother Vat", "{3}", "Artifact", "{T}: Create a 1/1 green Insect creature token."),
+        row("Stolen Hour", "{4}{U}", "Sorcery", "Take an extra turn after this one."),
+        row("Creeping Bloom", "{2}{G}", "Enchantment", "At the beginning of your end step, proliferate."),
+        row("Utter Hush", "{4}{W}", "Sorcery", "Exile all creatures."),
+        row("Swallow Whole", "{2}{R}", "Instant", "Put target creature on top of its owner's library."),
+        row("Warden Gaunt", "{2}{W}", ELF, HOLDER.replace("enchantment", "creature")),
         row("Karakas", "", "Legendary Land", "{T}: Return target legendary creature to its owner's hand."),
         row("Rune-Tail, Kitsune Ascendant", "{2}{W}", LEGEND),
     )
@@ -112,6 +118,27 @@ SPARKS = {
         "dies",
     ),
     "can echo savant give flashback to the cinder jolt i cast": ("Cinder Jolt", "zone", "exile"),
+    "is my quillmother drake on a timer": (DRAKE, "fade", 5),
+    "when does my quillmother drake get exiled": (DRAKE, "fade", 5),
+    "im light, i cast nicol bolas the tardy, do i go dark": ("Nicol Bolas, the Tardy", "bolas", True),
+    "he killed my ember helix with gainsay utterly, where does it go": ("Ember Helix", "zone", "graveyard"),
+    "he killed my zogg with swallow whole, where does it go": (ZOGG, "zone", "library"),
+    "my zogg died blocking warden gaunt, graveyard or exile?": (ZOGG, "zone", "graveyard"),
+    "my zogg got desparked, do i get the bonus": (ZOGG, "reward", "none"),
+    "does a copy of bristle colossus get fade counters": ("Bristle Colossus", "fade", 6),
+    "i stole his quillmother drake, does it keep fading": (DRAKE, "interaction", "control"),
+    "he has twofold harvest, how many counters does my quillmother drake get": (
+        "Twofold Harvest",
+        "interaction",
+        "doubling",
+    ),
+    "do the tokens from broodmother vat fade": ("Broodmother Vat", "interaction", "tokens"),
+    "stolen hour: do my fade counters tick again": ("Stolen Hour", "interaction", "extra-turns"),
+    "can creeping bloom add fade counters": ("Creeping Bloom", "interaction", "proliferate"),
+    "does broodmother vat double fade counters": None,
+    "where does the creature go when i cast sunder hence": None,
+    "where do fragile creatures go after utter hush": None,
+    "is cinder jolt legal in pauper": None,
     "how much is quillmother drake worth": None,
     "is quillmother drake any good": None,
     "can cinder jolt target a planeswalker": None,
@@ -136,6 +163,11 @@ OTHERS = {
     ),
     ("commander", "how much is zogg the third time"): (ZOGG, "cost", 5),
     ("commander", "zogg died twice, what does he cost now"): (ZOGG, "cost", 5),
+    ("commander", "zogg just died for the second time, what does he cost"): (ZOGG, "cost", 5),
+    ("commander", "how much does zogg's ability cost"): None,
+    ("commander", "can i play cinder jolt in my zorblax deck"): None,
+    ("dreamwizards", "can we both play zogg"): None,
+    ("dreamwizards", "my general is mono green, can i play cinder jolt"): ("Cinder Jolt", "legal", False),
     ("commander", "can zogg and brumble be my commanders"): (ZOGG, "commander", False),
     ("commander", "can i run ember helix in a mono red deck"): ("Ember Helix", "legal", False),
     ("commander", "does damage from zogg count as commander damage"): None,
@@ -146,11 +178,11 @@ OTHERS = {
 }
 
 
-async def test_sparks_rules_on_the_card_that_was_asked_about(ask):
+async def test_sparks_rules_on_the_card_that_was_asked_about(either_search, ask):
     assert {question: await ruled(ask, "sparks", question) for question in SPARKS} == SPARKS
 
 
-async def test_the_commander_formats_do_too(ask):
+async def test_the_commander_formats_do_too(either_search, ask):
     assert {asked: await ruled(ask, *asked) for asked in OTHERS} == OTHERS
 
 
@@ -213,6 +245,34 @@ async def test_a_servers_format_inherits_the_topics_of_its_base(desk):
     ]
 
     assert (fade.value, legal.text) == (5, f"Cinder Jolt is on the {format.name} ban list.")
+
+
+@pytest.mark.parametrize(
+    ("base", "title", "text", "question"),
+    [
+        ("sparks", "Fade counters", "Add one to each.", "how many fade counters does quillmother drake get"),
+        ("commander", "No tax", "Recasting is no dearer.", "how much is zogg the third time"),
+        ("commander", "Burn", "Only the loser may run Cinder Jolt.", "can i play cinder jolt"),
+    ],
+)
+async def test_a_written_rule_takes_the_place_of_a_ruling_that_it_may_contradict(
+    desk, base, title, text, question
+):
+    format = brewed(f'[[rules]]\ntitle = "{title}"\ntext = "{text}"', base)
+
+    answer, other = [
+        await desk.ask(each, format, ServerRules(formats=[format]))
+        for each in (question, "can i play ember helix")
+    ]
+
+    assert (answer.ruling, answer.results[0].text) == (None, text)
+    assert other.ruling.value is True
+
+
+async def test_asking_whether_the_emblem_flips_does_not_say_which_side_it_is_on(ask):
+    answer = await ask("im light and cast nicol bolas the tardy, do i go dark", "sparks")
+
+    assert "Being LIGHT, you also flip to DARK" in answer.ruling.text
 
 
 async def test_with_no_format_there_is_a_ruling_only_if_no_other_format_differs(ask):

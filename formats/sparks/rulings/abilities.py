@@ -162,7 +162,7 @@ def reward(question: Question) -> CardRuling | None:
 def _asks_reward(question: Question, card: Card) -> bool:
     event = event_of(question, card)
     is_gone = bool(event) or question.has("lose|lost|losing|loses") or question.asks("reward")
-    if question.has(_NAMES_A_REWARD) and question.may_ask("reward"):
+    if question.has("rewards?|death (?:rule|effect|bonus)") and question.may_ask("reward"):
         return True
     if is_gone and question.has(f"proliferate|{_NAMES_A_REWARD}"):
         return True

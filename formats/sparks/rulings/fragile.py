@@ -32,6 +32,7 @@ RUNS_OUT = (
     "|(?:out of|no more|zero|0) (?:fade )?counters"
     "|counters (?:run|ran|runs|are gone|hit)"
 )
+MADE_BY_IT = r"(?:the|my|his|their) (?!counter|fade)\S{1,20} (?:from|off|made by) (?:my |his )?@"
 _AT_ONCE = "right away|straight away|immediately|instantly"
 _ASKS_FADE = (
     f"{COUNTERS}|(?:any|one) counter (?:on|,)|dice|(?:the|a) die|timer|clock|countdown|ticks?"
@@ -50,7 +51,10 @@ FADE_FOCUS = (
     "(?:get|gets|have|enter|come|need|fade|last|stay|stick|start|tick|go away)"
     f"|(?:counters?|fade|dice|die) (?:for|on|onto) {WHOSE}@"
 )
-_NOT_ITS_OWN_COUNTERS = "tokens?|proliferat(?:e|es|ing)|bank|banked|style points|move|moves"
+_NOT_ITS_OWN_COUNTERS = (
+    "tokens?|proliferat(?:e|es|ing)|bank|banked|style points|move|moves"
+    f"|(?:my|his|their) (?:fade counters (?!on|for)\\w{{1,20}}|(?:{FADING}) (?:creature|permanent|guy)s?)"
+)
 _ASKS_ROBUST = (
     "(?:is|are|be|'s) ~# ~(?:robust|fragile)|# (?:is |counts? as |considered )?(?:an? )?(?:robust|fragile)"
     "|robust or fragile|fragile or robust|, (?:is (?:it|he|she|that) )?(?:robust|fragile)"
@@ -93,7 +97,11 @@ def robust(question: Question) -> CardRuling | None:
 def fade(question: Question) -> CardRuling | None:
     card = question.subject(FADE_FOCUS)
     asked = question.has(_NAMES_FADING) or question.asks("fade", _ASKS_FADE)
-    if not card or not asked or question.has(f"{_NOT_ITS_OWN_COUNTERS}|{_CHANGES_COUNTERS}", card):
+    if (
+        not card
+        or not asked
+        or question.has(f"{_NOT_ITS_OWN_COUNTERS}|{_CHANGES_COUNTERS}|{MADE_BY_IT}", card)
+    ):
         return None
     if any(map(Effect.CHANGES_COUNTERS.on, question.others(card))):
         return None
@@ -145,7 +153,7 @@ def entering(question: Question, card: Card) -> CardRuling:
         )
     if not card.is_permanent:
         return question.ruling(
-            card, "fade", 0, f"{name} gets no fade counters.", "It is not a permanent.", kind.rule
+            card, "fade", 0, f"{name} gets no fade counters.", "It is not a permanent.", "fading"
         )
     if kind.robust:
         fact, reason = f"{name} gets no fade counters, and never fades.", f"It is Robust, because {kind.why}."
@@ -187,6 +195,8 @@ def zone(question: Question) -> CardRuling | None:
         return _faded(question, card) if asks_where or question.has(ASKS_WHAT_HAPPENS) else None
     if not asks_where and not question.asks("zone", _ASKS_WHAT_FOLLOWS):
         return None
+    if not asks_where and event == Event.RESOLVED and not question.has("happens to|after|back|dark|light"):
+        return None
     if not asks_where and question.others(card) and not question.has(f"(?:{MINE}|{THEIRS}) @", card):
         return None
     event = event or (_usual_end(question, card) if asks_where else None)
@@ -213,7 +223,8 @@ def _usual_end(question: Question, card: Card) -> Event | None:
         or question.has(f"(?<!last )(?<!this )turns?|upkeeps?|eventually|{_AT_ONCE}")
     ):
         return None
-    if not question.has(f"{IN_FOCUS}|{_WHERE_OUTRIGHT}|where ~(?:it|he|she)|exiled", card):
+    is_worded = question.has(f"{IN_FOCUS}|{_WHERE_OUTRIGHT}|where ~(?:it|he|she)|exiled", card)
+    if not (is_worded or question.surely_asks("zone")):
         return None
     return Event.DESTROYED if card.is_permanent else Event.RESOLVED
 

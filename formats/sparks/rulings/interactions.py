@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from formats.sparks.effects import MULTIPLIES
 from formats.sparks.fragility import fragility
+from formats.sparks.rulings.abilities import reward_kinds
 from formats.sparks.rulings.fragile import (
     COUNTERS,
     FADE_FOCUS,
     FADING,
+    MADE_BY_IT,
     RUNS_OUT,
     asks_robust,
     bound_for_the_graveyard,
@@ -16,8 +18,8 @@ from formats.sparks.rulings.fragile import (
 from formats.sparks.rulings.sides import Emblem, emblem_for, own_side
 from podjudge.cards.card import Card
 from podjudge.topics.effects import Effect, has_keyword
-from podjudge.topics.events import ASKS_WHERE, Event, event_of
-from podjudge.topics.question import WHOSE, CardRuling, Question, called
+from podjudge.topics.events import ASKS_WHERE, IN_FOCUS, Event, event_of
+from podjudge.topics.question import MINE, THEIRS, WHOSE, CardRuling, Question, called
 from podjudge.words import plural
 
 # What the format makes of each kind of card: the passage, and a sentence about the card.
@@ -58,7 +60,21 @@ MEETINGS = {
         "dies",
         "{} does not see a DARK player's Fragile creature die, as it is exiled instead.",
     ),
+    Effect.OWN_DEATH: (
+        "dies",
+        "While {} is Fragile it is exiled instead of dying, so its own “dies” ability does not trigger.",
+    ),
     Effect.GRANT_FLASHBACK: ("flashback", "{} cannot give flashback to a Fragile spell that was exiled."),
+    Effect.PROLIFERATE: ("proliferate", "{} can add a fade counter to each permanent that has one."),
+    Effect.REMOVE_COUNTERS: (
+        "fading",
+        "{} can remove fade counters, and losing the last one that way counts as it does in an upkeep.",
+    ),
+    Effect.EXTRA_TURN: (
+        "extra-turns",
+        "An extra turn from {} is a whole turn: fade counters come off, and the emblem drains or gives life.",
+    ),
+    Effect.TOKENS: ("tokens", "The tokens that {} makes are not Fragile, and never fade."),
     Effect.WIPE: (
         "wipes",
         "Of what {} destroys, a DARK player's Fragile cards are exiled and the rest go to the graveyard.",
@@ -80,6 +96,19 @@ _PAYS_OFF = (
     "triggers?|triggered|draw|drain|drains|see|sees|work|works|(?<!fade )counts?|get (?:the|my|an?|two)"
     "|make|ability|leaves? an?|give"
 )
+_DOES_TO_OTHERS = (
+    "(?:creature|permanent|guy|thing|token|spell|card|legend|artifact)s?|stuff|everything|board|them|whose"
+    "|cop(?:y|ies|ied|ying)|flashback|useless|(?:double|add|stop|prevent|affect|work|see|save|help)s?"
+    f"|do (?:to|anything)|triggers?|@ (?:it|on|and|with|to|versus|{MINE}|{THEIRS})|(?:with|under|from|by) @"
+)
+_ON_FADING = f"(?:{FADING}|fragile|robust)"
+_SIDE_EFFECTS = {
+    Effect.TOKENS: f"tokens? ~{_ON_FADING}|{_ON_FADING} ~tokens?|tokens? ~get counters"
+    f"|{MADE_BY_IT} ~{_ON_FADING}",
+    Effect.PROLIFERATE: f"(?:proliferat(?:e|es|ing)|@ (?:adds?|puts?|keeps?|works?)) ~{_ON_FADING}",
+    Effect.REMOVE_COUNTERS: f"(?:remov(?:e|es|ing)|strips?|@ (?:on|kills?|takes?|works?)) ~{_ON_FADING}",
+    Effect.EXTRA_TURN: f"{FADING}|{COUNTERS}|emblem|(?:lose|gain|costs?) ~life|drain",
+}
 
 
 def flicker(question: Question) -> CardRuling | None:
@@ -101,7 +130,7 @@ def flicker(question: Question) -> CardRuling | None:
 def doubling(question: Question) -> CardRuling | None:
     means = _doing(question, Effect.DOUBLE_COUNTERS, Effect.PREVENT_COUNTERS, Effect.ADD_COUNTERS)
     card = _affected(question, means)
-    if not means or not question.has(_FRAGILITY if not card else _FADE_COUNTERS):
+    if not means or not question.has(_FADE_COUNTERS if card else _ON_FADING):
         return None
     doubles, prevents = Effect.DOUBLE_COUNTERS.on(means), Effect.PREVENT_COUNTERS.on(means)
     if not (doubles or prevents):
@@ -136,7 +165,7 @@ def copies(question: Question) -> CardRuling | None:
     if not Effect.COPY.on(means):
         return _general(question, means, Effect.TOKEN_COPY)
     if not card:
-        is_itself = question.has("is # (?:robust|fragile)") and not question.has("cop(?:y|ies|ying|ied)")
+        is_itself = asks_robust(question) and not question.has("cop(?:y|ies|ying|ied)|# (?:of|on|as)")
         if is_itself or question.has("(?:no|not|nothing|without) ~cop(?:y|ying)"):
             return None
         anchor, sentence = MEETINGS[Effect.COPY]
@@ -233,6 +262,8 @@ def dies(question: Question) -> CardRuling | None:
     card = _affected(question, watcher) if watcher else _doing(question, Effect.OWN_DEATH)
     if not card or "Creature" not in card.types:
         return _general(question, watcher, Effect.OTHERS_DEATH) if question.has(_FRAGILITY) else None
+    if reward_kinds(card) and question.surely_asks("reward") and not question.has("triggers?"):
+        return None
     event = event_of(question, card)
     if event not in (None, Event.DESTROYED, Event.SACRIFICED):
         return None
@@ -252,7 +283,7 @@ def flashback(question: Question) -> CardRuling | None:
     spells = [card for card in question.cards if not card.is_permanent and card != means]
     is_said = question.has("flashback|flash(?:ed|ing)? (?:it |# |that )?back")
     if not spells:
-        is_asked = question.has(f"{_FRAGILITY}|exiled|work|works|useless|do anything")
+        is_asked = question.has(f"{_FRAGILITY}|exiled|useless|(?:works?|do anything) (?:,|here|in)")
         return _general(question, means, Effect.GRANT_FLASHBACK) if is_asked else None
     card = spells[0]
     if asks_robust(question) or spells[1:] or not (means or (is_said and has_keyword(card, "flashback"))):
@@ -286,9 +317,21 @@ def wipes(question: Question) -> CardRuling | None:
     return _general(question, means, Effect.WIPE)
 
 
+def side_effects(question: Question) -> CardRuling | None:
+    for effect, pattern in _SIDE_EFFECTS.items():
+        means = _doing(question, effect)
+        if means and question.has(pattern, means):
+            return _general(question, means, effect, is_asked=True)
+    return None
+
+
 def _doing(question: Question, *effects: Effect) -> Card | None:
     """The named card that does one of these. Of two, the one that is not asked about."""
     able = [card for card in question.cards if any(effect.on(card) for effect in effects)]
+    if question.has(ASKS_WHERE) and not question.has(RUNS_OUT) and Effect.OWN_DEATH not in effects:
+        # Whatever it does, a card that was itself removed is not doing it here.
+        victim = question.subject(IN_FOCUS)
+        able = [card for card in able if card != victim or not question.has(f"(?:{MINE}|{THEIRS}) @", card)]
     subject = question.subject(FADE_FOCUS) if able[1:] else None
     return next((card for card in able if card != subject), None)
 
@@ -309,7 +352,7 @@ def _asks_its_own(question: Question, card: Card) -> bool:
         "|@ (?:robust|fragile|fade counters|fade count|counters) ,"
         f"|@ (?:comes|enters)|where (?:does|do) {WHOSE}@|how long ~@|played @ ,"
     )
-    is_its_own = question.has(own, card) or asks_robust(question)
+    is_its_own = question.has(own, card) or asks_robust(question) or not question.has(_DOES_TO_OTHERS, card)
     return not question.others(card) and is_its_own and not question.has(_AFRESH)
 
 
@@ -326,7 +369,8 @@ def meeting(card: Card, *effects: Effect) -> tuple[str, str] | None:
     """The passage and the sentence for the first of these that the card does."""
     exiles = Effect.EXILE.on(card) or Effect.EXILE_INSTEAD.on(card)
     for effect in effects:
-        if effect.on(card) and not (effect is Effect.WIPE and exiles):
+        is_moot = {Effect.WIPE: exiles, Effect.OWN_DEATH: fragility(card).robust}.get(effect)
+        if effect.on(card) and not is_moot:
             anchor, sentence = MEETINGS[effect]
             return anchor, sentence.format(called(card))
     return None

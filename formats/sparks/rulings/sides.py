@@ -28,7 +28,7 @@ _WONDERS = re.compile(
     r"\b(?:do|does|will|would) \w{1,20} (?:(?:have|need) to |still )?(?:go|flip|turn|become|send|put)"
     r"(?: me| us| back| to| over){0,3}$"
 )
-_DENIALS = {"not", "never", "before", "longer"}
+_DENIALS = {"not", "never", "before", "longer", "nobody", "neither"}
 
 
 class Emblem(NamedTuple):
