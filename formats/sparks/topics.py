@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from formats.sparks.powers import DESPARK_FROM, counts_as_bolas
 from formats.sparks.rulings import abilities, fragile, interactions
 from formats.sparks.rulings.slots import slot
+from formats.sparks.rulings.zones import zone
 from podjudge.cards.card import Card
 from podjudge.house import HouseRules
 from podjudge.topics.base import Topics
@@ -28,7 +29,7 @@ class SparksTopics(Topics):
         interactions.dies,
         interactions.wipes,
         abilities.reward,
-        fragile.zone,
+        zone,
         fragile.fade,
         fragile.robust,
         *Topics.TOPICS,

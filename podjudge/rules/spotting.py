@@ -45,7 +45,7 @@ _BEFORE_A_VERB = frozenset(
 _AFTER_AN_ADJECTIVE = re.compile(r"(?:land|effect|spell|token|card|counter|rule|trigger)s|land|effect|token")
 _AFTER_A_PLAYER = re.compile(
     r"(?:just )?(?:says|said|thinks|wants|asked|casts|played|plays|cast an?"
-    r"|(?:is|was|went) (?:light|dark)|and (?:i|me)|recovered|conceded|scooped)\b"
+    r"|(?:is|was|went) (?:light|dark)|and (?:i|me)|already has|recovered|conceded|scooped)\b"
 )
 
 

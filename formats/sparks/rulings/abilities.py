@@ -32,7 +32,7 @@ _NOT_CAST = (
     "reanimat(?:e|ed|ing)|cheat(?:ed)?|without casting|not cast|blink(?:ed)?|respark(?:ed)?"
     "|put ~(?:into play|battlefield)"
 )
-_NAMES_A_REWARD = "rewards?|bonus|payoff|compensation|consolation|perk|benefit|death (?:rule|effect)"
+_NAMES_A_REWARD = "rewards?|bonus|prize|payoff|compensation|consolation|perk|benefit|death (?:rule|effect)"
 _ASKS_REWARD = (
     f"{_NAMES_A_REWARD}|treasure|what ~(?:get|gain|pick|choose|options?|choices?)"
     "|(?:get|gain) (?:anything|something)|life or"
@@ -161,7 +161,8 @@ def reward(question: Question) -> CardRuling | None:
 
 def _asks_reward(question: Question, card: Card) -> bool:
     event = event_of(question, card)
-    is_gone = bool(event) or question.has("lose|lost|losing|loses") or question.asks("reward")
+    is_gone = bool(event) or question.has("lose|lost|losing|loses")
+    is_gone = is_gone or (question.asks("reward") and not question.others(card))
     if question.has("rewards?|death (?:rule|effect|bonus)") and question.may_ask("reward"):
         return True
     if is_gone and question.has(f"proliferate|{_NAMES_A_REWARD}"):

@@ -12,10 +12,10 @@ from formats.sparks.rulings.fragile import (
     MADE_BY_IT,
     RUNS_OUT,
     asks_robust,
-    bound_for_the_graveyard,
     entering,
 )
 from formats.sparks.rulings.sides import Emblem, emblem_for, own_side
+from formats.sparks.rulings.zones import bound_for_the_graveyard
 from podjudge.cards.card import Card
 from podjudge.topics.effects import Effect, has_keyword
 from podjudge.topics.events import ASKS_WHERE, IN_FOCUS, Event, event_of
