@@ -48,7 +48,7 @@ class EmblemPage(Page[SparksGame], name="emblem.page"):
         ]
         return Panel(
             f"{seat} is {seat.emblem.upper()}: {side}. "
-            f"When a planeswalker or legend dies, you may proliferate or take {_other_rewards()}.",
+            f"For a planeswalker or legend that died, you may proliferate or take {_other_rewards()}.",
             [
                 [*offers, CastBolas(seat=number).offer(game, "Cast Bolas", "bad")],
                 rewards,
@@ -134,7 +134,7 @@ def _other_rewards() -> str:
     earned_by = defaultdict[str, list[str]](list)
     for kind, reward in powers.DEATH_REWARDS.items():
         earned_by[reward].append(kind.removeprefix("legendary "))
-    return listed((f"{_REWARDS[reward]} ({', '.join(kinds)})" for reward, kinds in earned_by.items()), "or")
+    return listed((f"{_REWARDS[reward]} ({' or '.join(kinds)})" for reward, kinds in earned_by.items()), "or")
 
 
 def _corrections(game: SparksGame, seat: SparksSeat) -> list[Offer]:
