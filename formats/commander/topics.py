@@ -42,7 +42,7 @@ _AN_INTERACTION = "respon(?:d|se)|stop|stops|counter(?:ed)?|before|stack|priorit
 
 def cost(question: Question) -> CardRuling | None:
     card = leader_costed(question)
-    if not card or question.has("from (?:my |the )?(?:hand|graveyard|exile)"):
+    if not card or question.has("(?:from|in|out of) (?:my |the )?(?:hand|graveyard|exile)"):
         return None
     casts = _earlier_casts(question, card)
     mana = card.mana_value + tax_after(casts)

@@ -27,7 +27,7 @@ def cost(question: Question) -> CardRuling | None:
     if not (card := leader_costed(question)):
         return None
     name = called(card)
-    if question.has("from (?:my |the )?hand"):
+    if question.has("(?:from|in|out of) (?:my |the )?hand"):
         fact = f"{name} costs {card.mana_value} mana from your hand."
         reason = f"The minimum of {MINIMUM_COST} is only for the removed-from-game zone."
         return question.ruling(card, "cost", card.mana_value, fact, reason, "general-cost")

@@ -111,7 +111,7 @@ class Spotter:
                 found = self._lengthened(words, place, mentions)
                 if found := found or self._in_part(words, place, _taken(mentions)):
                     mentions = [*(each for each in mentions if not each.overlaps(found)), found]
-        named = [each for each in mentions if not _is_a_player(each, words, mentions)]
+        named = [each for each in mentions if not _is_no_card(each, words, mentions)]
         return Spotted(words, sorted(named, key=lambda each: each.start), self._is_word)
 
     def _is_word(self, word: str) -> bool:
@@ -270,10 +270,14 @@ def _taken(mentions: list[Mention]) -> set[int]:
     return {place for each in mentions for place in range(each.start, each.end)}
 
 
-def _is_a_player(mention: Mention, words: list[str], mentions: list[Mention]) -> bool:
-    """Steve and Gary are cards, but not in "Steve's Sol Ring" or "Gary is light"."""
+def _is_no_card(mention: Mention, words: list[str], mentions: list[Mention]) -> bool:
+    """Gary is a card, but not in "Gary's Sol Ring" or "Gary is light". Nor is another card's keyword."""
     if mention.end - mention.start > 1:
         return False
+    if any(
+        words[mention.start].capitalize() in each.cards[0].keywords for each in mentions if each != mention
+    ):
+        return True
     has_a_card = words[mention.start].endswith("'s") and any(each.start == mention.end for each in mentions)
     return has_a_card or bool(_AFTER_A_PLAYER.match(" ".join(words[mention.end :])))
 

@@ -74,6 +74,7 @@ class Effect(Enum):
     OWN_DEATH = re.compile(
         r"when(?:ever)? this(?: creature)? (?:enters (?:the battlefield )?or |or another [\w ]{1,40} )?dies"
     )
+    OWN_LEAVING = re.compile(r"when this[\w ]{0,40} leaves the battlefield")
     OTHERS_DEATH = re.compile(
         r"(?:whenever (?:this[\w ]{0,80} or )?(?:an?|another|one or more)"
         r"|when(?:ever)? (?:equipped|enchanted)) [^,.\n]{0,80}\bdies?\b"

@@ -85,7 +85,7 @@ _COPIES = (
 
 
 def legal(question: Question) -> CardRuling | None:
-    if question.has("# (?:block|set|precon|cards)"):
+    if question.has("# (?:block|set|precon|cards|as (?:an? |my )?companion)"):
         return None
     if question.has(_ELSEWHERE) and not question.has("here|this|but|so|ok|fine|still"):
         return None
@@ -160,7 +160,11 @@ def commander(question: Question) -> CardRuling | None:
     is_worded = question.has(_AS_LEADER) and question.has(_ASKS_LEAVE)
     asked = question.may_ask("commander") if is_worded else question.asks("commander")
     could_be = any(card.types & {"Legendary", "Creature"} for card in cards)
-    if not asked or question.has(f"{_IN_PLAY}|damage") or not (could_be or is_worded):
+    if (
+        not asked
+        or question.has(f"{_IN_PLAY}|damage|as (?:an? |my )?companion")
+        or not (could_be or is_worded)
+    ):
         return None
     if question.has(f"{_PUT} (?!#|it|him|her|an? #|the )~(?:cards?|spells?|lands?|mana|{_COLOR})"):
         return None

@@ -44,6 +44,7 @@ _ACTS = (
     f"|countered|exil(?:es|ed)|took|takes|copying|copies|finished off) (?:{MINE}|{THEIRS}|an?|the|it|#)"
     "|@ (?:my|his|their)|(?:got|gets|was) @"
     "|(?:hit|killed|destroyed|countered|exiled|bounced|removed|targeted) (?:by|with) (?:an? |his |their )?@"
+    "|(?:discard|sacrifice|pitch|lose|lost)(?:s|d|ed)? (?!@)~to (?:an? |my |his |their )?@"
 )
 
 

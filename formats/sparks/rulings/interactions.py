@@ -60,6 +60,10 @@ MEETINGS = {
         "dies",
         "{} does not see a DARK player's Fragile creature die, as it is exiled instead.",
     ),
+    Effect.OWN_LEAVING: (
+        "until-it-leaves",
+        "When {} fades away or is exiled it leaves the battlefield, so that ability of it triggers.",
+    ),
     Effect.OWN_DEATH: (
         "dies",
         "While {} is Fragile it is exiled instead of dying, so its own “dies” ability does not trigger.",
@@ -107,6 +111,7 @@ _SIDE_EFFECTS = {
     f"|{MADE_BY_IT} ~{_ON_FADING}",
     Effect.PROLIFERATE: f"(?:proliferat(?:e|es|ing)|@ (?:adds?|puts?|keeps?|works?)) ~{_ON_FADING}",
     Effect.REMOVE_COUNTERS: f"(?:remov(?:e|es|ing)|strips?|@ (?:on|kills?|takes?|works?)) ~{_ON_FADING}",
+    Effect.OWN_LEAVING: f"(?:get|triggers?|make|leaves?) (?!fade|counters)~(?:when|if) ~(?:{FADING})",
     Effect.EXTRA_TURN: f"{FADING}|{COUNTERS}|emblem|(?:lose|gain|costs?) ~life|drain",
 }
 
@@ -367,9 +372,11 @@ def _general(
 
 def meeting(card: Card, *effects: Effect) -> tuple[str, str] | None:
     """The passage and the sentence for the first of these that the card does."""
-    exiles = Effect.EXILE.on(card) or Effect.EXILE_INSTEAD.on(card)
+    exiles, is_robust = Effect.EXILE.on(card) or Effect.EXILE_INSTEAD.on(card), fragility(card).robust
     for effect in effects:
-        is_moot = {Effect.WIPE: exiles, Effect.OWN_DEATH: fragility(card).robust}.get(effect)
+        is_moot = {Effect.WIPE: exiles, Effect.OWN_DEATH: is_robust, Effect.OWN_LEAVING: is_robust}.get(
+            effect
+        )
         if effect.on(card) and not is_moot:
             anchor, sentence = MEETINGS[effect]
             return anchor, sentence.format(called(card))
