@@ -3,7 +3,7 @@
     podjudge sync && python -m benchmarks.rule_cards [--misses]
 
 All the questions are model-written and model-labelled. Those in rule_card_questions.jsonl are for tuning.
-The misses of the other files are never printed, so that nothing gets tuned to them.
+The misses of rule_card_questions_held_out.jsonl are never printed, so that nothing gets tuned to them.
 """
 
 import argparse

@@ -190,7 +190,7 @@ async def main(show_misses: bool) -> None:
         # A desk reads the rulebooks once, at its first question.
         with patch.object(rulebook, "_search_file", return_value=rulebook._SearchFile()):
             await bare("warm up", next(iter(formats.values())))
-        engines = {"no search.toml": bare} | engines
+        engines["no search.toml"] = bare
         for engine in engines.values():
             for format in formats.values():
                 await engine("can I warm up with Sol Ring", format)
