@@ -249,6 +249,17 @@ async def test_a_ruling_on_fade_counters_agrees_with_the_board(with_cards, world
     assert "if its controller is DARK" in said(await rule(world, "does ben's quillmother drake fade"))
 
 
+async def test_an_extra_turn_is_played_as_the_rulebook_says(with_cards, world, pod):
+    await pod.start("sparks", world.ben)
+    await pod.do("fade add", card="Quillmother Drake")
+
+    await pod.do("turn extra")
+    await pod.end_turns(2)
+
+    assert "is a whole turn" in said(await rule(world, "does an extra turn cost me life"))
+    assert ((await pod.seat("Ana"))["life"], await pod.fading()) == (48, {"Quillmother Drake": 4})
+
+
 async def test_a_commanders_cost_follows_the_game(with_cards, world, pod):
     await pod.start("commander", world.ben)
     await pod.do("general set", card="Zogg")
