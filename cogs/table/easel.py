@@ -41,7 +41,7 @@ class Easel:
 
     def hold(self, message_id: int, interaction: Interaction) -> None:
         """The interaction was answered with this message, or by editing it, so its token reaches it."""
-        if self._has_reached and self._reach.may_edit:
+        if self._reach.may_edit and (self._has_reached or not self._reach.may_hide_a_refusal):
             return  # an interaction is too large to keep for every table
         token, pressed = Token(interaction.id, interaction.followup), interaction.message
         was_deferred = interaction.response.type is discord.InteractionResponseType.deferred_message_update

@@ -56,6 +56,11 @@ class Reach:
         return self.remedy is None
 
     @property
+    def may_hide_a_refusal(self) -> bool:
+        """The permissions do not show whether the bot is in a private thread."""
+        return self.kind in (None, discord.ChannelType.private_thread)
+
+    @property
     def may_post(self) -> bool:
         return self.may_edit and self.may_send and self.permissions.embed_links
 
