@@ -140,7 +140,7 @@ async def _refuse_on_the_panel(
 ) -> bool:
     """A press on a panel, or a question that a form raises, is answered there, over the game as it is now."""
     table, asks = await _table_here(interaction), isinstance(refusal, Offering)
-    on_a_panel = from_private_message(interaction) and (page is not None or asks)
+    on_a_panel = from_private_message(interaction)
     from_a_form = asks and interaction.type is discord.InteractionType.modal_submit
     if not (table and table.id == request.game_id and (on_a_panel or from_a_form)):
         return False

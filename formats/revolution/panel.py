@@ -13,7 +13,7 @@ _ON_THE_BOARD = 5
 
 class RepeatsPage(Page[RevolutionGame], name="repeat.page"):
     id: int = 0
-    """With no such count, it opens on the newest."""
+    """With no such count, it opens on the one that was counted last."""
 
     def draw(self, game: RevolutionGame) -> Panel:
         counts = game.state.repeats
@@ -23,7 +23,9 @@ class RepeatsPage(Page[RevolutionGame], name="repeat.page"):
         ]
         if not counts:
             return Panel("When a loop starts, name it once. After that it is one tap on the board.", [naming])
-        current = next((repeat for repeat in counts if repeat.id == self.id), counts[-1])
+        current = max(
+            counts, key=lambda each: (each.id == self.id, each.id == game.state.last_counted, each.id)
+        )
         others = [RepeatsPage(id=each.id).offer(game, str(each), on=each is current) for each in counts]
         more = (Count(id=current.id, times=n).offer(game, f"+{n}", "good") for n in range(1, LIMIT + 1))
         return Panel(

@@ -40,6 +40,7 @@ class Count(Move[RevolutionGame], name="repeat.count"):
             )
         happened = min(times, LIMIT - repeat.count)
         repeat.count += happened
+        game.state.last_counted = repeat.id
         game.say(f"{repeat}: {repeat.count} of {LIMIT}{', the last' if repeat.count == LIMIT else ''}.")
         if times > happened:
             game.task(

@@ -45,6 +45,7 @@ class RevolutionState(CommanderState):
     repeats: list[Repeat] = []
     """In the order that they were named, so that their buttons stay put."""
     repeats_made: int = 0
+    last_counted: int = 0
     choice: Choice | None = None
 
 

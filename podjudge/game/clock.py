@@ -36,10 +36,22 @@ class SetClock(Move[Game], name="clock"):
             game.say("The round is in its last ten minutes.")
 
 
-def has_run_out(game: Game) -> bool:
-    """Whether no turn may follow this one."""
-    clock = game.state.clock
-    return clock is not None and clock.stage == "time" and not _owed(game)
+def turns_to_come(game: Game) -> list[int]:
+    """The seats that may take another turn, in the order of their next. After time, each has just one."""
+    state, clock = game.state, game.state.clock
+    ordinary = (state.beside(state.ordinary_seat, places + 1).number for places in range(len(state.seats)))
+    allowed = {seat.number for seat in state.alive}
+    if clock and clock.stage == "time":
+        allowed &= set(clock.owed)
+    return [
+        number for number in dict.fromkeys([*reversed(state.extra_turns), *ordinary]) if number in allowed
+    ]
+
+
+def take_back_turn(game: Game, number: int) -> None:
+    """This player's turn was begun by mistake, so it was not their last."""
+    if (clock := game.state.clock) and clock.stage == "time" and number not in clock.owed:
+        clock.owed.append(number)
 
 
 def call_draw(game: Game) -> None:
@@ -53,7 +65,7 @@ def count_turn(game: Game) -> None:
     state, clock = game.state, game.state.clock
     if clock and state.active in clock.owed:
         clock.owed.remove(state.active)
-        whose = "your last turn" if _owed(game) else "the game's last turn"
+        whose = "your last turn" if turns_to_come(game) else "the game's last turn"
         game.task(f"{state.seat(state.active)}: this is {whose}.")
 
 
@@ -68,15 +80,6 @@ def last_turns(game: Game) -> str:
     state = game.state
     if state.over or not (state.clock and state.clock.stage == "time"):
         return ""
-    if owed := _owed(game):
+    if owed := turns_to_come(game):
         return f"Time is up. Still to take a last turn: {listed(map(state.seat, owed))}."
     return "Time is up. When this turn ends, those still in draw."
-
-
-def _owed(game: Game) -> list[int]:
-    """In the order in which they will play."""
-    state = game.state
-    following = (state.beside(state.active, places + 1) for places in range(len(state.seats)))
-    return [
-        seat.number for seat in following if state.clock and seat.number in state.clock.owed and not seat.out
-    ]

@@ -21,11 +21,6 @@ class ChangeLife(Blow[Game], name="life"):
         lives = (game.state.seat(number).life for number in hit(game, self.targets)[0]) if self.once else ()
         return *super().moment(game), *lives
 
-    def why_stale(self, game: Game) -> str:
-        if self.as_of[0] == game.state.upheavals:
-            return "Nothing changed: that total has moved since I asked, perhaps by this very tap."
-        return super().why_stale(game)
-
     def apply(self, game: Game) -> None:
         limits.within(
             self.amount, -limits.AMOUNT, limits.AMOUNT, "A life total" if self.absolute else "A life change"
@@ -92,6 +87,10 @@ class Drain(Blow[Game], name="drain"):
     seat: int
     each: int
     gain: int
+
+    def moment(self, game: Game) -> tuple[int, ...]:
+        """So that a double tap counts once."""
+        return *super().moment(game), game.state.seat(self.seat).life
 
     def apply(self, game: Game) -> None:
         limits.within(self.each, 1, limits.AMOUNT, "The life that each opponent loses")

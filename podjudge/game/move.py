@@ -25,6 +25,8 @@ Unlogged = Annotated[_T, Field(exclude=True)]
 """A field that may name a person or show a private deck. The move's notes say what came of it."""
 Answers = dict[str, str]
 
+_AFTER_A_FALL = "Nothing changed: a player has recovered or gone out since that button was drawn."
+
 
 class Who(Enum):
     ANYONE = auto()
@@ -57,6 +59,9 @@ class GameIntent(Intent, Generic[_G]):
 
     def as_shown(self, game: _G) -> Self:
         return self
+
+    def require_fresh(self, game: _G) -> None:
+        """Refuse if it was offered for a moment that has passed."""
 
 
 class Page(GameIntent[_G]):
@@ -139,7 +144,23 @@ class Blow(Move[_G]):
         return (game.state.upheavals,)
 
     def why_stale(self, game: _G) -> str:
-        return "Nothing changed: a player has recovered or gone out since that button was drawn."
+        if self.as_of[0] == game.state.upheavals:
+            return "Nothing changed: that total has moved since I asked, perhaps by this very tap."
+        return _AFTER_A_FALL
+
+
+class BlowForm(Form[_G]):
+    """A form for a `Blow`, which goes stale likewise, even while it is being typed in.
+
+    Each ends its own fields with `upheavals: int | None = None`, as an inherited field would come first.
+    """
+
+    def as_shown(self, game: _G) -> Self:
+        return self.model_copy(update={"upheavals": game.state.upheavals})
+
+    def require_fresh(self, game: _G) -> None:
+        if dict(self)["upheavals"] not in (None, game.state.upheavals):
+            raise Refusal(_AFTER_A_FALL)
 
 
 class Opening(Move[Game]):

@@ -99,10 +99,15 @@ class Game:
         if less := state.starting_life - self._starting_life():
             state.starting_life -= less
             for seat in state.seats:
-                seat.life -= less
+                seat.life = max(seat.life - less, min(seat.life, 1))  # nobody loses because another sat down
             self.say(f"Starting life is now {state.starting_life}, so each of the others has {less} less.")
         state.seat(number).life = state.starting_life
         self.say(f"{state.seat(number)} plays last, from {state.starting_life} life.")
+        if state.turn == 1:
+            # The opening, which is still on the board, spoke of the table as it was.
+            said, self.notes = self.notes, [note for note in state.opening if note.kind in ("event", "draw")]
+            self.opening_tips()
+            state.opening, self.notes = self.notes, said
 
     def opening_tips(self) -> None:
         for reminder in self.spec.table.reminders:

@@ -30,8 +30,7 @@ def admit(game: Game, intent: GameIntent[Any]) -> None:
     elif intent.open_to is Who.ORGANIZER and not game.organizing:
         raise Refusal("Only an organiser can do that: someone with Manage Server or the organiser role.")
     require_phase(game, intent.during)
-    if isinstance(intent, Move):
-        intent.require_fresh(game)
+    intent.require_fresh(game)
 
 
 def step(game: Game, move: Move[Any]) -> None:
@@ -63,11 +62,11 @@ def step(game: Game, move: Move[Any]) -> None:
 
 
 def _pass_turn(game: Game) -> None:
-    if clock.has_run_out(game):
-        clock.call_draw(game)
-    else:
+    if clock.turns_to_come(game):
         begin_next_turn(game)
         clock.count_turn(game)
+    else:
+        clock.call_draw(game)
 
 
 def sign_as_organizer(game: Game) -> None:

@@ -1,7 +1,7 @@
 """Whose turn it is."""
 
 from podjudge.errors import Refusal
-from podjudge.game import limits
+from podjudge.game import clock, limits
 from podjudge.game.move import Move
 from podjudge.game.rules import Game
 
@@ -64,9 +64,12 @@ class SetTurn(Move[Game], name="turn.set"):
             raise Refusal(f"It is already {seat}'s turn.")
         if self.turn is not None:
             state.turn = limits.within(self.turn, 1, limits.AMOUNT, "The turn's number")
-        state.active, state.resumes_after = self.seat, None
+        state.active = self.seat
         game.say(f"Turn {state.turn} is now {seat}'s, with no end step or upkeep run.")
         if self.seat != previous:
+            state.resumes_after = None
+            if state.after(self.seat).number == previous:
+                clock.take_back_turn(game, previous)
             game.begin_turn(self.seat, previous)
         game.new_turn = True
 
@@ -76,12 +79,16 @@ def begin_next_turn(game: Game) -> None:
     previous = state.seat(state.active)
     if state.passing == "extra":
         state.extra_turns.append(previous.number)
-    state.extra_turns = [number for number in state.extra_turns if not state.seat(number).out]
+    coming = clock.turns_to_come(game)
+    for number in dict.fromkeys(state.extra_turns):
+        if number not in coming and not state.seat(number).out:
+            game.say(f"{state.seat(number)} has had a last turn, so takes no extra one.")
+    state.extra_turns = [number for number in state.extra_turns if number in coming]
+    seat = state.seat(coming[0])
     if extra := bool(state.extra_turns):
-        seat, state.resumes_after = state.seat(state.extra_turns.pop()), state.ordinary_seat
+        state.extra_turns.pop()
         state.extras_taken += 1
-    else:
-        seat, state.resumes_after = state.after(state.ordinary_seat), None
+    state.resumes_after = state.ordinary_seat if extra else None
     state.turn += 1
     state.active, state.passing = seat.number, None
     game.say(f"Turn {state.turn}: {seat}{', an extra turn' if extra else ''}.")

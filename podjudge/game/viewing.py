@@ -34,7 +34,8 @@ def view_of(game: Game, recent: Sequence[Sequence[Note]] = ()) -> View:
     state, table = game.state, game.table_details()
     unscored = ["unscored"] if state.casual or (state.turn > 0 and len(state.seats) == 1) else []
     if state.extra_turns and not state.over:
-        table.tags.append(f"extra turn next: {state.seat(state.extra_turns[-1])}")
+        coming = (number for number in clock.turns_to_come(game)[:1] if number in state.extra_turns)
+        table.tags += [f"extra turn next: {state.seat(number)}" for number in coming]
     return View(
         title=_title(game),
         status=state.status,
@@ -121,7 +122,8 @@ def _now(game: Game) -> list[Note]:
     if state.over:
         return []
     owed = [Note(text=text, kind="task") for text in game.owed()]
-    return [*(note for note in state.opening if note.kind == "task"), *state.tasks, *owed]
+    tasks = [*(note for note in state.opening if note.kind == "task"), *state.tasks, *owed]
+    return [note for note in tasks if note.text != game.question()]
 
 
 def _tips(game: Game, recent: Sequence[Sequence[Note]]) -> list[Note]:

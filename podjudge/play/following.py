@@ -6,7 +6,7 @@ from typing import Any
 
 from podjudge.errors import Refusal
 from podjudge.game.intent import Intent
-from podjudge.game.move import Answers, Form, GameIntent, Move, Page
+from podjudge.game.move import Answers, Blow, Form, GameIntent, Move, Page
 from podjudge.game.rules import Game
 from podjudge.game.step import admit
 from podjudge.game.view import Panel, Sheet
@@ -56,10 +56,12 @@ async def follow(
             if (further := intent.instead(game)) is None:
                 return Shown(game, intent, intent.draw(game))
         elif answers is None:
-            return Asked(game, intent, intent.ask(game))
+            return Asked(game, intent.as_shown(game), intent.ask(game))
         else:
             given = {blank.name: answers.get(blank.name, "") for blank in intent.ask(game).blanks}
             further, on = intent.filled(game, given), intent.then(game, given) or on
+            # Two players' forms may both be admitted before either move is made.
+            further = further.as_shown(game) if isinstance(further, Blow) else further
     return await follow(tables, request, further, on)
 
 

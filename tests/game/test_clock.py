@@ -7,7 +7,7 @@ from podjudge.game.clock import SetClock
 from podjudge.game.lobby import Start
 from podjudge.game.losing import Eliminate
 from podjudge.game.rules import Person
-from podjudge.game.turns import EndTurn
+from podjudge.game.turns import EndTurn, ExtraTurn, SetTurn
 from podjudge.game.undoing import Redo, Undo
 from tests.game.conftest import NOW
 
@@ -60,3 +60,24 @@ async def test_undo_and_redo_pass_over_the_clock(seatside):
 async def test_a_loss_can_still_be_disputed_after_the_clock_has_spoken(seatside):
     await seatside.make(Eliminate(seat=2, reason="decked"))
     assert (await seatside.make(TIME, organizer=True)).game.state.fall
+
+
+async def turns_until_the_draw(seatside):
+    taken = []
+    while not (state := (await seatside.make(EndTurn())).game.state).over:
+        taken.append(state.active)
+    return taken
+
+
+async def test_extra_turns_give_nobody_a_second_last_turn(seatside):
+    for move in (TIME, ExtraTurn(seat=2), ExtraTurn(seat=2)):
+        await seatside.make(move, organizer=True)
+
+    assert await turns_until_the_draw(seatside) == [2, 1, 0]
+
+
+async def test_a_last_turn_that_was_begun_by_mistake_is_still_to_come(seatside):
+    for move in (TIME, EndTurn(), SetTurn(seat=0)):
+        await seatside.make(move, organizer=True)
+
+    assert await turns_until_the_draw(seatside) == [1, 2, 0]

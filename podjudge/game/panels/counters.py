@@ -2,7 +2,7 @@
 
 from podjudge.game.counters import MARKERS, USUAL, ChangeCounter, counter_name
 from podjudge.game.intent import Intent
-from podjudge.game.move import Answers, Form, Page
+from podjudge.game.move import Answers, BlowForm, Page
 from podjudge.game.panels.parts import own_seat, seat_menu, signed, whole_number
 from podjudge.game.rules import Game
 from podjudge.game.view import Blank, Menu, Panel, Sheet
@@ -42,8 +42,9 @@ class CountersPage(Page[Game], name="counters.page"):
         )
 
 
-class CounterForm(Form[Game], name="counters.form"):
+class CounterForm(BlowForm[Game], name="counters.form"):
     seat: int
+    upheavals: int | None = None
 
     def ask(self, game: Game) -> Sheet:
         name = Blank("name", "Counter", "ticket", longest=24)

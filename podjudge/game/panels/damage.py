@@ -2,7 +2,7 @@
 
 from podjudge.game.intent import Intent
 from podjudge.game.life import DealDamage
-from podjudge.game.move import Answers, Form, Page
+from podjudge.game.move import Answers, BlowForm, Page
 from podjudge.game.panels.parts import own_seat, whole_number
 from podjudge.game.rules import Game
 from podjudge.game.view import Blank, Menu, Panel, Sheet, rows_of
@@ -66,14 +66,16 @@ class DamagePage(Page[Game], name="damage.page"):
         return self.model_copy(update=choices)
 
 
-class DamageForm(Form[Game], name="damage.form"):
+class DamageForm(BlowForm[Game], name="damage.form"):
     victim: int
     source: str
     infect: bool = False
     lifelink: bool = False
+    upheavals: int | None = None
 
     def ask(self, game: Game) -> Sheet:
         return Sheet("Damage", [Blank("amount", "How much?", "12", longest=12, holds="number")])
 
     def filled(self, game: Game, answers: Answers) -> Intent:
-        return DamagePage(**dict(self)).dealing(whole_number(answers["amount"], "Damage"))
+        page = DamagePage(**self.model_dump(exclude={"upheavals"}))
+        return page.dealing(whole_number(answers["amount"], "Damage"))

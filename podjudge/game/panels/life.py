@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from podjudge.game.intent import Intent
 from podjudge.game.life import ChangeLife, Drain
-from podjudge.game.move import Answers, Form, Page
+from podjudge.game.move import Answers, BlowForm, Page
 from podjudge.game.naming import Targets, hit
 from podjudge.game.panels.parts import own_seat, signed, whole_number
 from podjudge.game.phase import Phase, phase_of
@@ -13,7 +13,7 @@ from podjudge.game.state import Seat
 from podjudge.game.view import Blank, Offer, Panel, Row, Sheet, rows_of
 from podjudge.words import clipped
 
-_ROWS_ON_THE_PAD = 4
+_ROWS_ON_THE_PAD, _NAME = 4, 9
 _GROUPS: dict[Targets, str] = {"opponents": "Opponents", "everyone": "Everyone"}
 
 
@@ -66,8 +66,9 @@ class LifePage(Page[Game], name="life.page"):
         return Panel("\n".join(lines), [*rows_of(amounts), others, groups])
 
 
-class LifeForm(Form[Game], name="life.form"):
+class LifeForm(BlowForm[Game], name="life.form"):
     targets: Targets
+    upheavals: int | None = None
 
     def ask(self, game: Game) -> Sheet:
         return Sheet("Change life", [Blank("amount", "−12 loses, +12 gains, =12 sets", "-12", longest=12)])
@@ -115,8 +116,9 @@ class DrainPage(Page[Game], name="drain.page"):
         return Pad()
 
 
-class DrainForm(Form[Game], name="drain.form"):
+class DrainForm(BlowForm[Game], name="drain.form"):
     seat: int
+    upheavals: int | None = None
 
     def ask(self, game: Game) -> Sheet:
         each = Blank("each", "Each opponent loses", longest=6, holds="number")
@@ -150,13 +152,20 @@ def _totals(seats: Iterable[Seat]) -> str:
 
 
 def _short(game: Game, number: int) -> str:
-    return clipped(game.people[number].name, 9)
+    """Names that begin alike are told apart by how they end."""
+    name = game.people[number].name
+    alike = sum(clipped(person.name, _NAME) == clipped(name, _NAME) for person in game.seated) > 1
+    return f"{clipped(name, _NAME - 4)}{name[-4:].lstrip()}" if alike else clipped(name, _NAME)
 
 
 def drains(game: Game, number: int, *, total: bool) -> Row:
     """The player gains what each opponent loses, or the `total` of it."""
     times = len(game.state.alive) - 1 if total else 1
-    return [Drain(seat=number, each=n, gain=n * times).offer(game, f"−{n} +{n * times}") for n in range(1, 6)]
+    return [drain_offer(game, number, each, each * times) for each in range(1, 6)]
+
+
+def drain_offer(game: Game, number: int, each: int, gain: int) -> Offer:
+    return Drain(seat=number, each=each, gain=gain).offer(game, f"−{each} +{gain}")
 
 
 def _changes(game: Game, targets: Targets, *amounts: int) -> list[Offer]:

@@ -219,3 +219,27 @@ async def test_the_damage_page_opens_on_your_target(pod):
     await pod.press("5", on=await pod.press("Damage"))
 
     assert await pod.seats("life") == {"Ana": 30, "Ben": 30, "Cy": 30, "Dee": 25}
+
+
+async def test_the_page_under_a_count_that_is_named_again_is_that_counts(pod):
+    page = await pod.press("Repeats")
+    for card, times in (("Lightning Bolt", "1"), ("Sol Ring", "1"), ("Lightning Bolt", "2")):
+        page = await pod.fill(await pod.press("Count a spell", on=page), card=card, times=times)
+
+    assert "Lightning Bolt (Ana): 4 of 4" in said(await pod.press("+2", on=page))
+
+
+async def test_the_board_asks_once_who_fell_first(pod):
+    await pod.do("life", amount=-30, player="Ben, Cy")
+
+    assert said(pod.board).count("picks who is eliminated first") == 1
+
+
+async def test_a_latecomer_takes_over_the_last_players_scry(pod, world):
+    await pod.press("End game, unscored", on=await pod.run("game end"))
+    await pod.start("revolution", world.ben, world.cy)
+
+    await pod.do("game join", world.dee)
+
+    [scry] = [line for line in said(pod.board).splitlines() if "scry" in line]
+    assert "Dee" in scry

@@ -105,3 +105,52 @@ async def test_a_corrected_game_keeps_only_buttons_that_work(pod, world):
     assert labels(pod.board) == ["Log", "Rematch"]
     await pod.press("Rematch")
     assert "End turn" in labels(pod.board)
+
+
+async def test_correcting_an_extra_turns_number_keeps_the_place_in_the_order(pod):
+    await pod.do("turn extra", player="Dee")
+    await pod.end_turns()
+
+    await pod.do("turn set", player="Dee", number=9)
+
+    assert await turns(pod, 1) == ["Ben"]
+
+
+async def test_the_board_promises_no_extra_turn_to_a_player_who_is_out(pod):
+    await pod.do("turn extra", player="Dee")
+    await pod.do("eliminate", player="Dee", reason="conceded")
+
+    assert "extra turn next" not in said(pod.board)
+
+
+async def test_a_double_tap_on_a_drain_counts_once(pod):
+    await pod.double_tap("−2 +6", on=await pod.press("Drain", on=await pod.press("Ana ")))
+
+    assert await pod.seats("life") == {"Ana": 46, "Ben": 38, "Cy": 38, "Dee": 38}
+
+
+async def test_a_page_that_is_refused_is_answered_on_the_same_panel(pod, world):
+    page = await pod.press("Ben ")
+    await pod.do("eliminate", player="Ben", reason="conceded")
+
+    await pod.press("Drain", on=page)
+
+    [panel] = [each for each in world.channel.history(viewer=world.ana) if each.flags.ephemeral]
+    assert "Ben is out" in panel.content
+
+
+async def test_long_names_that_begin_alike_have_different_buttons(pod):
+    await pod.do("game guest", names="Christopher Adams, Christopher Bell")
+
+    assert labels(pod.board)[4:6] == ["Chri…dams 40", "Chri…Bell 40"]
+
+
+async def test_a_latecomers_share_of_life_puts_nobody_out_and_renews_the_opening(pod, world):
+    await pod.press("End game, unscored", on=await pod.run("game end"))
+    await pod.start("dreamwizards", world.ben)
+    await pod.do("life", amount=-80, player="Ben")
+
+    await pod.do("game join", world.cy)
+
+    assert await pod.seats("life") == {"Ana": 67, "Ben": 1, "Cy": 67}
+    assert "flips at 101" in said(pod.board)
