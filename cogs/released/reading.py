@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from cogs.client import Interaction
+from cogs.table.painter import painter_of
 from cogs.table.play import do
 from cogs.ui.controls import answers, chosen, control
 from podjudge.game.intent import Intent
@@ -22,6 +23,8 @@ def released(name: str, *, submitted_as: str = "") -> Callable[[_Reader], None]:
         async def handle(interaction: Interaction, game_id: int, *arguments: object) -> None:
             intent = read(chosen(interaction), game_id, *arguments)
             await do(interaction, game_id, intent, answers=answers(interaction) or None)
+            # A press that only opens a page changes nothing, so would leave an idle game's old board.
+            await painter_of(interaction.client).catch_up(interaction.channel_id or 0)
 
         for each in filter(None, (name, submitted_as)):
             control(each)(handle)

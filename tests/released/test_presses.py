@@ -12,6 +12,8 @@ from simcord import InteractionResult
 from simcord.backend.serializers import message_payload
 from simcord.interactions import base_payload
 
+from tests.e2e.pod import Pod
+from tests.e2e.world import labels
 from tests.released.stage import facts, kept, lay_out_cards, run, shown
 
 SCENES = {name: list(steps) for name, steps in groupby(kept("presses")["0.1.0"], lambda step: step["scene"])}
@@ -83,3 +85,18 @@ async def test_each_press_does_what_it_did(world, pod, scene):
         assert step.get("says", "").casefold() in shown(result).casefold(), story
         then = {key: then[key] for key in then if key not in step.get("gone", ())} | step.get("changes", {})
         assert with_keys_of(then, await facts(pod)) == then, story
+
+
+async def test_a_press_that_changes_nothing_still_brings_the_new_board(world, pod):
+    await pod.start("sparks", world.ben)
+    old = pod.board
+    # A start redraws only the boards of the games that were played last.
+    await world.env.advance_time(3600)
+    await Pod(world, world.guild.create_text_channel("other")).start("sparks", world.ben)
+    await old.edit(view=discord.ui.View().add_item(discord.ui.Button(label="Life", custom_id="life:1:-1")))
+    await world.restart()
+    assert labels(pod.board) == ["Life"]
+
+    assert "−1" in labels(await pod.press("Life"))
+
+    assert "End turn" in labels(pod.board)
