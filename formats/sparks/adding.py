@@ -61,9 +61,11 @@ class Add(Move[SparksGame], name="fade.add"):
         rows: list[Row] = [self._counters_menu(game, each) for each in arriving if each.unknown][:4]
         if any(is_bolas(game, card.name) for found in game.found for card in found.likely[:1]):
             rows.append([CastBolas(seat=self.seat).offer(game, "It was cast: Bolas penalty", "bad")])
-        played = (sequels(game, self.seat, found.card) for found in game.found if found.card)
-        rows += next(filter(None, played), [])
         seat = game.state.seat(self.seat)
+        newest = {each.card: each.id for each in seat.permanents}
+        cards = (found.card for found in game.found if found.card)
+        played = (sequels(game, self.seat, card, newest.get(card.name)) for card in cards)
+        rows += next(filter(None, played), [])
         if not seat.tracked and 0 < len(seat.entered) <= len(game.found):
             rows.append([SetEmblem(seat=self.seat, dice=False).offer(game, "I keep no dice: no reminders")])
         return rows

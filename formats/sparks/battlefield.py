@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from formats.sparks.aims import FACE_DOWN, Looks
 from formats.sparks.effects import Effects, effects
-from formats.sparks.fade import MOST_COUNTERS, multiplied, regain_fragility, with_counters
+from formats.sparks.fade import MOST_COUNTERS, MULTIPLIERS, multiplied, regain_fragility, with_counters
+from formats.sparks.fragility import fragility
 from formats.sparks.state import Permanent, SparksGame, SparksSeat
 from podjudge.cards.card import Card
 from podjudge.errors import Refusal
@@ -34,17 +36,28 @@ def enter(game: SparksGame, number: int, permanent: Permanent) -> Permanent:
 
 
 def come_back(game: SparksGame, number: int, permanent: Permanent) -> str:
-    """As a new object. Gives the end of a sentence about it."""
-    seat, fresh = (
-        game.state.seat(number),
-        {"counters": permanent.full, "exiles": [], "controls": [], "owner": None},
-    )
-    permanent = _arrive(game, seat, permanent.model_copy(update=fresh))
-    return (
-        f"with {plural(permanent.counters, 'fade counter')}"
-        if permanent in seat.fading
-        else "with no counters"
-    )
+    """As a new object, which copies nothing. Gives the end of a sentence about it."""
+    seat = game.state.seat(number)
+    fresh = permanent.model_copy(update={"exiles": [], "controls": [], "owner": None, "copying": None})
+    if permanent.copying and (card := card_of(game, fresh)):
+        fresh.take_after(card, fragility(card))
+    fresh.counters = fresh.full
+    how = how_it_stands(seat, _arrive(game, seat, fresh))
+    if permanent.face_down:
+        return "face up unless recast face down. Name it under More, then Permanents"
+    return f"{how} unless it copies a card again" if permanent.copying else how
+
+
+def how_it_stands(seat: SparksSeat, permanent: Permanent) -> str:
+    fades = permanent in seat.fading
+    return f"with {plural(permanent.counters, 'fade counter') if fades else 'no counters'}"
+
+
+def stop_counting(seat: SparksSeat, permanent: Permanent) -> None:
+    """It stays on the battlefield, so whatever stole it now holds a card that I do not know of."""
+    seat.permanents.remove(permanent)
+    for holder in seat.permanents:
+        holder.controls = [id for id in holder.controls if id != permanent.id]
 
 
 def leave(game: SparksGame, leaving: Sequence[Permanent]) -> None:
@@ -53,6 +66,8 @@ def leave(game: SparksGame, leaving: Sequence[Permanent]) -> None:
     for seat in game.state.seats:
         holders += [(seat, each) for each in seat.permanents if each.id in ids]
         seat.permanents = [each for each in seat.permanents if each.id not in ids]
+    for seat, holder in holders:
+        _stop_multiplying(game, seat, holder)
     for seat, holder in holders:
         _let_go(game, seat, holder)
     for seat, aura in everything(game):
@@ -78,8 +93,8 @@ def require_room(seat: SparksSeat) -> None:
         raise Refusal(f"{seat} has {_MOST_PERMANENTS} permanents entered, the most I keep. Remove one first.")
 
 
-def settle_departures(game: SparksGame) -> None:
-    """A player who is out takes their own cards with them, and leaves behind those that they took."""
+def settle_departures(game: SparksGame, fallen: Sequence[SparksSeat]) -> None:
+    """Those who have just gone out take their own cards with them, and leave those that they took."""
     for seat in game.state.seats:
         for permanent in [each for each in seat.permanents if each.owner not in (None, seat.number)]:
             owner = game.state.seat(owner_of(seat, permanent))
@@ -89,10 +104,11 @@ def settle_departures(game: SparksGame) -> None:
             elif seat.out:
                 game.task(f"{owner}: take back {permanent} from {seat}.")
                 hand_over(game, permanent, seat, owner)
-        for holder in seat.permanents if seat.out else ():
-            # A player who has left gets no trigger (Comprehensive Rules 800.4a), but "until" ends.
-            if (card := card_of(game, holder)) and "until" in card.rules_text:
-                _return_the_exiled(game, holder)
+    for seat, holder in [(gone, each) for gone in fallen for each in gone.permanents]:
+        _stop_multiplying(game, seat, holder)
+        # A player who has left gets no trigger (Comprehensive Rules 800.4d), but "until" ends.
+        if effects_of(game, holder).holds_without_trigger:
+            _let_go(game, seat, holder)
 
 
 def proliferate(game: SparksGame, ids: Sequence[int]) -> None:
@@ -117,7 +133,7 @@ def located(game: SparksGame, id: int) -> Held:
     for seat, permanent in everything(game):
         if permanent.id == id:
             return seat, permanent
-    raise Refusal("That permanent has already left the battlefield.")
+    raise Refusal("That permanent has already left the battlefield, or been reset.")
 
 
 def by_controller(game: SparksGame, ids: Sequence[int]) -> list[tuple[SparksSeat, list[Permanent]]]:
@@ -140,11 +156,19 @@ def effects_of(game: SparksGame, permanent: Permanent) -> Effects:
     return effects(card) if (card := card_of(game, permanent)) else Effects()
 
 
+def looks(game: SparksGame, permanent: Permanent) -> Looks | None:
+    """None if the card is not known."""
+    if not (card := card_of(game, permanent)):
+        return FACE_DOWN if permanent.face_down else None
+    seen, own = Looks.of(card), permanent.copying and game.catalogue.find(permanent.card)
+    return seen._replace(traits=seen.traits | effects(own).keeps_types) if own else seen
+
+
 def is_a(game: SparksGame, permanent: Permanent, kind: str) -> bool | None:
     """None if its types are not known."""
-    if card := card_of(game, permanent):
-        return kind in card.types
-    return permanent.creature if kind == "Creature" else False if permanent.face_down else None
+    if seen := looks(game, permanent):
+        return kind.lower() in seen.traits
+    return permanent.creature if kind == "Creature" else None
 
 
 def _arrive(game: SparksGame, seat: SparksSeat, permanent: Permanent) -> Permanent:
@@ -155,6 +179,20 @@ def _arrive(game: SparksGame, seat: SparksSeat, permanent: Permanent) -> Permane
     if permanent.counters == permanent.full and permanent in seat.fading:
         permanent.counters = multiplied(seat, permanent.full)
     return permanent
+
+
+def _stop_multiplying(game: SparksGame, seat: SparksSeat, source: Permanent) -> None:
+    """Solemnity fades like any other card, and its effect goes with it."""
+    times = effects_of(game, source).multiplier
+    if times == 0 and all(effects_of(game, each).multiplier != 0 for _, each in everything(game)):
+        changed = {each.number: 1 for each in game.state.alive if each.multiplier == 0}
+    else:
+        changed = {seat.number: seat.multiplier // 2} if times and seat.multiplier > 1 else {}
+    for number, multiplier in changed.items():
+        game.state.seat(number).multiplier = multiplier
+    if changed:
+        whose, now = listed(map(game.state.seat, changed)), MULTIPLIERS[max(changed.values())]
+        game.task(f"{whose}: new fade counters are {now}, now that {source} has left.", "doubling")
 
 
 def _let_go(game: SparksGame, seat: SparksSeat, holder: Permanent) -> None:
@@ -175,4 +213,4 @@ def _return_the_exiled(game: SparksGame, holder: Permanent) -> None:
     for permanent in exiled:
         if not (owner := game.state.seat(permanent.owner or 0)).out:
             how = come_back(game, owner.number, permanent)
-            game.task(f"{owner}: {permanent} comes back from under {holder}, {how}.", "until-it-leaves")
+            game.task(f"{owner}: {permanent.name} comes back from under {holder}, {how}.", "until-it-leaves")

@@ -10,8 +10,8 @@ from podjudge.errors import Refusal
 from podjudge.game.cards import cards_named, finder_at
 from podjudge.game.intent import Intent
 from podjudge.game.move import Answers, Form, Move
-from podjudge.game.view import Blank, Sheet
-from podjudge.words import front_face, plural
+from podjudge.game.view import Blank, Row, Sheet
+from podjudge.words import front_face
 
 TURNING_UP = "If it is turned face up first, say so under More, then Permanents."
 _FACE_DOWN = ("face down", "facedown", "morph", "megamorph", "manifest", "disguise", "cloak")
@@ -43,23 +43,26 @@ class Become(Move[SparksGame], name="fade.become"):
             raise Refusal(f"{why_unknown(found, game.catalogue)} /fade adjust sets its counters by hand.")
         if not card.is_permanent:
             raise Refusal(f"{card.name} is not a permanent card.")
-        if permanent.face_down:
-            kind, rule = fragility(card), "face-down"
-            happening = f"{seat} turns {front_face(card.name)} face up"
-            permanent.card, permanent.face_down = card.name, False
-        else:
-            kind, rule = fragility(card, copied=True), "copies"
-            happening = f"{seat}'s {front_face(permanent.card)} is a copy of {front_face(card.name)}"
+        name = front_face(card.name)
+        if not permanent.face_down:
+            kind = fragility(card, copied=True, by=game.catalogue.find(permanent.card))
+            rule, happening = "copies", f"{seat}'s {permanent.name} is a copy of {name}"
             permanent.copying = card.name
-        if (full := kind.printed_fading if kind.robust else kind.fade) is None:
+        else:
+            kind, rule, happening = fragility(card), "face-down", f"{seat} turns {name} face up"
+            permanent.card, permanent.face_down = card.name, False
+        permanent.take_after(card, kind)
+        if permanent.robust and not permanent.printed:
             game.say(f"{happening}. It is Robust, because {kind.why}, so it does not fade.", rule)
-            seat.permanents.remove(permanent)
-            return
-        permanent.full, permanent.counters = full, multiplied(seat, full)
-        permanent.printed, permanent.robust = kind.printed_fading is not None, kind.robust
-        permanent.creature = "Creature" in card.types
-        counters = plural(permanent.counters, "fade counter") if permanent in seat.fading else "no counters"
-        game.say(f"{happening}, with {counters}.", rule)
+            battlefield.stop_counting(seat, permanent)
+        else:
+            permanent.counters = multiplied(seat, permanent.full)
+            game.say(f"{happening}, {battlefield.how_it_stands(seat, permanent)}.", rule)
+
+    def follow_ups(self, game: SparksGame) -> list[Row]:
+        """Turning face up is no entering (Comprehensive Rules 708.8)."""
+        copies = any(each.id == self.id and each.copying for _, each in battlefield.everything(game))
+        return game.after_entering(self.id) if copies else []
 
 
 class BecomeForm(Form[SparksGame], name="fade.become.form"):

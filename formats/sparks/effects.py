@@ -1,59 +1,109 @@
-"""What a card's text does to other permanents, as far as it decides which buttons are worth offering."""
+"""What a card's text does to other permanents: as it is played, and when it leaves.
 
+Buttons and reminders come of it, so where the text is unclear it says nothing.
+"""
+
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
+from formats.sparks.aims import Aim, aim_of
 from podjudge.cards.card import Card
+from podjudge.cards.wording import without_reminders
 from podjudge.topics.effects import Effect
 
+Deed = Literal["destroy", "exile", "bounce", "flicker", "hold", "take", "copy"]
+
 MULTIPLIES = {Effect.DOUBLE_COUNTERS: 2, Effect.PREVENT_COUNTERS: 0}
-_REMOVES = ("destroy ", "exile ", "return ")
-_KINDS = ("Creature", "Artifact", "Enchantment")
+
+_ON_ENTERING = re.compile(
+    r"(?:[^.:—]{1,60} — )?(?:When(?:ever)? (?:this \w+|[A-Z][^.]{0,160}?)(?: or another [^,]{1,60})? enters\b"
+    r"|When you (?:cast this spell|unlock this door))|I(?:, I{1,3}){0,3} — "
+)
+_TARGET = re.compile(r"\b[Tt]arget (?=(.{0,160}))")
+_VERB = re.compile(
+    r"\b(destroy|exile|return|gain control of) "
+    r"(?:up to |another |other |any number of |one |two |three |X ){0,4}"
+    r"(?:(target)|it\b|them\b|that (?:creature|permanent|artifact))",
+    re.IGNORECASE,
+)
+_TO_HAND = re.compile(r"[^.]{0,160} to (?:its|their) owners?'s? hands?")
+_FOR_A_MOMENT = re.compile(r"until (?:the )?end of|this turn|sacrifice (?:it|that creature)", re.IGNORECASE)
+_LATER = re.compile(r"would|\bdies\b|next end step|token")
+_ENCHANTED = re.compile(r"^You control enchanted (.{0,160})", re.MULTILINE)
+_WHILE_IT_STAYS = re.compile(r"for as long as (?:you control this|this \w+ remains)", re.IGNORECASE)
+_COPY = re.compile(
+    r"(?:[Yy]ou may have [^.\n]{1,60}? enter|This \w+ enters)(?: tapped)? "
+    r"as a copy of (?:any|another|an?) (.{0,160})"
+)
+_ALSO = re.compile(
+    r"as a copy of [^.]{0,160}except it's an? ([^.]{0,160}?) (?:in addition to its other types|and it has)"
+)
+_DRAIN = re.compile(r"[Ee]ach opponent loses (\d+ |X )?life.{0,200}?[Yy]ou gain (\d+ |X |that much )?life")
 
 
 @dataclass(frozen=True)
 class Effects:
-    removes: bool = False
-    bounces: bool = False
-    holds_in_exile: bool = False
-    steals: bool = False
-    holds_stolen: bool = False
+    deeds: tuple[tuple[Deed, Aim], ...] = ()
+    """What it can do to a permanent as it is played, and to which."""
     copies: bool = False
-    kinds: frozenset[str] = frozenset()
-    """The types that it can do those to. Empty for any."""
     drains: bool = False
+    drain: tuple[int, int] | None = None
+    """What each opponent loses and its controller gains, if the card says both."""
     gains_the_total: bool = False
     multiplier: int | None = None
+    holds_in_exile: bool = False
+    holds_without_trigger: bool = False
+    """It exiles "until" it leaves."""
+    holds_stolen: bool = False
+    keeps_types: frozenset[str] = frozenset()
+    """Those that it has besides, as a copy."""
 
 
 def effects(card: Card) -> Effects:
-    text = card.rules_text.lower()
-    sentences = text.replace("\n", ". ").split(". ")
-    removal = next(filter(None, map(_removed, sentences)), "")
-    theft = next(
-        (each for each in sentences if "gain control of " in each or "you control enchanted" in each), ""
-    )
-    copy = next((each.partition("as a copy of")[2] for each in sentences if "as a copy of" in each), "")
+    text = "\n".join(without_reminders(face.text) for face in card.main_faces)
+    abilities = text.replace("\n•", " •").splitlines()
+    played = (each for each in abilities if not card.is_permanent or _ON_ENTERING.match(each))
+    at_once = [mode for ability in played for mode in ability.split("•")]
+    holds, enchanted, copy = Effect.HOLD.on(card), _ENCHANTED.search(text), _COPY.search(text)
+    deeds = [deed for mode in at_once for deed in _deeds(mode, holds=holds)]
+    if copy and (aim := aim_of(copy[1])):
+        deeds.append(("copy", aim))
+    # Its enchant ability may be the narrower: "Enchant red or green creature".
+    if enchanted and (aim := aim_of(text.partition("Enchant ")[2].partition("\n")[0] or enchanted[1])):
+        deeds.append(("take", aim))
+    drain, also = next(filter(None, map(_DRAIN.search, at_once)), None), _ALSO.search(text)
+    amounts = [int(each) for each in (drain.groups("") if drain else ()) if each.strip().isdigit()]
     return Effects(
-        removes=bool(removal),
-        bounces="hand" in removal,
-        holds_in_exile=Effect.HOLD.on(card),
-        steals=bool(theft),
-        holds_stolen="enchanted" in theft or "as long as" in theft,
-        copies=Effect.COPY.on(card),
-        kinds=frozenset(kind for kind in _KINDS if _names(kind.lower(), removal or theft or copy)),
-        drains="each opponent loses" in text and "gain" in text,
+        deeds=tuple(deeds),
+        copies=bool(copy),
+        drains=bool(drain),
+        drain=(amounts[0], amounts[1]) if len(amounts) == 2 else None,
         gains_the_total="life lost this way" in text,
         multiplier=next((times for effect, times in MULTIPLIES.items() if effect.on(card)), None),
+        holds_in_exile=holds,
+        holds_without_trigger=holds and bool(re.search(r"until [^.]{0,160} leaves the battlefield", text)),
+        holds_stolen=bool(enchanted)
+        or any("gain control of" in each.lower() and _WHILE_IT_STAYS.search(each) for each in abilities),
+        keeps_types=frozenset(also[1].lower().split() if also else ()),
     )
 
 
-def _removed(sentence: str) -> str:
-    """The words after "target", if the sentence takes a permanent off the battlefield."""
-    before, _, target = sentence.partition("target ")
-    on_the_battlefield = {"card", "cards", "spell"}.isdisjoint(target.replace(",", "").split()[:5])
-    on_the_battlefield &= not target.startswith(("player", "opponent"))
-    return target if on_the_battlefield and any(verb in before for verb in _REMOVES) else ""
-
-
-def _names(kind: str, words: str) -> bool:
-    return kind in words and f"non{kind}" not in words
+def _deeds(ability: str, *, holds: bool) -> Iterator[tuple[Deed, Aim]]:
+    """A verb's "it" is the latest target before."""
+    for verb in _VERB.finditer(ability):
+        targets = [each for each in _TARGET.finditer(ability) if each.start() < verb.end()]
+        if not (targets and (aim := aim_of(targets[-1][1]))):
+            continue
+        match verb[1].lower():
+            case "destroy":
+                yield "destroy", aim
+            case "return" if _TO_HAND.match(ability, verb.end()):
+                yield "bounce", aim
+            case "exile" if holds:
+                yield "hold", aim
+            case "exile" if verb[2] or not _LATER.search(ability):
+                yield "flicker" if Effect.FLICKER.value.search(ability.lower()) else "exile", aim
+            case "gain control of" if not _FOR_A_MOMENT.search(ability):
+                yield "take", aim

@@ -49,12 +49,13 @@ def would_lose(game: SparksGame, losses: list[Loss]) -> None:
             seat.pending_recoveries, seat.protected = 0, False
         else:
             _recover(game, seat, loss)
-    game.finish_if_decided([loss for loss in losses if game.state.seat(loss.seat).out])
+    for_good = [loss for loss in losses if game.state.seat(loss.seat).out]
+    game.finish_if_decided(for_good)
     if game.state.over:
         return
     if any(seat.out for seat in light_before):
         cascade(game, [seat for seat in light_before if not seat.out])
-    battlefield.settle_departures(game)
+    battlefield.settle_departures(game, [game.state.seat(loss.seat) for loss in for_good])
 
 
 def cascade(game: SparksGame, others: list[SparksSeat]) -> None:

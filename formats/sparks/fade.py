@@ -4,6 +4,7 @@ from formats.sparks.state import Permanent, SparksGame, SparksSeat
 from podjudge.words import listed
 
 MOST_COUNTERS = 999
+MULTIPLIERS = {1: "as usual", 2: "doubled", 4: "doubled twice", 0: "prevented"}
 
 
 def multiplied(seat: SparksSeat, counters: int) -> int:

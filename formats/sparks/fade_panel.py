@@ -4,8 +4,8 @@ from typing import Any
 
 from formats.sparks import battlefield
 from formats.sparks.disguises import BecomeForm
+from formats.sparks.fade import MULTIPLIERS
 from formats.sparks.permanents import (
-    MULTIPLIERS,
     Adjust,
     ExileUnder,
     Kind,

@@ -1,8 +1,11 @@
 """Robust or Fragile, and how many fade counters."""
 
+import re
 from typing import Literal, NamedTuple
 
 from podjudge.cards.card import Card
+
+_NO_LEGEND = re.compile(r"as a copy[^.]{0,160}(?:isn't|is not|'s not) legendary")
 
 
 class Fragility(NamedTuple):
@@ -27,9 +30,9 @@ class Fragility(NamedTuple):
         return "graveyard" if self.robust or light else "exile"
 
 
-def fragility(card: Card, *, copied: bool = False) -> Fragility:
-    """`copied` asks about a copy of the card, which does not have its rarity."""
-    if robust := _why_robust(card, copied):
+def fragility(card: Card, *, copied: bool = False, by: Card | None = None) -> Fragility:
+    """`copied` asks about a copy of the card, which does not have its rarity. `by` is what copies it."""
+    if robust := _why_robust(card, copied, by):
         return Fragility(True, *robust, fade=None, printed_fading=card.fading)
     colors = "one colour" if card.cost_colors else "no colour"
     why = f"its cost has {colors} and it is neither legendary nor mythic"
@@ -56,13 +59,13 @@ def our_reading(card: Card) -> str:
     return "A mythic showcase printing does not count." if "mythic" in card.rarities else ""
 
 
-def _why_robust(card: Card, copied: bool) -> tuple[str, str] | None:
+def _why_robust(card: Card, copied: bool, by: Card | None) -> tuple[str, str] | None:
     types = card.types
     if "Land" in types:
         return "it is a land", "robust"
     if "Planeswalker" in types:
         return "it is a planeswalker", "robust"
-    if "Legendary" in types:
+    if "Legendary" in types and not (by and _NO_LEGEND.search(by.rules_text)):
         return "it is legendary", "robust"
     if card.returns_by:
         return f"it has {card.returns_by}", "robust"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
+from formats.sparks.battlefield import Held
 from formats.sparks.disguises import TURNING_UP, face_down, means_face_down
 from formats.sparks.fragility import fragility
 from formats.sparks.state import Permanent, SparksGame
@@ -14,9 +15,9 @@ from podjudge.cards.likeness import among
 from podjudge.cards.wanted import PERMANENT
 from podjudge.errors import Refusal
 from podjudge.game import limits
-from podjudge.game.cards import cards_named, finder_at
+from podjudge.game.cards import cards_named, finder_at, label_of
 from podjudge.game.phase import Phase, require_phase
-from podjudge.words import front_face, listed
+from podjudge.words import listed
 
 
 def gets_counters(card: Card) -> bool:
@@ -84,15 +85,14 @@ def find(game: SparksGame, text: str, numbers: list[int] | None) -> tuple[int, .
     seats = game.state.alive if numbers is None else [game.state.living(number) for number in numbers]
     left = [(seat, each) for seat in seats for each in sorted(seat.permanents, key=lambda p: p.counters)]
     ids = []
-    counted = [each.card for _, each in left]
+    counted = [name for _, each in left for name in (each.card, str(each))]
     # A name that was entered on trust may hold a comma that the card data knows nothing of.
     parts = [
         [part] if among(part, counted) else Finder(game.catalogue).split(part)
         for part in limits.card_names(text)
     ]
     for name in chain.from_iterable(parts):
-        meant = among(name, (each.card for _, each in left))
-        found = [pair for pair in left if pair[1].card in meant]
+        found = _called(name, left)
         found = [pair for pair in found if pair[0].number == game.actor] or found
         if not found:
             held = f"Entered: {listed(each for _, each in left)}." if left else "Add it with /fade add."
@@ -113,6 +113,14 @@ def find_one(game: SparksGame, text: str, number: int | None) -> int:
     return id
 
 
+def _called(name: str, held: list[Held]) -> list[Held]:
+    """By its card or, failing that, as the board shows it: "Clone as Bear"."""
+    if means_face_down(name):
+        return [pair for pair in held if pair[1].face_down]
+    meant = among(name, (each.card for _, each in held)) or among(name, (str(each) for _, each in held))
+    return [pair for pair in held if pair[1].card in meant or str(pair[1]) in meant]
+
+
 def _all_robust(found: Found) -> bool:
     return bool(found.likely) and all(
         fragility(card).robust and not gets_counters(card) for card in found.likely
@@ -120,7 +128,7 @@ def _all_robust(found: Found) -> bool:
 
 
 def _known(found: Found, card: Card, counters: int | None) -> Arrival:
-    kind, name = fragility(card), front_face(card.name)
+    kind, name = fragility(card), label_of(card)
     full = kind.printed_fading if kind.robust else kind.fade
     robust = f"{name} is Robust, because {kind.why}." if kind.robust else ""
     entering = full if counters is None else counters

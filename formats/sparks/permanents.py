@@ -4,17 +4,16 @@ from typing import Literal
 
 from formats.sparks import battlefield
 from formats.sparks.battlefield import by_controller, located, owner_of
-from formats.sparks.fade import MOST_COUNTERS, goes_with_last_counter, multiplied
+from formats.sparks.fade import MOST_COUNTERS, MULTIPLIERS, goes_with_last_counter, multiplied
 from formats.sparks.state import SparksGame
 from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.move import Move
 from podjudge.game.naming import Targets, hit
+from podjudge.game.view import Row
 from podjudge.words import listed
 
 Kind = Literal["Creature", "Artifact", "Enchantment"]
-
-MULTIPLIERS = {1: "as usual", 2: "doubled", 4: "doubled twice", 0: "prevented"}
 
 
 class Remove(Move[SparksGame], name="fade.remove"):
@@ -41,6 +40,13 @@ class Wipe(Move[SparksGame], name="fade.wipe"):
     """By default, every nonland permanent."""
     targets: Targets = "everyone"
 
+    def moment(self, game: SparksGame) -> tuple[int, ...]:
+        """So that a second tap spares what the first brought back from exile."""
+        return (game.state.permanents_made,)
+
+    def why_stale(self, game: SparksGame) -> str:
+        return "Nothing changed: a permanent has entered since that button was drawn. Press Wipe again."
+
     def apply(self, game: SparksGame) -> None:
         held = [
             each for number in hit(game, self.targets)[0] for each in game.state.living(number).permanents
@@ -58,15 +64,20 @@ class Reset(Move[SparksGame], name="fade.reset"):
     ids: tuple[int, ...]
 
     def apply(self, game: SparksGame) -> None:
-        for seat, permanent in [located(game, id) for id in dict.fromkeys(self.ids)]:
+        held = [located(game, id) for id in dict.fromkeys(self.ids)]
+        battlefield.leave(game, [permanent for _, permanent in held])
+        for seat, permanent in held:
             owner = game.state.seat(owner_of(seat, permanent))
-            battlefield.leave(game, [permanent])
             how = battlefield.come_back(game, owner.number, permanent)
-            game.say(f"{owner}'s {permanent} enters afresh, {how}.", "flicker")
+            game.say(f"{owner}'s {permanent.name} enters afresh, {how}.", "flicker")
             if owner is not seat:
-                game.task(f"{owner}: take back {permanent} from {seat}.")
-            if permanent.copying or permanent.face_down:
-                game.tip(f"If {permanent} is another card now, say which under More, then Permanents.")
+                game.task(f"{owner}: take back {permanent.name} from {seat}.")
+
+    def follow_ups(self, game: SparksGame) -> list[Row]:
+        """They are the newest permanents, and each has entered again."""
+        newest = game.state.permanents_made
+        ids = range(newest - len(set(self.ids)) + 1, newest + 1)
+        return next(filter(None, map(game.after_entering, ids)), [])
 
 
 class Steal(Move[SparksGame], name="fade.move"):

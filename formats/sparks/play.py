@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from formats.sparks import emblem, upkeep
+from formats.sparks import emblem, sequels, upkeep
 from formats.sparks.add_panel import AddForm, AddPage
 from formats.sparks.emblem_panel import EmblemPage, RecoveryForm
+from formats.sparks.fade import MULTIPLIERS
 from formats.sparks.fade_panel import PermanentPage, RemovePage, ResetPage, StealPage, WipePage
-from formats.sparks.permanents import MULTIPLIERS, Remove
+from formats.sparks.permanents import Remove
 from formats.sparks.state import SparksGame
 from podjudge.game.state import Loss
-from podjudge.game.view import Chip, Details, Offer
+from podjudge.game.view import Chip, Details, Offer, Row
 
 
 class Sparks(SparksGame):
@@ -28,6 +29,9 @@ class Sparks(SparksGame):
 
     def would_lose(self, losses: list[Loss]) -> None:
         emblem.would_lose(self, losses)
+
+    def after_entering(self, id: int) -> list[Row]:
+        return sequels.after_entering(self, id)
 
     def cards_on_table(self) -> list[str]:
         return [permanent.card for seat in self.state.seats for permanent in seat.permanents]

@@ -1,74 +1,97 @@
 """What a card that has just been played may go on to do, offered so that saying it takes one tap."""
 
-from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from formats.sparks import battlefield
-from formats.sparks.battlefield import Held
+from formats.sparks.aims import Aim
 from formats.sparks.disguises import Become, BecomeForm
-from formats.sparks.effects import Effects, effects
-from formats.sparks.permanents import ExileUnder, Remove, SetMultiplier, Steal
+from formats.sparks.effects import Deed, Effects, effects
+from formats.sparks.permanents import ExileUnder, Remove, Reset, SetMultiplier, Steal
 from formats.sparks.picking import on_the_table, picks
 from formats.sparks.state import SparksGame
 from podjudge.cards.card import Card
+from podjudge.game.cards import label_of
 from podjudge.game.move import GameIntent
-from podjudge.game.panels.life import drains
+from podjudge.game.panels.life import drain_offer, drains
 from podjudge.game.panels.parts import pickable
 from podjudge.game.view import Offer, Row
 
 _ROWS = 2
+_VERBS: dict[Deed, str] = {
+    "destroy": "Remove",
+    "exile": "Exile",
+    "hold": "Exile",
+    "bounce": "Bounce",
+    "flicker": "Flicker",
+    "take": "Take",
+}
 
 
-def sequels(game: SparksGame, number: int, card: Card) -> list[Row]:
+def sequels(game: SparksGame, number: int, card: Card, itself: int | None) -> list[Row]:
+    """`itself` is the permanent that the card has become, if it is being counted."""
     seat, does = game.state.seat(number), effects(card)
-    itself = next((each.id for each in reversed(seat.permanents) if each.card == card.name), None)
-    fitting = [held for held in on_the_table(game) if held[1].id != itself and _fits(game, held, does)]
-    theirs = [held for held in fitting if held[0] is not seat]
-    if does.holds_in_exile and itself:
-        return _targets(game, "Exile", theirs, lambda id: ExileUnder(id=id, holder=itself))
-    if does.steals:
-        holder = itself if does.holds_stolen else None
-        return _targets(game, "Take", theirs, lambda id: Steal(ids=(id,), to=number, holder=holder))
-    if does.removes:
-        verb = "Bounce" if does.bounces else "Remove"
-        return _targets(game, verb, theirs, lambda id: Remove(ids=(id,), spared=does.bounces))
-    if does.copies and itself:
-        names = dict.fromkeys(
-            each.copying or each.card for _, each in fitting if battlefield.card_of(game, each)
-        )
-        copies = [Become(id=itself, card=name).offer(game, f"Copy {name}") for name in names][: 5 * _ROWS - 1]
-        return pickable("Copy…", [*copies, BecomeForm(id=itself).offer(game, "Copy another…")], _ROWS)
+    rows = _on_permanents(game, number, does, itself)
     if does.drains and len(game.state.alive) > 1:
-        return [drains(game, number, total=does.gains_the_total)]
+        fixed = does.drain and [drain_offer(game, number, *does.drain)]
+        rows.append(fixed or drains(game, number, total=does.gains_the_total))
     if does.multiplier == 0:
-        return [
-            [SetMultiplier(targets="everyone", multiplier=0).offer(game, "Prevent everyone's new counters")]
-        ]
-    if does.multiplier:
-        doubled = SetMultiplier(targets=(number,), multiplier=2 if seat.multiplier < 2 else 4)
-        return [[doubled.offer(game, f"Double {seat}'s new counters")]]
+        prevented = SetMultiplier(targets="everyone", multiplier=0)
+        rows.append([prevented.offer(game, "Prevent everyone's new counters")])
+    elif does.multiplier and seat.multiplier in (1, 2) and "Class" not in card.subtypes:
+        doubled = SetMultiplier(targets=(number,), multiplier=2 if seat.multiplier == 1 else 4)
+        rows.append([doubled.offer(game, f"Double {seat}'s new counters")])
+    return rows
+
+
+def after_entering(game: SparksGame, id: int) -> list[Row]:
+    """For one that has entered afresh, or as a copy."""
+    for seat, permanent in battlefield.everything(game):
+        if permanent.id == id and permanent.face_down:
+            return [[BecomeForm(id=id).offer(game, "It is face up, as…", "main")]]
+        if permanent.id == id and (card := battlefield.card_of(game, permanent)):
+            return sequels(game, seat.number, card, id)
     return []
 
 
 def exile_offers(game: SparksGame, number: int, least: int) -> list[Row]:
     """For the opponents' permanents of at least this mana value."""
-    held = [
-        (seat, each)
-        for seat, each in on_the_table(game)
-        if seat.number != number
-        and ((card := battlefield.card_of(game, each)) is None or card.mana_value >= least)
-    ]
-    return _targets(game, "Exile", held, lambda id: Remove(ids=(id,), spared=True))
+    return _on_permanents(game, number, Effects((("exile", Aim(least=least)),)), None)
 
 
-def _fits(game: SparksGame, held: Held, does: Effects) -> bool:
-    return not does.kinds or any(battlefield.is_a(game, held[1], kind) is not False for kind in does.kinds)
+def _on_permanents(game: SparksGame, number: int, does: Effects, itself: int | None) -> list[Row]:
+    offers = list[Offer]()
+    for deed, aim in does.deeds:
+        held = [
+            (seat, each)
+            for seat, each in on_the_table(game)
+            if each.id != itself
+            and aim.fits(battlefield.looks(game, each))
+            # Nobody is offered harm to their own permanents, unless the card asks for it.
+            and (aim.own == (seat.number == number) or (deed in ("copy", "flicker") and not aim.own))
+        ]
+        if deed != "copy":
+            holder = itself if deed == "hold" or does.holds_stolen else None
+            moves = picks(game, held, partial(_move, deed, number, holder))
+            offers += [replace(each, label=f"{_VERBS[deed]} {each.label}") for each in moves]
+        elif itself:
+            cards = filter(None, (battlefield.card_of(game, each) for _, each in held))
+            offers += [
+                Become(id=itself, card=each.name).offer(game, f"Copy {label_of(each)}") for each in cards
+            ]
+    offers = list({offer.intent: offer for offer in offers}.values())
+    if does.copies and itself:
+        offers = [*offers[: 5 * _ROWS - 1], BecomeForm(id=itself).offer(game, "Copy another…")]
+    return pickable("What does it do?", offers, _ROWS)
 
 
-def _targets(
-    game: SparksGame, verb: str, held: list[Held], intent: Callable[[int], GameIntent[Any]]
-) -> list[Row]:
-    offers = [
-        Offer(f"{verb} {each.label}", each.intent, hint=each.hint) for each in picks(game, held, intent)
-    ]
-    return pickable(f"{verb}…", offers, _ROWS)
+def _move(deed: Deed, number: int, holder: int | None, id: int) -> GameIntent[Any]:
+    match deed:
+        case "take":
+            return Steal(ids=(id,), to=number, holder=holder)
+        case "flicker":
+            return Reset(ids=(id,))
+        case "hold" if holder:
+            return ExileUnder(id=id, holder=holder)
+    return Remove(ids=(id,), spared=deed != "destroy")

@@ -4,9 +4,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from formats.sparks.fragility import Fragility
+from podjudge.cards.card import Card
 from podjudge.game.notes import Note
 from podjudge.game.rules import Game
 from podjudge.game.state import Seat, State
+from podjudge.game.view import Row
 from podjudge.words import front_face
 
 Side = Literal["dark", "light"]
@@ -37,8 +40,17 @@ class Permanent(BaseModel):
     """The ids of what goes back to its owner when it leaves."""
 
     def __str__(self) -> str:
-        name = front_face(self.card)
-        return f"{name} as {front_face(self.copying)}" if self.copying else name
+        return f"{self.name} as {front_face(self.copying)}" if self.copying else self.name
+
+    @property
+    def name(self) -> str:
+        return front_face(self.card)
+
+    def take_after(self, card: Card, kind: Fragility) -> None:
+        """From now on it fades as this card does."""
+        self.full = kind.counters(light=False)
+        self.printed, self.robust = kind.printed_fading is not None, kind.robust
+        self.creature = "Creature" in card.types
 
     @property
     def tally(self) -> str:
@@ -100,3 +112,7 @@ class SparksGame(Game):
     state_type = SparksState
     seat_type = SparksSeat
     played_in = "Stained Glass Sparks"
+
+    def after_entering(self, id: int) -> list[Row]:
+        """What this permanent may go on to do. A hook, since those are moves that lead back here."""
+        return []

@@ -51,6 +51,13 @@ class Proliferate(Move[SparksGame], name="fade.proliferate"):
     ids: tuple[int, ...] = ()
     """Anyone's; by default, all of that player's that have a counter."""
 
+    def moment(self, game: SparksGame) -> tuple[int, ...]:
+        """So that a double tap counts once."""
+        return (sum(each.counters for _, each in battlefield.everything(game)),)
+
+    def why_stale(self, game: SparksGame) -> str:
+        return "Nothing changed: the counters have moved since I asked, perhaps by this very tap."
+
     def apply(self, game: SparksGame) -> None:
         ids = list(self.ids)
         if not ids:

@@ -21,7 +21,8 @@ class Effect(Enum):
     HOLD = re.compile(
         r"exile [^.\n]{0,160} until (?:this|that|target)[\w ]{0,80} leaves the battlefield"
         r"|when this[\w ]{0,80} leaves the battlefield, [\w ]{0,80}returns? (?:the exiled|all cards exiled"
-        r"|that card)"
+        r"|that card|each card exiled|to [\w ]{1,20} all cards they own exiled)"
+        r"|(?:^|\n)champion an? "
     )
     EXILE = re.compile(
         r"exiles? (?:up to \w+ |another |x |two )?(?:other )?(?:target|that|all"

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from formats.sparks.fade import multiplied
+from formats.sparks.fade import MULTIPLIERS, multiplied
 from formats.sparks.fragility import Fragility, fragility, our_reading
-from formats.sparks.permanents import MULTIPLIERS
 from formats.sparks.rulings.sides import emblem_for
 from podjudge.cards.card import Card
 from podjudge.decks.findings import sentences

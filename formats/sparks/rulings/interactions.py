@@ -191,7 +191,7 @@ def _copy_of(question: Question, card: Card) -> CardRuling | None:
 
 
 def _as_a_copy(question: Question, original: Card, card: Card, subject: str) -> CardRuling:
-    kind = fragility(original, copied=True)
+    kind = fragility(original, copied=True, by=card)
     emblem = emblem_for(question, card) if card != original else Emblem(own_side(question))
     counters = kind.counters(light=emblem.is_light)
     fact = f"{subject} enters with {plural(counters, 'fade counter')}"

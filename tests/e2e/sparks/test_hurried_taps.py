@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.e2e.world import labels, said
 
 
@@ -94,3 +96,33 @@ async def test_a_player_who_dismissed_their_panel_gets_a_new_one_by_pressing_aga
 
     assert pod.panel().id != old
     assert "Roll" in labels(pod.panel())
+
+
+@pytest.mark.parametrize(
+    ("path", "typed"),
+    [
+        (["Ben "], {"amount": "-12"}),
+        (["Ben "], {"amount": "12"}),
+        (["Ana ", "Drain"], {"each": "12"}),
+        (["More", "Damage"], {"amount": "12"}),
+        (["More", "Counters"], {"name": "poison", "amount": "12"}),
+    ],
+)
+async def test_a_form_that_was_opened_before_a_recovery_is_refused(pod, world, path, typed):
+    page = None
+    for button in path:
+        page = await pod.press(button, on=page)
+    form = await pod.press("Other", on=page)
+    await pod.do("life", world.cy, amount=-50, player="Ben")
+
+    assert "a player has recovered" in said(await pod.fill(form, **typed))
+    assert await pod.seats("life") == {"Ana": 50, "Ben": 7, "Cy": 50, "Dee": 50}
+
+
+async def test_a_double_tap_proliferates_once(pod):
+    await pod.do("fade add", card="Bear")
+    listed = await pod.press("Permanents", on=await pod.press("More"))
+
+    await pod.double_tap("All of", on=await pod.press("Proliferate", on=listed))
+
+    assert await pod.fading() == {"Bear": 4}

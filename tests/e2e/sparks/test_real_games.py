@@ -9,6 +9,9 @@ RING = (
     "When this enchantment enters, exile another target nonland permanent.\n"
     "When this enchantment leaves the battlefield, return the exiled card to the battlefield."
 )
+JAIL = "When this creature enters, exile target creature until this creature leaves the battlefield."
+COPY = "You may have this creature enter as a copy of any creature"
+STILLNESS = "Counters can't be put on artifacts, creatures, enchantments, or lands."
 DOUBLING = (
     "If an effect would put one or more counters on a permanent you control, "
     "it puts twice that many of those counters on that permanent instead."
@@ -26,8 +29,16 @@ async def pod(pod, data_dir):
         row("Gold Knight", "{W}{U}", "Creature — Knight"),
         row("Prison", "{W}", "Enchantment", RING),
         row("Leash", "{U}", "Enchantment — Aura", "Enchant creature\nYou control enchanted creature."),
-        row("Mimic", "{3}{U}", "Creature", "You may have this creature enter as a copy of any creature."),
+        row("Mimic", "{3}{U}", "Creature", f"{COPY}."),
         row("Springtime", "{4}{G}", "Enchantment", DOUBLING),
+        row("Jailer", "{W}", "Creature — Human", JAIL),
+        row("Stillness", "{W}", "Enchantment", STILLNESS),
+        row("Hero", "{1}{R}", "Legendary Creature — Goblin"),
+        row("Understudy", "{3}{U}", "Creature", f"{COPY}, except it isn't legendary."),
+        row("Statue", "{4}", "Artifact", f"{COPY}, except it's an artifact in addition to its other types."),
+        row(
+            "Blink", "{W}", "Instant", "Exile target creature you control, then return it to the battlefield."
+        ),
         row("Smash", "{R}", "Instant", "Destroy target artifact."),
     )
     return pod
@@ -192,3 +203,95 @@ async def test_cards_from_earlier_games_are_offered_until_the_player_is_forgotte
     await pod.press("Forget me", on=await pod.run("forget-me"))
     await pod.start("sparks", world.ben)
     assert (await pod.press("Add")).modal
+
+
+async def test_a_flicker_spell_offers_its_casters_own_creatures(pod):
+    for player in ("Ana", "Ben"):
+        await pod.do("fade add", card="Bear, Pebble", player=player, counters=1)
+
+    await pod.press("Flicker Bear", on=await add(pod, "Blink"))
+
+    assert (await pod.fading("Ana"), await pod.fading("Ben")) == (
+        {"Bear": 3, "Pebble": 1},
+        {"Bear": 1, "Pebble": 1},
+    )
+
+
+async def test_a_flickered_copy_chooses_again_and_goes_by_the_name_on_the_board(pod):
+    await pod.do("fade add", card="Bear, Jailer", player="Ben")
+    await pod.press("Copy Bear", on=await add(pod, "Mimic"))
+
+    reset = await pod.run("fade reset", card="Mimic as Bear")
+    assert await pod.fading() == {"Mimic": 4}
+
+    assert "Exile Bear" in labels(await pod.press("Copy Jailer", on=reset))
+
+
+async def test_a_flickered_face_down_card_comes_back_face_up(pod):
+    await pod.do("fade add", card="morph")
+
+    await pod.fill(
+        await pod.press("It is face up", on=await pod.run("fade reset", card="morph")), card="Bear"
+    )
+
+    assert await pod.fading() == {"Bear": 3}
+
+
+async def test_an_aura_that_is_flickered_with_what_it_stole_is_not_exiled(pod):
+    await pod.do("fade add", card="Bear", player="Ben")
+    await pod.press("Take Bear", on=await add(pod, "Leash"))
+
+    assert "exile" not in await pod.do("fade reset", card="Bear; Leash")
+    assert (await pod.fading("Ana"), await pod.fading("Ben")) == ({"Leash": 1}, {"Bear": 3})
+
+
+async def test_a_copy_that_is_no_legend_fades(pod):
+    await pod.fill(await pod.press("Copy another", on=await add(pod, "Understudy")), card="Hero")
+
+    assert await pod.fading() == {"Understudy": 2}
+
+
+async def test_a_wipe_takes_a_copy_by_the_type_that_it_keeps(pod):
+    await pod.do("fade add", card="Bear")
+    await pod.press("Copy Bear", on=await add(pod, "Statue"))
+
+    await pod.do("fade remove", card="artifacts")
+
+    assert await pod.fading() == {"Bear": 3}
+
+
+async def test_a_double_tap_on_a_wipe_spares_what_it_brought_back(pod):
+    await pod.do("fade add", card="Bear", player="Ben")
+    await pod.press("Exile Bear", on=await add(pod, "Jailer"))
+
+    await pod.double_tap("Creatures", on=await pod.press("Wipe"))
+
+    assert await pod.fading("Ben") == {"Bear": 3}
+
+
+@pytest.mark.parametrize(("card", "offer"), [("Stillness", "Prevent"), ("Springtime", "Double")])
+async def test_a_change_to_new_counters_ends_with_its_card(pod, card, offer):
+    await pod.press(offer, on=await add(pod, card))
+
+    assert "new fade counters are as usual" in await pod.do("fade remove", card=card)
+
+    await pod.do("fade add", card="Bear")
+    assert await pod.fading() == {"Bear": 3}
+
+
+@pytest.mark.parametrize(("holder", "back"), [("Jailer", {"Bear": 3}), ("Prison", {})])
+async def test_a_player_who_leaves_lets_go_only_of_what_needs_no_trigger(pod, holder, back):
+    await pod.do("fade add", card="Bear", player="Ben")
+    await pod.press("Exile Bear", on=await add(pod, holder))
+
+    await pod.do("eliminate", player="Ana", reason="conceded")
+
+    assert await pod.fading("Ben") == back
+
+
+async def test_despark_is_not_offered_a_face_down_card(pod):
+    await pod.do("fade add", card="morph, Golem", player="Ben")
+
+    offered = labels(await pod.press("Despark", on=await pod.press("Emblem")))
+
+    assert [label for label in offered if label.startswith("Exile")] == ["Exile Golem"]

@@ -1,0 +1,84 @@
+"""Which permanents an effect can hit, read from words such as "nonblack creature an opponent controls"."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from podjudge.cards.card import Card
+from podjudge.decks.colors import COLORS
+
+_END_OF_NOUNS = re.compile(
+    r"[.;]|,? (?:you|an opponent|defending|that|with|without|until|to|for|and|then|if|unless|on|in|from"
+    r"|of|except|other than)\b(?!/)"
+)
+_MANA_VALUE = re.compile(r"[^.;]{0,80}?with mana value (\d+) or (less|greater)")
+_OWN = re.compile(r" you (?:control|own)")
+_TYPES = {"artifact", "battle", "creature", "enchantment", "land", "permanent", "planeswalker"}
+_QUALITIES = {"basic", "legendary", "multicolored", "snow", "token"}
+
+
+class Looks(NamedTuple):
+    """What an effect can tell about a permanent."""
+
+    traits: frozenset[str]
+    """Its types, subtypes and colours, in lower case."""
+    mana_value: int
+
+    @classmethod
+    def of(cls, card: Card) -> "Looks":
+        words = {"permanent", *card.types, *card.subtypes, *(COLORS[color] for color in card.colors)}
+        words |= {"multicolored"} if len(card.colors) > 1 else set()
+        return cls(frozenset(map(str.lower, words)), card.mana_value)
+
+
+FACE_DOWN = Looks(frozenset({"permanent", "creature"}), 0)
+
+
+@dataclass(frozen=True)
+class Aim:
+    """It leaves out what changes in play, such as power or being tapped."""
+
+    needs: tuple[frozenset[str], ...] = ()
+    """One trait of each."""
+    shuns: frozenset[str] = frozenset()
+    least: int = 0
+    most: int | None = None
+    """Mana values."""
+    own: bool = False
+    """It is for its controller's own permanents."""
+
+    def fits(self, looks: Looks | None) -> bool:
+        """A card that is not known may be anything."""
+        return looks is None or (
+            all(looks.traits & any_of for any_of in self.needs)
+            and not looks.traits & self.shuns
+            and self.least <= looks.mana_value <= (looks.mana_value if self.most is None else self.most)
+        )
+
+
+def aim_of(phrase: str) -> Aim | None:
+    """None if it is not for permanents, but for players, spells or cards elsewhere."""
+    head = _END_OF_NOUNS.split(phrase, maxsplit=1)[0]
+    rest, words = phrase.removeprefix(head), re.findall(r"[\w'-]+", head)
+    shuns = {word[3:].lstrip("-").lower() for word in words if word.startswith("non")}
+    nouns = {noun for word in words for noun in _readings(word)}
+    if not nouns or {"card", "cards"} & set(words) or words[-1] in ("spell", "spells"):
+        return None
+    types = nouns & _TYPES
+    # "Artifact or creature" is either, and "artifact creature" is both.
+    groups = [nouns] if "or" in words else [*({each} for each in types), nouns - types]
+    groups += [{*words} & {*COLORS.values()}, {*words} & _QUALITIES]
+    limit = _MANA_VALUE.match(rest)
+    return Aim(
+        needs=tuple(frozenset(group) for group in groups if group),
+        shuns=frozenset(shuns),
+        least=int(limit[1]) if limit and limit[2] == "greater" else 0,
+        most=int(limit[1]) if limit and limit[2] == "less" else None,
+        own=bool(_OWN.match(rest)),
+    )
+
+
+def _readings(word: str) -> set[str]:
+    """A type, or else a subtype, which has a capital and may be a plural."""
+    singular = word.removesuffix("s")
+    return {word.lower(), singular.lower()} if word[0].isupper() else {singular} & _TYPES
