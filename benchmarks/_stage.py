@@ -51,12 +51,13 @@ class Stage:
         backend.transcript.clear()
         start = time.perf_counter()
         backend.emit("INTERACTION_CREATE", payload)
-        await asyncio.wait(asyncio.all_tasks() - idle)
+        while busy := asyncio.all_tasks() - idle:  # the painter's tasks begin after the handler's
+            await asyncio.wait(busy)
         elapsed = time.perf_counter() - start
         assert record.responded
         assert not record.ephemeral, backend.get_message(channel, record.message_id).content
         self.requests = len(backend.http_requests)
-        await self._env.settle()
+        await self._env.settle(idle=0.001)
         return elapsed * 1000
 
 
