@@ -60,10 +60,12 @@ def controls(game: Game, rows: Iterable[Row], page: Page[Any] | None = None) -> 
 
 def route(name: str, game_id: int, intent: Intent | None, page: Page[Any] | None) -> Route:
     tokens = [intent.token if intent else "", page.token if page else ""]
+    behind = route_to(name, game_id, *tokens)
     for place, each in ((1, page), (0, intent)):
-        if each and length(route_to(name, game_id, *tokens).custom_id) > _LONGEST_ID:
+        if each and length(behind.custom_id) > _LONGEST_ID:
             tokens[place] = _shelved(each)
-    return route_to(name, game_id, *tokens)
+            behind = route_to(name, game_id, *tokens)
+    return behind
 
 
 def intent_of(token: str) -> Intent:
