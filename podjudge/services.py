@@ -57,7 +57,9 @@ async def open_services(settings: Settings, formats: dict[str, Format]) -> Async
         games = Games(db, await stack.enter_async_context(pruning(db)), registry.stored)
         servers = Servers(db)
         tables = Tables(games, Surroundings(registry, servers, SavedDecks(db), cards, EnteredCards(db), db))
-        tables.outcomes.subscribe(tables.surroundings.keep_cards)
+        tables.outcomes.subscribe(
+            tables.surroundings.keep_cards, unless=lambda outcome: not outcome.game.cards_to_keep
+        )
         links = Links(StoredLinks(db), games, tables)
         yield Services(
             settings,

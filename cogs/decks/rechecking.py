@@ -26,7 +26,7 @@ class Rechecker(commands.Cog):
         self._services = services
 
     async def cog_load(self) -> None:
-        self._services.tables.outcomes.subscribe(self._on_outcome)
+        self._services.tables.outcomes.subscribe(self._on_outcome, unless=lambda outcome: outcome.is_mid_game)
 
     async def cog_unload(self) -> None:
         self._services.tables.outcomes.unsubscribe(self._on_outcome)

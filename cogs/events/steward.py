@@ -32,7 +32,10 @@ class Steward(commands.Cog):
 
     async def cog_load(self) -> None:
         self._watched = await self._events.games_under_way()
-        self._services.tables.outcomes.subscribe(self._on_outcome)
+        self._services.tables.outcomes.subscribe(
+            self._on_outcome,
+            unless=lambda outcome: outcome.is_mid_game and outcome.table.id not in self._watched,
+        )
         self._events.on_change = self._on_change
 
     async def cog_unload(self) -> None:

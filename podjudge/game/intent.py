@@ -5,6 +5,7 @@ and add fields only at the end and with defaults.
 """
 
 import json
+from functools import cache
 from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -30,9 +31,11 @@ class Intent(BaseModel):
     @property
     def token(self) -> str:
         """As short a text as will give it back: `life[[2],-3]`."""
-        fields = self._packed_fields()
-        values = [getattr(self, field) for field in fields]
-        return self.intent_name + to_json(values).decode()
+        defaults = _defaults(type(self))
+        fields = list(defaults)
+        while fields and getattr(self, fields[-1]) == defaults[fields[-1]]:
+            fields.pop()
+        return self.intent_name + to_json([getattr(self, field) for field in fields]).decode()
 
     @classmethod
     def from_token(cls, token: str) -> "Intent":
@@ -45,12 +48,10 @@ class Intent(BaseModel):
         except (KeyError, ValueError):
             raise Refusal("That button is out of date. Press it again on the board as it is now.") from None
 
-    def _packed_fields(self) -> list[str]:
-        declared = type(self).model_fields
-        fields = list(declared)
-        while fields and getattr(self, fields[-1]) == declared[fields[-1]].default:
-            fields.pop()
-        return fields
+
+@cache
+def _defaults(kind: type[Intent]) -> dict[str, object]:
+    return {name: field.default for name, field in kind.model_fields.items()}
 
 
 class Errand(Intent, name="errand"):

@@ -30,6 +30,15 @@ class Outcome:
     def opened(self) -> bool:
         return self.before is None or self.before.id != self.table.id
 
+    @property
+    def is_mid_game(self) -> bool:
+        """The game was under way, and still is."""
+        return (
+            not self.opened
+            and self.before is not None
+            and self.before.status == self.table.status == "playing"
+        )
+
 
 Subscriber = Callable[[Outcome], Awaitable[None]]
 
@@ -42,20 +51,25 @@ class Publisher:
     """
 
     def __init__(self) -> None:
-        self._subscribers: list[Subscriber] = []
+        self._subscribers: dict[Subscriber, Callable[[Outcome], bool]] = {}
         self._backlogs: dict[tuple[Subscriber, int], deque[Outcome]] = {}
         self._deliveries: set[asyncio.Task[None]] = set()
 
-    def subscribe(self, subscriber: Subscriber) -> None:
-        self._subscribers.append(subscriber)
+    def subscribe(
+        self, subscriber: Subscriber, *, unless: Callable[[Outcome], bool] = lambda _: False
+    ) -> None:
+        """An idle subscriber is not woken for what `unless` rules out, since most moves concern few."""
+        self._subscribers[subscriber] = unless
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
-        self._subscribers.remove(subscriber)
+        del self._subscribers[subscriber]
 
     def publish(self, outcome: Outcome) -> None:
-        for subscriber in self._subscribers:
+        for subscriber, unless in self._subscribers.items():
             key = subscriber, outcome.table.channel_id
             if key not in self._backlogs:
+                if unless(outcome):
+                    continue
                 self._backlogs[key] = deque(maxlen=_BACKLOG)
                 self._deliveries.add(asyncio.create_task(self._deliver(*key)))
             self._backlogs[key].append(outcome)

@@ -53,6 +53,21 @@ async def test_a_whole_game_is_heard_once_and_in_order(seatside, key):
     assert sorted(seat.result for seat in table.view().seats).count("win") == 1
 
 
+async def test_a_subscriber_is_not_woken_for_what_it_rules_out(seatside):
+    heard = []
+
+    async def subscriber(outcome):
+        heard.append(outcome.table.status)
+
+    seatside.tables.outcomes.subscribe(subscriber, unless=lambda outcome: outcome.is_mid_game)
+    hits = (ChangeLife(targets=(seat,), amount=amount) for seat, amount in [(0, -3), (1, -40), (2, -40)])
+    for move in (Start(format="commander", players=GUESTS), *hits):
+        await seatside.make(move)
+        await seatside.tables.outcomes.drain(5)
+
+    assert heard == ["playing", "finished"]
+
+
 def test_moves_need_no_discord():
     check = "import sys, tests.game.conftest, tests.game.moves; sys.exit('discord' in sys.modules)"
 
