@@ -11,6 +11,7 @@ import asyncio
 import json
 import os
 import random
+import re
 import shutil
 import sqlite3
 import statistics
@@ -113,7 +114,7 @@ async def steadily(send: Callable[[int], Awaitable[Exchange]], rate: float, seco
     for count in range(int(rate * seconds)):
         await asyncio.sleep(start + (count + dice.random()) / rate - time.perf_counter())
         sent.append(await send(count))
-    await asyncio.wait([exchange.answer for exchange in sent], timeout=60)
+    await asyncio.wait([exchange.answer for exchange in sent if exchange.needs_answer], timeout=60)
     return sent
 
 
@@ -152,20 +153,24 @@ def report(what: str, exchanges: list[Exchange]) -> None:
     waits = [exchange.acknowledged_after * 1000 for exchange in exchanges if exchange.acknowledged_after]
     cuts = statistics.quantiles(waits, n=100, method="inclusive")
     answers = [each.answered_after for each in exchanges if each.answered_after]
+    unanswered = sum(each.needs_answer and not each.answer.done() for each in exchanges)
     busy = sum("busy" in each.answer.result()["content"] for each in exchanges if each.answer.done())
     print(
         f"  {len(exchanges):,} {what}: acknowledged in a median {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms, "
         f"at worst {max(waits):.0f} ms; answered in a median {statistics.median(answers):.2f} s, "
-        f"at worst {max(answers):.2f} s; {len(exchanges) - len(answers)} unanswered, {busy} put off"
+        f"at worst {max(answers):.2f} s; {unanswered} unanswered, {busy} put off"
     )
 
 
 def audit(database: Path, actions: list[Exchange]) -> None:
     with closing(sqlite3.connect(database)) as db:
         recorded = {id for (id,) in db.execute("SELECT request_id FROM actions")}
-    answered = [action for action in actions if action.answer.done()]
-    accepted = {action.id for action in answered if not is_private(action.answer.result())}
-    print(f"  {len(accepted - recorded)} accepted actions lost; {len(answered) - len(accepted)} refused")
+    unrecorded = [action.answer for action in actions if action.id not in recorded]
+    replies = [answer.result() for answer in unrecorded if answer.done()]
+    refusals = Counter(re.sub(r"\d+", "N", reply["content"]) for reply in replies if is_private(reply))
+    print(f"  {len(unrecorded) - refusals.total()} actions lost; {refusals.total()} refused")
+    for text, count in refusals.most_common(5):
+        print(f"    {count:,}: {text}")
 
 
 async def painter_at_rest(discord: Discord) -> None:

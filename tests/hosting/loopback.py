@@ -16,7 +16,7 @@ from tests.hosting.limits import Limits
 
 TOKEN = "MTAw.loopback.not-a-real-token"
 _EPHEMERAL = 64
-_DEFERRED = (5, 6)
+_DEFERRED_REPLY, _DEFERRED_UPDATE = 5, 6
 ENTRY_POINT = 4
 
 
@@ -33,6 +33,8 @@ class Exchange:
     acknowledged_after: float | None = None
     answered_after: float | None = None
     deferred_flags: int = 0
+    needs_answer: bool = True
+    """A press that is acknowledged as an update is complete without a message."""
     answer: asyncio.Future = field(default_factory=asyncio.Future)
     """The first message that it led to, with the text of any attachments under `files`."""
 
@@ -163,7 +165,8 @@ class Discord:
         body, files = await _read(request)
         await self.flowing.wait()
         receipt = {"interaction": {"id": str(exchange.id), "type": 2}}
-        if body["type"] in _DEFERRED:
+        if body["type"] in (_DEFERRED_REPLY, _DEFERRED_UPDATE):
+            exchange.needs_answer = body["type"] == _DEFERRED_REPLY
             exchange.deferred_flags = body.get("data", {}).get("flags", 0)
             return _json(receipt)
         message = self._answer(exchange, body["data"], files, in_place=body["type"] == 7)
