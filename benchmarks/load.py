@@ -8,6 +8,7 @@ which refuses whatever passes Discord's rate limits.
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import random
@@ -206,6 +207,7 @@ async def run(settings: Settings, cards: Path, tables: int, seconds: int, long_l
         async with host.running(PODJUDGE_OFFLINE="0", **outside) as bot:
             await until(lambda: "is ready" in bot.output())
             await crowd.sit_down()
+            gc.disable()  # a pause of this process would be put down to the bot
             released.set()
             began, (before, _) = time.time(), usage(bot.process.pid)
             actions, decks, rules, exports, *long = await asyncio.gather(
