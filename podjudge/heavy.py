@@ -15,8 +15,10 @@ JOBS_FOR_EACH_USER = 3
 SHORT_JOBS, LONG_JOBS = 64, 12
 """The most that users can have running or waiting, all told."""
 
-_STINT, _LONGEST_PAUSE, _PROMPT = 0.003, 0.025, 0.0005
+_STINT, _PROMPT = 0.003, 0.0005
 """In seconds. An event loop that answers within the last has nothing to do."""
+_SHORT_PAUSE, _LONG_PAUSE = 0.025, 0.1
+"""The longest that a short job and a long one wait after each stint, so that both end on a busy bot."""
 
 _Result = TypeVar("_Result")
 _Item = TypeVar("_Item")
@@ -30,8 +32,9 @@ class Busy(Refusal):
 class Lane:
     """One job at a time, in order of arrival. Under the GIL, more at once would only take more memory."""
 
-    def __init__(self, name: str, room: int) -> None:
+    def __init__(self, name: str, room: int, longest_pause: float) -> None:
         self.room = room
+        self._longest_pause = longest_pause
         self.in_use = asyncio.Lock()
         self._thread = ThreadPoolExecutor(1, name)
 
@@ -39,7 +42,8 @@ class Lane:
         loop = asyncio.get_running_loop()
 
         def job() -> _Result:
-            _worker.loop, _worker.since = loop, time.perf_counter()
+            _worker.loop, _worker.longest_pause = loop, self._longest_pause
+            _worker.since = time.perf_counter()
             return work()
 
         return await loop.run_in_executor(self._thread, job)
@@ -52,7 +56,8 @@ class HeavyWork:
     """Long jobs have a lane of their own, so a chart, an export or a deck never waits for a collection."""
 
     def __init__(self) -> None:
-        self._short, self._long = Lane("short-work", SHORT_JOBS), Lane("long-work", LONG_JOBS)
+        self._short = Lane("short-work", SHORT_JOBS, _SHORT_PAUSE)
+        self._long = Lane("long-work", LONG_JOBS, _LONG_PAUSE)
         self._jobs = Counter[int]()
 
     async def run(self, work: Callable[[], _Result], *, user_id: int | None, long: bool = False) -> _Result:
@@ -100,13 +105,13 @@ def giving_way(items: Iterable[_Item]) -> Iterable[_Item]:
 def _with_pauses(items: Iterable[_Item]) -> Iterator[_Item]:
     for item in items:
         if time.perf_counter() - _worker.since > _STINT:
-            _wait_for_a_lull(_worker.loop)
+            _wait_for_a_lull(_worker.loop, _worker.longest_pause)
             _worker.since = time.perf_counter()
         yield item
 
 
-def _wait_for_a_lull(loop: asyncio.AbstractEventLoop) -> None:
-    end = time.perf_counter() + _LONGEST_PAUSE
+def _wait_for_a_lull(loop: asyncio.AbstractEventLoop, longest: float) -> None:
+    end = time.perf_counter() + longest
     while (asked := time.perf_counter()) < end:
         answered = threading.Event()
         loop.call_soon_threadsafe(answered.set)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from podjudge.heavy import JOBS_FOR_EACH_USER, LONG_JOBS, Busy, HeavyWork, giving_way
+from podjudge.heavy import JOBS_FOR_EACH_USER, LONG_JOBS, Busy, HeavyWork, Lane, giving_way
 
 
 @pytest.fixture
@@ -69,19 +69,20 @@ async def test_a_job_that_fails_or_is_cancelled_gives_its_place_back(heavy, gate
     assert await heavy.run(int, user_id=1, long=True) == 0
 
 
-async def test_a_long_loop_waits_for_a_busy_event_loop(heavy, monkeypatch):
+async def test_a_long_loop_waits_for_a_busy_event_loop(monkeypatch):
     monkeypatch.setattr("podjudge.heavy._STINT", 0)
-    monkeypatch.setattr("podjudge.heavy._LONGEST_PAUSE", 60)
+    lane = Lane("patient", 1, longest_pause=60)
     started, done = threading.Event(), []
 
     def work():
         started.set()
         done.extend(giving_way(range(3)))
 
-    job = asyncio.create_task(heavy.run(work, user_id=1))
+    job = asyncio.create_task(lane.run(work))
     await asyncio.sleep(0)
     started.wait()
     time.sleep(0.05)  # noqa: ASYNC251
     assert not done
     await job
+    lane.close()
     assert done == [0, 1, 2]
