@@ -70,7 +70,7 @@ async def playing(
         game.organizing = not game.state.is_seated(game.actor) and await is_organizer(interaction)
         if not watching:
             require_seat(game)
-        game.catalogue = interaction.client.services.cards.current
+        game.open_catalogue = lambda: interaction.client.services.cards.current
         with game.naming_refusals():
             yield Play(
                 interaction, replace(request, game_id=table.id, organizer=game.organizing), cast("_G", game)

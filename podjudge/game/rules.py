@@ -1,7 +1,7 @@
 """A game under the rules that all formats share. A format subclasses it and overrides a few hooks."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -78,12 +78,14 @@ class Game:
         self.cards_to_keep: list[str] = []
         """To join the actor's `earlier_cards`."""
         self.new_turn = False
+        self.open_catalogue: Callable[[], Catalogue] = Catalogue
+        """The starter, unless it is given the one in use."""
         self._seed = seed
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        """The starter, unless it is given the one in use."""
-        return Catalogue()
+        """Few moves need it, and finding the one in use takes a look at the disk."""
+        return self.open_catalogue()
 
     # Hooks
 

@@ -36,7 +36,7 @@ class Surroundings:
     async def working_copy(self, table: Table, request: Request, intent: GameIntent[Any]) -> Game:
         game = table.game()
         game.actor, game.organizing = enrol(game, request.person), request.organizer
-        game.catalogue, game.deck_rules = self.cards.current, table.format.deck
+        game.open_catalogue, game.deck_rules = lambda: self.cards.current, table.format.deck
         if table.status == "lobby":
             game.house = await self.servers.house(table.guild_id, table.format.key)
         if intent.names_cards:
