@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from discord.ext import commands
 
 from cogs.client import Client
+from podjudge.heavy import defer_to
 from podjudge.sync.refresher import Refresher
 from podjudge.sync.registry import SOURCES, find_source
 
@@ -14,9 +15,11 @@ from podjudge.sync.registry import SOURCES, find_source
 class _Refresh(commands.Cog):
     def __init__(self, bot: Client) -> None:
         cards, desk = bot.services.cards, bot.services.desk
+        loop = asyncio.get_running_loop()
 
         @contextmanager
         def taking_up_new_files() -> Iterator[None]:
+            defer_to(loop)
             with cards.held():
                 yield
             cards.warm()

@@ -42,8 +42,7 @@ class Lane:
         loop = asyncio.get_running_loop()
 
         def job() -> _Result:
-            _worker.loop, _worker.longest_pause = loop, self._longest_pause
-            _worker.since = time.perf_counter()
+            defer_to(loop, self._longest_pause)
             return work()
 
         return await loop.run_in_executor(self._thread, job)
@@ -94,8 +93,13 @@ class HeavyWork:
         self._long.close()
 
 
+def defer_to(loop: asyncio.AbstractEventLoop, longest_pause: float = _SHORT_PAUSE) -> None:
+    """From now on this thread's long loops give way to that event loop, which must never wait for it."""
+    _worker.loop, _worker.longest_pause, _worker.since = loop, longest_pause, time.perf_counter()
+
+
 def giving_way(items: Iterable[_Item]) -> Iterable[_Item]:
-    """The items of a long loop. In a lane, it pauses between them while the tables are being answered.
+    """The items of a long loop. A thread that defers pauses between them while tables are being answered.
 
     A thread that never paused would hold the GIL half of the time, which a busy bot cannot spare.
     """

@@ -2,6 +2,7 @@
 
 import bisect
 from collections.abc import Iterable, Mapping, Set
+from itertools import chain
 from string import ascii_lowercase
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from podjudge.cards.likeness import SHORTEST_PART, Typed, initials_of, other_numbers, possessor, slips_allowed
 from podjudge.cards.names import Names
 from podjudge.cards.typos import Typos
+from podjudge.heavy import giving_way
 
 _MOST = 60
 _LONGEST_GUESS = 12
@@ -20,12 +22,13 @@ class _Lexicon:
 
     def __init__(self, terms_by_place: Iterable[Iterable[str]]) -> None:
         places: dict[str, list[int]] = {}
-        for place, terms in enumerate(terms_by_place):
+        for place, terms in giving_way(enumerate(terms_by_place)):
             for term in terms:
                 places.setdefault(term, []).append(place)
         self.terms = sorted(places)
-        self._places = np.array([place for term in self.terms for place in places[term]], np.int32)
-        self._starts = np.cumsum([0, *(len(places[term]) for term in self.terms)])
+        in_order = [places[term] for term in giving_way(self.terms)]
+        self._places = np.fromiter(chain.from_iterable(in_order), np.int32)
+        self._starts = np.cumsum([0, *map(len, in_order)])
 
     def exactly(self, term: str) -> NDArray[np.int32]:
         return self._between(term, term + "\0")

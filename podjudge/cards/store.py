@@ -85,6 +85,7 @@ class CardStore:
         self.date = datetime.date.fromisoformat(date) if date else None
         self.size: int = size
         self.index = NameIndex(msgspec.msgpack.decode(names, type=Names))
+        self._sieve: Sieve | None = None
         self._basics: dict[int, Card] = {}
         """Every deck has some, and their printings outweigh all its other cards."""
 
@@ -93,11 +94,14 @@ class CardStore:
         fame = dict(self._reader.all("SELECT number, prominence FROM listing"))
         return Listing(fame, frozenset(self.tagged(["Legendary"])))
 
-    @cached_property
+    @property
     def sieve(self) -> "Sieve":
-        from podjudge.cards.sieve import Sieve  # NumPy is slow to load, and a name in full needs none
+        """Not a `cached_property`: its lock would hold the event loop behind a thread that gives way."""
+        if self._sieve is None:
+            from podjudge.cards.sieve import Sieve  # NumPy is slow to load, and a name in full needs none
 
-        return Sieve(self.index.names, self.listing.fame)
+            self._sieve = Sieve(self.index.names, self.listing.fame)
+        return self._sieve
 
     @cached_property
     def best_known(self) -> list[Card]:

@@ -37,7 +37,8 @@ class Watched(Generic[_T]):
         self._is_held = True
         try:
             yield
-            self._look(prepare)
+            if self._loaded is not None:  # or else readers would be waiting for the lock
+                self._look(prepare)
         finally:
             self._is_held = False
 

@@ -1,12 +1,14 @@
 import datetime
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from podjudge.cards.library import CardLibrary
 from podjudge.cards.rulings import Ruling
 from podjudge.settings import Settings
+from podjudge.sync.watched import Watched
 from tests.cards import install_cards, install_rulings, row
 
 
@@ -49,6 +51,17 @@ def test_while_it_is_held_players_keep_the_old_catalogue_but_not_the_starter(lib
     assert library.current.find("New Idol")
     install_cards(data_dir, row("Newer Idol"))
     assert library.current.find("Newer Idol")
+
+
+def test_a_new_file_is_prepared_only_while_readers_have_an_old_one_to_use(tmp_path):
+    file, prepared = tmp_path / "cache", []
+    watched = Watched(file, Path.read_text)
+    for text in ("first", "and second"):
+        with watched.held(prepared.append):
+            file.write_text(text)
+        assert watched.get() == text
+
+    assert prepared == ["and second"]
 
 
 @pytest.mark.parametrize(
