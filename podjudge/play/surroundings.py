@@ -36,11 +36,11 @@ class Surroundings:
     async def working_copy(self, table: Table, request: Request, intent: GameIntent[Any]) -> Game:
         game = table.game()
         game.actor, game.organizing = enrol(game, request.person), request.organizer
-        game.open_catalogue, game.deck_rules = lambda: self.cards.current, table.format.deck
+        self._add_catalogue(game, table.format)
         if table.status == "lobby":
             game.house = await self.servers.house(table.guild_id, table.format.key)
         if intent.names_cards:
-            await self.add_cards(game, table.format)
+            await self._add_actors_cards(game)
             if isinstance(rules := table.format.deck, ReservesCards):
                 game.reservations = await rules.reservations(
                     self.db, table.guild_id, request.at, game.catalogue
@@ -49,10 +49,8 @@ class Surroundings:
 
     async def add_cards(self, game: Game, format: Format) -> None:
         """Give a working copy what it needs to tell which card its actor means."""
-        game.catalogue, game.deck_rules = self.cards.current, format.deck
-        game.own_cards = await self.own_cards(game)
-        if (actor := game.people.get(game.actor)) and actor.user_id:
-            game.earlier_cards = await self.entered.of(actor.user_id)
+        self._add_catalogue(game, format)
+        await self._add_actors_cards(game)
 
     async def keep_cards(self, outcome: Outcome) -> None:
         """A subscriber, so that no move waits for it."""
@@ -68,3 +66,12 @@ class Surroundings:
         chosen, user_id = game.state.seat(game.actor).deck, game.people[game.actor].user_id
         deck = await self.decks.get(user_id, chosen.id) if chosen and user_id else None
         return list(deck.cards) if deck else []
+
+    def _add_catalogue(self, game: Game, format: Format) -> None:
+        game.open_catalogue = lambda: self.cards.current
+        game.deck_rules = format.deck
+
+    async def _add_actors_cards(self, game: Game) -> None:
+        game.own_cards = await self.own_cards(game)
+        if (actor := game.people.get(game.actor)) and actor.user_id:
+            game.earlier_cards = await self.entered.of(actor.user_id)
