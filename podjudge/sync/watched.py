@@ -24,12 +24,14 @@ class Watched(Generic[_T]):
         self._lock = threading.Lock()
         self._stamp: tuple[int, ...] | None = None
         self._loaded: _T | None = None
-        self._is_held = False
+        self._is_held = self._is_preparing = False
 
     def get(self) -> _T | None:
         """What `load` made of the file, or None while the file is absent or damaged."""
         loaded = self._loaded
-        return loaded if self._is_held and loaded is not None else self._look(lambda loaded: None)
+        if self._is_preparing or (self._is_held and loaded is not None):
+            return loaded
+        return self._look(lambda loaded: None)
 
     @contextmanager
     def held(self, prepare: Callable[[_T], object]) -> Iterator[None]:
@@ -37,10 +39,10 @@ class Watched(Generic[_T]):
         self._is_held = True
         try:
             yield
-            if self._loaded is not None:  # or else readers would be waiting for the lock
-                self._look(prepare)
+            self._is_preparing = True  # which takes seconds, so no reader may ask for the lock
+            self._look(prepare)
         finally:
-            self._is_held = False
+            self._is_held = self._is_preparing = False
 
     def _look(self, prepare: Callable[[_T], object]) -> _T | None:
         with self._lock:

@@ -1,5 +1,6 @@
 import datetime
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -53,15 +54,22 @@ def test_while_it_is_held_players_keep_the_old_catalogue_but_not_the_starter(lib
     assert library.current.find("Newer Idol")
 
 
-def test_a_new_file_is_prepared_only_while_readers_have_an_old_one_to_use(tmp_path):
-    file, prepared = tmp_path / "cache", []
+def test_no_reader_waits_while_a_new_file_is_prepared_even_if_the_old_proves_damaged(tmp_path):
+    file, seen = tmp_path / "cache", []
     watched = Watched(file, Path.read_text)
-    for text in ("first", "and second"):
-        with watched.held(prepared.append):
-            file.write_text(text)
-        assert watched.get() == text
 
-    assert prepared == ["and second"]
+    def prepare(text):
+        seen.append(reader.submit(watched.get).result(timeout=30))
+        watched.discard(OSError("damaged"))
+        seen.append(reader.submit(watched.get).result(timeout=30))
+
+    with ThreadPoolExecutor(1) as reader:
+        for text in ("first", "and second"):
+            with watched.held(prepare):
+                file.write_text(text)
+            assert watched.get() == text
+
+    assert seen == [None, None, "first", None]
 
 
 @pytest.mark.parametrize(
