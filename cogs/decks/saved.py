@@ -59,7 +59,7 @@ class DeckCog(
         keep: app_commands.Range[str, 1, _KEEP] | None = None,
         format: str | None = None,
     ) -> None:
-        await build_deck(interaction, collection, keep, format)
+        await build_deck(interaction, collection, [keep] if keep else [], format)
 
     @app_commands.command(description="Bring one of your saved decks to this channel's game.")
     @app_commands.describe(name="The deck's name.")

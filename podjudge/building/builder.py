@@ -11,7 +11,7 @@ from podjudge.building.order import Goal, Order, blueprint_of
 from podjudge.building.profile import Profile
 from podjudge.building.stock import Stock, stock_for
 from podjudge.cards.card import Card
-from podjudge.cards.finder import Finder
+from podjudge.cards.finder import Finder, Found
 from podjudge.cards.wanted import Near
 from podjudge.decks.blueprint import Blueprint, Slot
 from podjudge.decks.colors import BASIC_TYPES, COLORS
@@ -29,6 +29,17 @@ _NO_CARD_DATA = (
 )
 
 
+class WhichToKeep(Refusal):
+    """One of the names could be several cards."""
+
+    def __init__(self, found: Found, others: list[str]) -> None:
+        choices = listed((card.name for card in found.choices), "or")
+        super().__init__(
+            f"I cannot tell which card to keep from {quoted(found.typed)}. Did you mean {choices}?"
+        )
+        self.found, self.others = found, others
+
+
 def order_for(
     rules: DeckRules, setting: Setting, collection: str | None, keep: Iterable[str], seed: int
 ) -> Order:
@@ -42,7 +53,8 @@ def order_for(
     names = [name for typed in keep for name in finder.split(typed)]
     if len(names) > order.size:
         raise Refusal(f"You asked me to keep {plural(len(names), 'card')}, and a deck has {order.size}.")
-    return replace(order, keep=tuple(dict.fromkeys(_card_named(name, finder, order) for name in names)))
+    cards = (_card_named(name, names, finder, order) for name in names)
+    return replace(order, keep=tuple(dict.fromkeys(cards)))
 
 
 def order_to_fix(report: Report, seed: int) -> Order:
@@ -67,15 +79,14 @@ def build(order: Order) -> Built:
     return judged(order, _placed(cards, order.blueprint))
 
 
-def _card_named(name: str, finder: Finder, order: Order) -> Card:
+def _card_named(name: str, among: list[str], finder: Finder, order: Order) -> Card:
     found = finder.find(name)
     if found.card:
         return found.card
     if len(owned := [card for card in found.choices if order.owns(card.name)]) == 1:
         return owned[0]
     if found.choices:
-        choices = listed((card.name for card in found.choices), "or")
-        raise Refusal(f"I cannot tell which card to keep from {quoted(name)}. Did you mean {choices}?")
+        raise WhichToKeep(found, [other for other in among if other != name])
     raise Refusal(f"I cannot keep {quoted(name)}, because no card has that name.")
 
 

@@ -60,6 +60,21 @@ async def test_a_collection_gets_a_private_deck_with_its_shopping_list(world):
     assert said(await validate(world, await deck_of(result), format="sparks")).startswith("✅ Legal")
 
 
+async def test_an_unclear_keep_is_asked_once_and_needs_no_second_upload(world):
+    asked = await build(world, LEGAL, keep="Gate; Relic")
+    assert said(asked) == "Which card do you mean by “Relic”?"
+    relic = labels(asked)[1]
+
+    answered = await world.ana.click(asked.response, label=relic)
+
+    assert (said(asked), labels(asked)) == (f"You chose {relic}.", [])
+    [deck] = answered.followups
+    assert deck.ephemeral
+    assert said(deck).splitlines()[1] == "**You need 2 cards.**"
+    assert "Gate" in said(deck)
+    assert relic in said(deck)
+
+
 async def test_with_no_collection_the_long_shopping_list_is_a_file(world):
     result = await build(world)
 

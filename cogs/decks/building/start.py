@@ -1,21 +1,28 @@
 """The ways into the builder: /deck build, and the buttons under a report."""
 
+import secrets
+from typing import NamedTuple
+
 import discord
+from cachetools import TTLCache
 
 from cogs.client import Interaction
 from cogs.decks.building.panel import first_reply, setting_for
 from cogs.decks.checking import checking_for
 from cogs.decks.drafts import own_draft
 from cogs.ui.attachments import content_of
+from cogs.ui.cards import choice_buttons, close_question
 from cogs.ui.controls import Style, control
 from cogs.ui.options import implied_format, server_formats
-from cogs.ui.replies import Item, send
+from cogs.ui.replies import Item, Offer, acknowledge, send
 from cogs.ui.text import escape
-from podjudge.building.builder import build, order_for, order_to_fix
+from podjudge.building.builder import WhichToKeep, build, order_for, order_to_fix
 from podjudge.building.built import Built
 from podjudge.building.collection import LIMITS
 from podjudge.building.order import blueprint_of, can_build, new_seed
+from podjudge.building.workbenches import MINUTES
 from podjudge.decks.judge import Report
+from podjudge.decks.lookup import which_card
 from podjudge.decks.readers import decode, refuse_if_too_big
 from podjudge.errors import Refusal
 from podjudge.format import Format
@@ -24,13 +31,42 @@ _FAR_OVER = 1.25
 """A list with this many times a deck's cards is more of a pile to choose from than a deck."""
 
 
+class _Wish(NamedTuple):
+    collection: discord.Attachment | None
+    keep: list[str]
+    key: str | None
+
+
+_unclear: TTLCache[int, _Wish] = TTLCache(maxsize=1000, ttl=MINUTES * 60)
+"""Those that wait for a player to say which card they meant, so that the file need not be sent again."""
+
+
 async def build_deck(
-    interaction: Interaction, collection: discord.Attachment | None, keep: str | None, key: str | None
+    interaction: Interaction, collection: discord.Attachment | None, keep: list[str], key: str | None
 ) -> None:
-    format, remark = await _format_to_build(interaction, key)
+    try:
+        await _build(interaction, _Wish(collection, keep, key))
+    except WhichToKeep as unclear:
+        question = secrets.randbits(40)
+        _unclear[question] = _Wish(collection, unclear.others, key)
+        buttons = choice_buttons(unclear.found, lambda name: _keep(question, name))
+        raise Offer(which_card(unclear.found), buttons) from None
+
+
+@control("build.keep")
+async def _keep(interaction: Interaction, question: int, name: str) -> None:
+    if not (wish := _unclear.pop(question, None)):
+        raise Refusal("That question is answered or has lapsed. For another deck, use /deck build.")
+    await close_question(interaction, name)
+    await build_deck(interaction, wish.collection, [*wish.keep, name], wish.key)
+
+
+async def _build(interaction: Interaction, wish: _Wish) -> None:
+    collection = wish.collection
+    format, remark = await _format_to_build(interaction, wish.key)
     if collection:
         refuse_if_too_big(collection.size, LIMITS)
-    await interaction.response.defer(ephemeral=True, thinking=True)
+    await acknowledge(interaction, private=True)
     setting = await setting_for(interaction, format.deck)
     # The file is fetched in its turn, so that those waiting hold no memory.
     async with interaction.client.services.heavy.turn(user_id=interaction.user.id, long=True) as lane:
@@ -38,7 +74,7 @@ async def build_deck(
 
         def work() -> Built:
             text = None if data is None else decode(data, LIMITS)
-            return build(order_for(format.deck, setting, text, [keep] if keep else [], new_seed()))
+            return build(order_for(format.deck, setting, text, wish.keep, new_seed()))
 
         reply = await first_reply(interaction, lane, await lane.run(work), remark=remark)
     await send(interaction, reply, private=True)
