@@ -54,9 +54,11 @@ def _about(game: Game, view: View) -> str:
 
 
 def _seats(game: Game, view: View, spare_lines: int) -> list[str]:
-    """With as much said under each as there are lines to spare, and one line at least."""
+    """With as much said under each as there are lines to spare. With none, the totals are no headings."""
+    if spare_lines < 1:
+        return [" · ".join(_seat(game, seat, _LINE, "**{}**")) for seat in view.seats]
     for each in (5, 3, 2, 1):
-        seats = [_seat(game, seat, each * _LINE) for seat in view.seats]
+        seats = [_seat(game, seat, each * _LINE, "### {}") for seat in view.seats]
         if _height(line for seat in seats for line in seat[1:]) <= spare_lines:
             break
     return [line for seat in seats for line in seat]
@@ -71,14 +73,14 @@ def _first_sentences(text: str) -> str:
     return f"{whole}." if stop else clipped(text, 2 * _LATEST)
 
 
-def _seat(game: Game, seat: SeatView, room: int) -> list[str]:
+def _seat(game: Game, seat: SeatView, room: int, style: str) -> list[str]:
     name = markup(game, mark(seat.number))
     if seat.life is None:
         return [" · ".join([f"**{name}**", *_details(game, seat.details, room)])]
     if seat.out:
         return [" · ".join([f"~~{name}~~", *_details(game, seat.details, room)])]
     total = str(seat.life).replace("-", "−")
-    return [f"### {'▶ ' if seat.active else ''}{name} · {total}", *_details(game, seat.details, room)]
+    return [style.format(f"{'▶ ' if seat.active else ''}{name} · {total}"), *_details(game, seat.details, room)]
 
 
 def _details(game: Game, details: Details, room: int) -> list[str]:

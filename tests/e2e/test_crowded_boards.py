@@ -62,3 +62,16 @@ async def test_eight_seats_keep_a_button_each_beside_a_recovery(pod):
     assert all("label" in each for each in controls(pod.board))
     await pod.press("−1", on=await pod.press("Ana 7"))
     assert (await pod.seat("Ana"))["life"] == 6
+
+
+async def test_totals_give_up_their_headings_only_while_tasks_fill_the_screen(pod):
+    await pod.start("sparks", "Ben", "Cy", "Dee")
+    for player in ("Ana", "Ben", "Cy", "Dee"):
+        await pod.do("fade add", card=f"{player}'s Idol; {player}'s Totem", counters=3, player=player)
+    assert "### Ben · 50\n" in said(pod.board)
+
+    await pod.do("life", amount=-50, player="everyone")
+
+    assert "**Ben · 7** · " in said(pod.board)
+    await pod.press("Undo")
+    assert "### Ben · 50\n" in said(pod.board)
