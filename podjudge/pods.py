@@ -11,8 +11,8 @@ from podjudge.events.event import Event, Pod
 from podjudge.game import clock
 from podjudge.game.clock import SetClock
 from podjudge.game.lobby import Start
-from podjudge.game.losing import EndGame
-from podjudge.game.move import Move, Opening
+from podjudge.game.move import Move, Opening, Who
+from podjudge.game.phase import Phase
 from podjudge.game.rules import Game
 from podjudge.game.state import Clock
 from podjudge.league.players import identity
@@ -35,6 +35,21 @@ class OpenPod(Start, name="pod.open"):
         super().apply(game)
         game.state.clock = self.clock and self.clock.model_copy()
         game.say(f"This is pod {self.pod} of round {self.round}. Nobody has to report its result.")
+
+
+class ClosePod(Move[Game], name="pod.close"):
+    """An undo would bring back a game that the event no longer follows, in a thread that it may need."""
+
+    during = Phase.UNFINISHED
+    open_to = Who.ORGANIZER
+    seals = True
+
+    def apply(self, game: Game) -> None:
+        game.state.status = "abandoned"
+        game.state.ending = (
+            "An organiser closed this pod, so its game is not scored. See the event's message."
+        )
+        game.say(game.state.ending)
 
 
 @dataclass(frozen=True)
@@ -100,7 +115,7 @@ class PodGames:
         """Abandon its game, even one that a crash kept the pod from hearing of."""
         game_id = pod.game_id or await self._services.games.opened_by(OPENED, _id(event, pod))
         if table := await self.under_way(pod.model_copy(update={"game_id": game_id})):
-            await self._make(table, EndGame(), now)
+            await self._make(table, ClosePod(), now)
 
     async def keep_time(self, pod: Pod, now: datetime) -> None:
         """Put the game's clock right: time has passed or been added, or an undo has gone back before that."""
@@ -112,6 +127,8 @@ class PodGames:
 
     async def decide(self, event: Event, pod: Pod, winner: int | None, request: Request) -> None:
         """An organiser's word on who won; None is a draw. `request` says who they are."""
+        if event.results(pod) and event.winner(pod) == winner:
+            raise Refusal(f"Nothing changed: {event.title(pod)} has that result already.")
         number = next((n for n, player in pod.players.items() if player == winner), None)
         if event.is_finished(pod) or event.is_under_way(pod):
             table = await self._services.games.with_id(pod.game_id or 0)

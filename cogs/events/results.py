@@ -5,7 +5,7 @@ import discord
 from cogs.client import Interaction
 from cogs.events.finding import changing, events, read, unended
 from cogs.events.forms import MENU_LENGTH
-from cogs.events.lines import pod_lines
+from cogs.events.lines import names, pod_lines
 from cogs.events.message import next_step
 from cogs.events.steward import steward
 from cogs.league.people import caller, organizers_request
@@ -29,6 +29,8 @@ async def set_result(
     await require_organizer(interaction)
     event = await read(interaction, event_id)
     pod = event.numbered(number, round)
+    if round is None:
+        _require_one_round(event, pod, interaction.channel_id)
     if winner and draw:
         raise Refusal("A game has a winner or is a draw. Give one of the two.")
     if winner or draw:
@@ -36,6 +38,21 @@ async def set_result(
         await _decide(interaction, event_id, pod.key, player)
     else:
         await _ask_who_won(interaction, event, pod)
+
+
+def _require_one_round(event: Event, pod: Pod, channel_id: int | None) -> None:
+    """An earlier pod of that number may be meant, if it lacks a result or this is its thread."""
+    for earlier in event.pods:
+        asked_there = earlier.channel_id == channel_id != pod.channel_id
+        if (
+            earlier.number == pod.number
+            and earlier is not pod
+            and (asked_there or earlier in event.unfinished)
+        ):
+            raise Refusal(
+                f"Do you mean {pod} of round {earlier.round} or of round {pod.round}? "
+                "Ask again, and give the number as round."
+            )
 
 
 @control("event.results")
@@ -78,9 +95,18 @@ async def _decide(interaction: Interaction, event_id: int, key: int, winner: int
             pod = event.pod(key)
             if winner is not None and winner not in pod.seats:
                 raise Refusal("That pod's players have changed. Ask again.")
+            replaced = _result_replaced(event, pod)
             await steward(interaction).games.decide(event, pod, winner, organizers_request(interaction))
         event = await read(interaction, event_id)
-    await _announce(interaction, event, pod_lines(event, event.pod(key), None))
+    await _announce(interaction, event, pod_lines(event, event.pod(key), None) + replaced)
+
+
+def _result_replaced(event: Event, pod: Pod) -> str:
+    if not event.results(pod):
+        return ""
+    winner = event.winner(pod)
+    result = "a draw" if winner is None else f"a win for {names(event, [winner])[0]}"
+    return f"\nThis replaces {result}."
 
 
 @control("event.draws")

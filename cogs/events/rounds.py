@@ -54,7 +54,10 @@ async def _add_round(interaction: Interaction, event_id: int, number: int | None
             raise Refusal(f"Nothing changed: that button was for round {number}. See the event's message.")
         if extend and event.is_last_round:
             event.plan.most_rounds = paired + 1
-        work = partial(rounds.next_pairing, event, lineup.playable(event.plan.format).spec, Random())
+        spec = lineup.playable(event.plan.format).spec
+        if not paired:  # they may have been edited during the sign-up
+            event.plan.points = rounds.points_of(spec)
+        work = partial(rounds.next_pairing, event, spec, Random())
         try:
             rounds.add_round(event, await heavy.run(work, user_id=interaction.user.id))
         except rounds.Unfinished as refusal:
@@ -108,6 +111,7 @@ async def swap(interaction: Interaction, event_id: int, one: str, other: str) ->
     await require_organizer(interaction)
     async with in_time(interaction):
         async with changing(interaction, event_id) as event:
+            (await server_formats(interaction)).playable(event.plan.format)  # or its games could not reopen
             players = [player_named(event, each, caller(interaction)) for each in (one, other)]
             rounds.swap(event, players[0], players[1], await steward(interaction).games.started(event))
         obstacle = await steward(interaction).open_pods(event_id)

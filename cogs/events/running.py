@@ -15,16 +15,14 @@ from cogs.ui.replies import Offer, Reply, despite_discord, in_time, send, show
 from cogs.ui.text import escape
 from podjudge.errors import Refusal
 from podjudge.events.event import Event, Method, Plan
-from podjudge.events.rounds import MOST_ROUNDS, Unfinished
+from podjudge.events.rounds import MOST_ROUNDS, Unfinished, points_of
 from podjudge.events.standings import standings
 from podjudge.events.timing import MOST_MINUTES
 from podjudge.game import limits
-from podjudge.spec import Points
 from podjudge.words import first_few
 
 _LONGEST_NAME = 60
 _USUAL_FORMAT = "commander"
-_USUAL_POINTS = Points(win=3, draw=1, loss=0)
 
 
 async def create(
@@ -41,7 +39,7 @@ async def create(
     plan = Plan(
         name=limits.typed(name, _LONGEST_NAME, "An event's name"),
         format=format.key,
-        points=format.spec.table.points or _USUAL_POINTS,
+        points=points_of(format.spec),
         created=interaction.id,
         method=method,
         most_rounds=None if rounds is None else limits.within(rounds, 1, MOST_ROUNDS, "The number of rounds"),

@@ -16,6 +16,7 @@ from podjudge.errors import Refusal
 from podjudge.events import signup
 from podjudge.events.event import Event
 from podjudge.game.naming import split_people
+from podjudge.game.rules import Person
 from podjudge.league.players import Roster
 from podjudge.words import plural
 
@@ -29,12 +30,13 @@ async def press_join(interaction: Interaction, event_id: int) -> None:
 
 async def join(interaction: Interaction, event_id: int) -> None:
     async with in_time(interaction, private=True), changing(interaction, event_id) as event:
-        if signup.enter(event, caller(interaction)) is None:
+        if signup.enter(event, me := caller(interaction)) is None:
             raise Refusal("You are in already.")
     when = "from the next round" if event.plan.rounds else "for round 1"
-    await send(
-        interaction, Reply(f"You are in {when}. I will ping you when your pod is ready."), private=True
-    )
+    text = f"You are in {when}. I will ping you when your pod is ready."
+    if signup.number_of(event, Person(me.name)) in event.playing:
+        text += "\nA guest of your name is in too. If that is you, ask an organiser to drop the guest."
+    await send(interaction, Reply(text), private=True)
 
 
 async def add(interaction: Interaction, event_id: int, typed: str) -> None:

@@ -80,7 +80,10 @@ def _seat(game: Game, seat: SeatView, room: int, style: str) -> list[str]:
     if seat.out:
         return [" · ".join([f"~~{name}~~", *_details(game, seat.details, room)])]
     total = str(seat.life).replace("-", "−")
-    return [style.format(f"{'▶ ' if seat.active else ''}{name} · {total}"), *_details(game, seat.details, room)]
+    return [
+        style.format(f"{'▶ ' if seat.active else ''}{name} · {total}"),
+        *_details(game, seat.details, room),
+    ]
 
 
 def _details(game: Game, details: Details, room: int) -> list[str]:

@@ -150,6 +150,9 @@ class Event:
             return {}
         return {player: record.results[n] for n, player in pod.players.items() if n in record.results}
 
+    def winner(self, pod: Pod) -> int | None:
+        return next((player for player, result in self.results(pod).items() if result == "win"), None)
+
     def names(self, players: list[int]) -> list[str]:
         return [self.people[player].name for player in players]
 

@@ -8,7 +8,7 @@ from podjudge.events.pairing import Pairing, pair
 from podjudge.events.past import Past
 from podjudge.events.sizes import pod_sizes
 from podjudge.events.standings import standings
-from podjudge.spec import FormatSpec
+from podjudge.spec import FormatSpec, Points
 from podjudge.words import first_few, listed, plural
 
 MOST_ROUNDS = 12
@@ -26,6 +26,10 @@ class Unfinished(Refusal):
 class NoRoundLeft(Refusal):
     def __init__(self, rounds: int) -> None:
         super().__init__(f"Round {rounds} was this event's last. /event end posts the final report.")
+
+
+def points_of(spec: FormatSpec) -> Points:
+    return spec.table.points or Points(win=3, draw=1, loss=0)
 
 
 def next_pairing(event: Event, spec: FormatSpec, random: Random) -> Pairing:

@@ -92,6 +92,8 @@ class Form(GameIntent[_G]):
 class Move(GameIntent[_G]):
     aside: ClassVar[bool] = False
     """It is no part of play: undo and redo pass over it, and a loss can still be disputed after it."""
+    seals: ClassVar[bool] = False
+    """It leaves the game ended for good, so that nothing in it can be undone."""
 
     as_of: tuple[int, ...] = ()
     """Its `moment` when it was offered. A typed command has none, and is never stale."""
@@ -177,7 +179,8 @@ class Opening(Move[Game]):
 
 
 class Correction(Move[Game]):
-    """An organiser's word on a finished game, however old. It makes the game final."""
+    """An organiser's word on a finished game, however old."""
 
     during = Phase.OVER
     open_to = Who.ORGANIZER
+    seals = True

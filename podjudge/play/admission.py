@@ -38,6 +38,8 @@ def require_free(table: Table, request: Request) -> None:
 def require_not_final(table: Table, request: Request, move: Move[Any]) -> None:
     if isinstance(move, Correction) or not table.is_final(request.at):
         return
+    if isinstance(move, Rewind) and table.status == "abandoned":
+        raise WrongPhase("That game is closed for good, so nothing in it can be undone.")
     if isinstance(move, Rewind):
         raise WrongPhase(
             "That game's result is final: undo works for 15 minutes after the end. "

@@ -169,8 +169,8 @@ class Games:
                     after = replace(after, id=await _open(db, after, request.at))
                 if isinstance(move, Rematch) and game.previous:
                     await hand_on_links(db, game.previous.id, after.id)
-                final = isinstance(move, Correction) or not after.channel_id
-                voided = final and after.status == "abandoned"
+                final = move.seals or not after.channel_id
+                voided = isinstance(move, Correction) and after.status == "abandoned"
                 await db.execute(_INSERT_ACTION, _action_row(before, after, request, move))
                 await _write_players(db, after, game, voided=voided)
                 if after.status == "finished" and not before.over:

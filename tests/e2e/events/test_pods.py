@@ -6,6 +6,7 @@ import pytest
 from cogs.events import threads
 from podjudge import pods
 from tests.e2e.events.conftest import Night, calls
+from tests.e2e.formats.studio import Studio
 from tests.e2e.league.conftest import Club
 from tests.e2e.world import said
 
@@ -168,3 +169,62 @@ async def test_an_organiser_who_plays_can_say_me(night, world):
     await night.organize("event pair")
     await night.organize("event result", pod=1, winner="Me")
     assert await night.points() == {"Olive": 3, "Mel": 0, "Sam": 0}
+
+
+async def test_a_draw_given_twice_leaves_the_eliminated_their_loss(night, world, four):
+    await night.create(four)
+    await night.organize("event pair")
+    await night.table(1, 1).do("eliminate", player="Ben", reason="conceded")
+
+    await night.organize("event result", pod=1, draw=True)
+
+    assert "has that result already" in said(
+        await night.refused("event result", world.organizer, pod=1, draw=True)
+    )
+    assert await night.points() == {"Ana": 1, "Ben": 0, "Cy": 1, "Dee": 1}
+
+
+async def test_a_result_says_what_it_replaces_and_asks_which_round_in_an_old_thread(night, world, four):
+    await night.create(four)
+    for winner in ("Ana", "Cy"):
+        await night.organize("event pair")
+        await night.organize("event result", pod=1, winner=winner)
+    old = night.table(1, 1)
+
+    asked = await old.refused("event result", world.organizer, pod=1, winner="Ben")
+
+    assert "pod 1 of round 1 or of round 2" in said(asked)
+    told = await old.organize("event result", pod=1, winner="Ben", round=1)
+    assert told.endswith("This replaces a win for Ana.")
+    assert await night.points() == {"Ana": 0, "Ben": 3, "Cy": 3, "Dee": 0}
+
+
+async def test_a_closed_pod_cannot_be_brought_back_by_undo(night, four):
+    await night.create(four)
+    await night.organize("event pair")
+    await night.organize("event unpair")
+
+    assert "closed for good" in said(await night.table(1, 1).refused("undo"))
+    assert "An organiser closed this pod" in said(night.table(1, 1).board)
+    await night.organize("event pair")
+    assert await night.games() == ["abandoned", "playing"]
+
+
+async def test_an_event_follows_its_format_until_it_is_paired(night, world, four):
+    studio = Studio(world)
+    await studio.create("Brew")
+    await night.create(four, format="brew")
+    await studio.save("brew", "Points", {"Points for a win, a draw and a loss": "5, 2, 1"})
+    await night.organize("event pair")
+    await studio.command("format retire", format="brew")
+
+    assert "retired" in said(await night.refused("event swap", world.organizer, player="Ana", other="Ben"))
+    assert await night.games() == ["playing"]
+    assert (await night.document())["points"] == {"win": 5, "draw": 2, "loss": 1}
+
+
+async def test_a_member_is_told_of_a_guest_of_their_name(night, world):
+    await night.create(["ben", "Sam"])
+
+    assert "A guest of your name is in too" in await night.read("event join", world.ben)
+    assert "guest" not in await night.read("event join", world.cy)
