@@ -68,6 +68,8 @@ def _problem(error: ErrorDetails, schema: type[BaseModel]) -> str:
     if kind.startswith(("int_", "greater_than", "less_than")):
         bounds = {name: getattr(each, name) for each in field.metadata for name in _bounds_of(each)}
         return f"must be a whole number{_range(bounds or context)}."
+    if kind == "tuple_type" and model is not schema and isinstance(error["input"], dict):
+        return "must have double brackets in its heading, once for each entry."
     if expected := _KINDS.get(kind.partition("_")[0]):
         return f"must be {expected}."
     return f"is wrong: {error['msg'].lower()}."

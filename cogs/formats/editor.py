@@ -46,11 +46,14 @@ async def show_editor(interaction: Interaction, format: Format, news: str = "") 
 
 
 async def set_retired(interaction: Interaction, typed: str, retired: bool) -> None:
+    usual = (await interaction.client.services.servers.get(interaction.guild_id)).default_format
     format = await (await organizers_workshop(interaction)).set_retired(typed, retired)
     if not retired:
         await show_editor(interaction, format, f"**{format.name}** is back in use.")
         return
     news = f"**{format.name}** is retired. Games under way play on, and its standings and history stay."
+    if usual == format.key:
+        news += " It was this server's usual format, and /server format chooses another."
     await show(interaction, Reply(news, rows=[[_set_retired(format.key, False).button("Bring back")]]))
 
 

@@ -54,12 +54,21 @@ def parse(text: str) -> Document:
         number = int(place[2]) if place and place[2] else len(lines)
         cause = (place[1] if place else str(error))[:100]
         line = "".join(lines[number - 1 : number])
-        advice = 'Each line reads key = value, with text in "quotes".'
-        if not set(line).isdisjoint("“”‘’"):
-            advice = 'Its quotes must be straight ones ("), not curly.'
-        raise Refusal(f"Line {number} cannot be read as TOML: {cause}. {advice}") from error
+        raise Refusal(f"Line {number} cannot be read as TOML: {cause}. {_advice(cause, line)}") from error
     except (RecursionError, ValueError) as error:
         raise Refusal("That file has lists nested too deeply, or a number far too long.") from error
+
+
+def _advice(cause: str, line: str) -> str:
+    if not set(line).isdisjoint("“”‘’"):
+        return 'Its quotes must be straight ones ("), not curly.'
+    if line.partition("=")[2].strip().lower() in ("true", "false", "yes", "no") and cause == "Invalid value":
+        return "Write true or false, in small letters."
+    if "array" in cause:
+        return "A list has a comma between its items, and ] at its end."
+    if cause.startswith("Cannot"):
+        return "Each heading and each key may stand only once, except that [[rules]] heads every rule."
+    return 'Each line reads key = value, with text in "quotes".'
 
 
 def written(document: Document) -> str:

@@ -18,6 +18,11 @@ Values = dict[str, Any]
 
 _NUMBER = re.compile(r"(?<!\d)-?\d{1,9}(?!\d)")
 _NOTHING = ("off", "none", "no", "never")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_FRACTION = re.compile(r"\.\d|½")
+_OR_FEWER = re.compile("up to|at most|max|or fewer|or less|no more than")
+_OR_MORE = re.compile("at least|min|or more|and up")
+_RESULTS = {"win": "win", "draw": "draw", "tie": "draw", "los": "loss"}
 _COST_FIRST = re.compile(r"(\d{1,4})(?: ?(?:points?|pts?)\b)?[ :=,-]++(.+)", re.IGNORECASE)
 _COST_LAST = re.compile(r"[ :=,(](\d{1,4})(?: ?(?:points?|pts?))?\)?$", re.IGNORECASE)
 
@@ -54,7 +59,7 @@ class Number(Question):
     def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
         if not answer or answer.lower() in _NOTHING:
             return {self.key: 0 if self.required else None}
-        numbers = _NUMBER.findall(answer.replace(",", ""))
+        numbers = _NUMBER.findall(_THOUSANDS.sub("", answer))
         if len(numbers) != 1:
             raise Mistake(self.key, f"must be one whole number, and {quoted(answer)} is not.")
         return {self.key: int(numbers[0])}
@@ -69,7 +74,12 @@ class Seats(Question):
         numbers = sorted(abs(int(each)) for each in _NUMBER.findall(answer))
         if len(numbers) not in (1, 2) or not 1 <= numbers[0] <= numbers[-1] <= 8 or "v" in answer.lower():
             raise Mistake(self.key, "must be a number from 1 to 8, or a range such as 3 to 4.")
-        return {"table.min_seats": numbers[0], "table.max_seats": 8 if "+" in answer else numbers[-1]}
+        least, most = numbers[0], numbers[-1]
+        if len(numbers) == 1 and _OR_FEWER.search(answer.lower()):
+            least = min(draft.format.spec.table.min_seats, most)
+        elif "+" in answer or (len(numbers) == 1 and _OR_MORE.search(answer.lower())):
+            most = 8
+        return {"table.min_seats": least, "table.max_seats": most}
 
 
 class Scoring(Question):
@@ -78,12 +88,18 @@ class Scoring(Question):
 
     def read(self, answer: str, draft: Draft, catalogue: Catalogue) -> Values:
         if not answer or answer.lower() in _NOTHING:
+            if self.value(draft.format) and "points" not in draft.document.get("table", {}):
+                raise Mistake(
+                    self.key, "cannot be left out, because the format that this builds on has them."
+                )
             return {self.key: None}
         # In "3-1-0", a hyphen is no minus sign.
         numbers = _NUMBER.findall(re.sub(r"(?<=\d)-", " ", answer.replace("−", "-")))
-        if len(numbers) != 3:
-            raise Mistake(self.key, "must be three numbers, such as 3, 1, 0.")
-        return {self.key: dict(zip(("win", "draw", "loss"), map(int, numbers), strict=True))}
+        named = [_RESULTS[word] for word in re.findall("|".join(_RESULTS), answer.lower())]
+        results = named or ["win", "draw", "loss"]
+        if len(numbers) != 3 or sorted(results) != ["draw", "loss", "win"] or _FRACTION.search(answer):
+            raise Mistake(self.key, "must be three whole numbers, such as 3, 1, 0.")
+        return {self.key: dict(zip(results, map(int, numbers), strict=True))}
 
 
 class Day(Question):

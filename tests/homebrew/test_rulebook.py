@@ -169,3 +169,10 @@ async def test_a_declined_question_names_the_formats_that_were_not_searched(eith
         answer = await desk.ask("pizza toppings", None, ServerRules(formats=own))
 
     assert "I did not search Duel Commander" in answer.notice
+
+
+def test_a_passage_points_to_its_bases_own_limits_but_never_to_the_figures_that_it_replaces():
+    assert (
+        "see /rule revolution.bans" in texts(brewed('[deck]\nbanned = ["Shock"]', "revolution"))["brew.bans"]
+    )
+    assert "see /rule" not in texts(brewed("[deck]\nsize = 80", "revolution"))["brew.deck"]

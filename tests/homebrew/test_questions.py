@@ -1,0 +1,44 @@
+"""What organisers type into a format's forms."""
+
+import pytest
+
+from podjudge.cards.catalogue import Catalogue
+from podjudge.homebrew.file import Draft
+from podjudge.homebrew.questions import Number, Scoring, Seats
+from podjudge.mistakes import Mistake
+from tests.homebrew.kit import brewed
+
+SCORING, SEATS, LIFE = Scoring("table.points", ""), Seats("table.seats", ""), Number("table.life", "")
+
+
+def read(question, answer, base="commander"):
+    return list(question.read(answer, Draft(brewed("", base), {}), Catalogue()).values())
+
+
+@pytest.mark.parametrize(
+    "answer", ["3, 1, 0", "3-1-0", "win 3, loss 0, draw 1", "0 for a loss, 1 for a tie, 3 for a win."]
+)
+def test_points_go_to_the_results_that_are_named(answer):
+    assert read(SCORING, answer) == [{"win": 3, "draw": 1, "loss": 0}]
+
+
+@pytest.mark.parametrize(
+    ("answer", "seats"),
+    [("4", [4, 4]), ("up to 4", [2, 4]), ("At least 3", [3, 8]), ("3+", [3, 8]), ("min 3, max 5", [3, 5])],
+)
+def test_one_number_of_players_may_be_a_bound(answer, seats):
+    assert read(SEATS, answer) == seats
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"), [(SCORING, "1, 0.5"), (SCORING, "3, loss 0, 1"), (LIFE, "2,5"), (LIFE, "2.5")]
+)
+def test_what_could_be_misread_is_refused(question, answer):
+    with pytest.raises(Mistake, match="whole number"):
+        read(question, answer)
+
+
+def test_points_that_the_base_has_cannot_be_left_out():
+    assert read(SCORING, "") == [None]
+    with pytest.raises(Mistake, match="the format that this builds on has them"):
+        read(SCORING, "", "revolution")
