@@ -90,7 +90,7 @@ def notes(built: Built) -> Iterator[str]:
         ]:
             yield f"I read {first_few(read, 3)}."
         if collection.only_considered:
-            yield f"I left out {plural(collection.only_considered, 'card')} of maybeboard, as not owned."
+            yield f"I left out {plural(collection.only_considered, 'card')} from a maybeboard or a wish list."
 
 
 def has_too_many_lands(built: Built) -> bool:
@@ -142,7 +142,7 @@ def _art(built: Built) -> Iterator[str]:
     text = ["Every basic land needs different art."]
     if built.basics_to_get:
         if collection and collection.repeated_art:
-            text.append(f"{collection.repeated_art:,} of yours repeat an art, so I could not count them.")
+            text.append(f"I could not count {collection.repeated_art:,} of yours, whose art is repeated.")
         text.append("The deck's list suggests printings to get, but any art that it lacks will do.")
     if collection:
         unknown = Counter({name: n - len(collection.printings.get(name, ())) for name, n in held.items()})

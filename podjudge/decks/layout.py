@@ -36,6 +36,8 @@ def lay_out(resolved: Resolved, rules: DeckRules, named: Sequence[str]) -> tuple
         piles.guess_commanders(resolved.decklist.order_matters)
     piles.settle_last_blocks()
     findings += piles.count_commanders_once()
+    if not spec.commanders:
+        findings += [_counted_in(each) for each in piles.commanders if each.entry.zone is Zone.SIDEBOARD]
     if named and spec.commanders:
         meant = [_named(name, piles, resolved) for name in named]
         if unclear := [each for each in meant if isinstance(each, Finding)]:
@@ -176,6 +178,11 @@ class _Piles:
     def sideboard_hides_commander(self) -> bool:
         undecided = not self.commanders and 0 < self._missing <= self._spec.commanders
         return undecided and any(not each.card or self._leads(each.card) for each in self.side)
+
+
+def _counted_in(card: Listed) -> Finding:
+    text = f"{card.name} is in the sideboard, where deck sites put a commander, and was counted in the deck."
+    return Finding("commander", "note", text, cards=(card.name,), lines=lines_of([card]))
 
 
 def _same_card(one: Listed, other: Listed) -> bool:

@@ -132,7 +132,7 @@ def test_basics_that_share_their_art_count_once():
 
     assert deck.basics_to_get["Forest"] == len(forests) - 2 >= 3
     assert len(set(forests)) == len(forests)
-    assert "9 of yours repeat an art" in " ".join(words.notes(deck))
+    assert "I could not count 9 of yours" in " ".join(words.notes(deck))
 
 
 def test_kept_cards_are_in_the_deck_and_bought_if_not_owned():

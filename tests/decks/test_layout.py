@@ -137,6 +137,12 @@ def test_a_card_kept_as_commander_counts_in_a_format_without_one(kept):
     assert (report.verdict, report.commanders) == ("legal", [])
 
 
+def test_such_a_card_from_the_sideboard_is_counted_with_a_note(cards):
+    report = judged("99 Forest\nSideboard\n1 Azusa, Seeker", "sparks", cards)
+
+    assert "Azusa, Seeker is in the sideboard" in message(report, "commander")
+
+
 def test_names_are_matched_and_never_guessed_between(cards):
     report = judged(
         "1 Ice Tunnel\n1 wear/tear\n1 Sol Rnig\n1 Shock CE\n1 Bind Stone\n1 Treasure", "sparks", cards

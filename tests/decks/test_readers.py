@@ -182,6 +182,27 @@ def test_row_numbers_are_told_from_counts(header, row, count):
     assert cards(header + "\n".join(map(row.format, range(1, 21)))) == [(count, "Forest", "main")] * 20
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Set Name,Product Name,Title,Number,Total Quantity,Add to Quantity\nAlpha,Forest,,262,,3\nBeta,Duress,,9,1,1",
+        "Reg Qty,Foil Qty,Name,Set\n0,3,Forest,Alpha\n1.0,1.0,Duress,Beta",
+        "Total Qty,Reg Qty,Foil Qty,Card\n3,0,3,Forest\n2,1,1,Duress",
+    ],
+)
+def test_a_count_may_be_parted_between_two_columns(table):
+    assert cards(table) == [(3, "Forest", "main"), (2, "Duress", "main")]
+
+
+def test_a_number_beside_a_sets_name_is_no_count():
+    assert cards("Name,Set Name,Number\nForest,Alpha,262") == [(1, "Forest", "main")]
+
+
+def test_a_wish_list_in_a_collection_is_set_apart():
+    table = "Binder Name,Binder Type,Name,Quantity\nBox,binder,Forest,2\nWanted,list,Duress,1"
+    assert cards(table) == [(2, "Forest", "main"), (1, "Duress", "maybeboard")]
+
+
 def test_a_total_row_without_a_label_is_no_card():
     assert len(cards("Qty,Name\n1,Sol Ring\n9,Forest\n10,")) == 2
 

@@ -12,16 +12,22 @@ from podjudge.heavy import giving_way
 # Where a table has several of a column's names, the earliest here wins.
 _COLUMNS = {
     "name": ("cardname", "name", "card", "cards", "simplename", "productname", "englishname", "title"),
-    "count": ("count", "quantity", "qty", "amount", "copies", "quantityx", "totalqty", "regqty", "#", "q"),
-    "set": ("setcode", "editioncode", "setid", "set", "edition", "printing", "expansion"),
+    "count": (
+        *("count", "quantity", "qty", "amount", "copies", "quantityx"),
+        *("totalqty", "totalquantity", "regqty", "#", "q"),
+    ),
+    "set": ("setcode", "editioncode", "setid", "set", "edition", "printing", "expansion", "setname"),
     "number": ("collectornumber", "cardnumber", "collector#", "collectorsnumber", "cn", "number"),
     "zone": ("board", "section", "zone"),
     "categories": ("category", "categories", "tags", "label", "role"),
     "commander": ("commander", "iscommander"),
     "sideboard": ("sideboarded", "sideboard", "issideboard"),
     "maybeboard": ("maybeboard",),
+    "binder": ("bindertype",),
     "proxy": ("proxy", "isproxy", "proxied"),
 }
+# TCGplayer and EchoMTG each part a card's copies between two columns.
+_REST_OF_THE_COUNT = {"totalquantity": "addtoquantity", "regqty": "foilqty"}
 _TITLES = frozenset(title for titles in _COLUMNS.values() for title in titles)
 _YES = {"true", "yes", "y", "1", "x", "proxy", "commander", "wahr", "vrai", "verdadero", "✓"}
 _TITLE_ROWS = 20
@@ -48,6 +54,8 @@ def _columns(header: str, separator: str) -> dict[str, int] | None:
     # Several lists side by side are read as lines.
     if "name" in columns and titles.count(titles[columns["name"]]) > 1:
         return None
+    if "count" in columns and (rest := _REST_OF_THE_COUNT.get(titles[columns["count"]])) in titles:
+        columns["rest"] = titles.index(rest)
     if "count" not in columns and "number" in columns and "set" not in columns:
         columns["count"] = columns.pop("number")
     if "name" not in columns and "count" in columns and len(columns) > 2:
@@ -101,17 +109,26 @@ def _heading(cell: str) -> Zone | None:
 
 
 def _entry(number: int, cells: dict[str, str], zone: Zone) -> Entry | None:
-    name, count = cells.get("name", ""), COUNT_CELL.fullmatch(cells.get("count") or "1")
-    if not name or not count or "\n" in name or len(name) > 200:
+    name, count = cells.get("name", ""), _count(cells)
+    if not name or count is None or "\n" in name or len(name) > 200:
         return None
     if name.lower() in ("total", "totals"):
         return Entry(number, name, bare=True, may_be_heading=True)
-    entry = Entry(number, name, int(count[1]), zone_named(cells.get("zone", "")) or zone)
+    entry = Entry(number, name, count, zone_named(cells.get("zone", "")) or zone)
     entry.set_code, entry.number = cells.get("set", ""), cells.get("number", "")
     mark_categories(entry, cells.get("categories", ""))
+    if cells.get("binder", "").lower() == "list":  # in ManaBox, cards that are wanted and not owned
+        entry.zone = Zone.MAYBEBOARD
     ticked = {column for column, cell in cells.items() if cell.lower() in _YES}
     entry.proxy |= "proxy" in ticked
     for column in ("maybeboard", "sideboard", "commander"):
         if column in ticked:
             entry.zone = Zone[column.upper()]
     return entry
+
+
+def _count(cells: dict[str, str]) -> int | None:
+    counts = [COUNT_CELL.fullmatch(cells[column]) for column in ("count", "rest") if cells.get(column)]
+    if not all(counts):
+        return None
+    return sum(int(count[1]) for count in counts if count) if counts else 1
