@@ -94,7 +94,10 @@ class Hall:
                 offers = (offer for row in page.table["rows"] for offer in row["offers"])
                 press = {"offers": [next(offer["sealed"] for offer in offers if offer["name"] == "turn.end")]}
             else:
-                press = {"offers": [dice.choice(page.table["seats"])["pad"]], "amount": dice.choice((-2, 1))}
+                press = {
+                    "offers": [dice.choice(page.table["seats"])["pad"]],
+                    "amounts": [dice.choice((-2, 1))],
+                }
             sent, answer = time.perf_counter(), await page.ask("press", **press)
             if answer.get("made"):
                 self.made.append((pages, page.table["seq"], sent))

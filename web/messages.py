@@ -19,8 +19,8 @@ class Press(Asking):
     """One, or those picked from a menu of several."""
     on: str | None = None
     answers: dict[str, str] | None = None
-    amount: int | None = None
-    """For a life pad."""
+    amounts: list[int] = []
+    """For life pads, one each."""
 
 
 class Complete(Asking):

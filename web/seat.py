@@ -6,7 +6,7 @@ from typing import Any
 
 from podjudge.errors import Refusal
 from podjudge.game.intent import Intent
-from podjudge.game.life import ChangeLife
+from podjudge.game.life import ChangeLife, ChangeLives
 from podjudge.game.move import Form, Move, Page
 from podjudge.game.rules import Game
 from podjudge.game.viewing import next_steps
@@ -79,9 +79,14 @@ class Seat:
         return game
 
     def _intent(self, press: Press) -> Intent:
-        match [opened(self._table, sealed) for sealed in press.offers]:
-            case [ChangeLife(amount=0, absolute=False) as pad] if press.amount is not None:
-                return pad.model_copy(update={"amount": press.amount})
+        intents = [opened(self._table, sealed) for sealed in press.offers]
+        pads = [
+            each for each in intents if isinstance(each, ChangeLife) and not (each.amount or each.absolute)
+        ]
+        if pads and len(pads) == len(intents) == len(press.amounts):
+            changes = tuple(zip((pad.targets for pad in pads), press.amounts, strict=True))
+            return ChangeLives(changes=changes, as_of=min(pad.as_of for pad in pads))
+        match intents:
             case [intent]:
                 return intent
             case [Move() as first, *others] if all(type(other) is type(first) for other in others):

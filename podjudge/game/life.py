@@ -35,6 +35,16 @@ class ChangeLife(Blow[Game], name="life"):
                 adjust_life(game, number, self.amount)
 
 
+class ChangeLives(Blow[Game], name="lives"):
+    """Each seat by its own amount, all before any loss is judged."""
+
+    changes: tuple[tuple[Targets, int], ...]
+
+    def apply(self, game: Game) -> None:
+        for targets, amount in self.changes:
+            ChangeLife(targets=targets, amount=amount).apply(game)
+
+
 class DealDamage(Blow[Game], name="damage"):
     """To each target at once. Lifelink's gain comes before any loss is judged."""
 

@@ -69,7 +69,7 @@ class Socket:
         return await self.ask("press", offers=[self.offer(label)], **fields)
 
     async def life(self, name, amount, **fields):
-        return await self.ask("press", offers=[self.seat(name)["pad"]], amount=amount, **fields)
+        return await self.ask("press", offers=[self.seat(name)["pad"]], amounts=[amount], **fields)
 
     async def until(self, condition):
         while not condition():

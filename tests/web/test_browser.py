@@ -115,6 +115,23 @@ async def test_each_format_across_two_pages_and_discord_through_a_drop_and_a_res
     assert (await pod.seats("life"))["Cy"] == life - 3
 
 
+async def test_taps_on_several_seats_are_one_action_even_if_the_first_recovers(pod, browser):
+    await pod.start("sparks", "Ben", "Cy")
+    await pod.do("life", amount=-47, player="Ben")
+    ana = await browser.open(await seat_link(pod))
+    await ana.page.clock.install(time=0)
+    await ana.page.clock.pause_at(3600)
+
+    await ana.tap_life("Ben", -3)
+    await ana.tap_life("Cy", -2)
+    await ana.page.clock.resume()
+
+    await ana.shows_life("Ben", 7)
+    await ana.shows_life("Cy", 48)
+    await pod.do("undo")
+    assert await pod.seats("life") == {"Ana": 50, "Ben": 3, "Cy": 50}
+
+
 async def test_taps_holds_keys_and_slips(pod, browser):
     await pod.start("commander", "Ben", "Cy")
     ana = await browser.open(await seat_link(pod))

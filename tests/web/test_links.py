@@ -141,7 +141,7 @@ async def test_a_link_follows_a_rematch_and_no_other_game(pod, client):
     await page.press("Rematch")
     await watcher.until(lambda: watcher.table["game"] == page.table["game"])
     assert (watcher.seat("Sam")["life"], await seat_link(pod)) == (40, link)
-    assert "refusal" in await page.ask("press", offers=[first_pad], amount=-1)
+    assert "refusal" in await page.ask("press", offers=[first_pad], amounts=[-1])
 
     await page.life("Sam", -40)
     await pod.start("sparks", "Al")

@@ -1,4 +1,5 @@
-// Life taps. A run of them on one seat is sent as one move, and is unconfirmed until that is answered.
+// Life taps. The runs on all seats since the last pause share an id, and go as one move, so that a recovery
+// on one seat cannot make the rest stale. They are unconfirmed until that move is answered.
 
 /** @import { Answer, Seat } from "./shapes" */
 /** @import { Line } from "./line.js" */
@@ -35,9 +36,10 @@ export class Runs {
    * @param {number} amount
    */
   tap({ number, pad }, amount) {
-    const open = this.#runs.find((run) => run.seat === number && !run.sent);
+    const unsent = this.#runs.filter(({ sent }) => !sent);
+    const open = unsent.find((run) => run.seat === number);
     if (open) open.amount += amount;
-    else if (pad) this.#runs.push({ id: newId(), seat: number, pad, amount, sent: false });
+    else if (pad) this.#runs.push({ id: unsent[0]?.id ?? newId(), seat: number, pad, amount, sent: false });
     this.#keep(this.#runs);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.send(), PAUSE_MS);
@@ -51,14 +53,16 @@ export class Runs {
   }
 
   send() {
-    for (const run of this.#runs.filter(({ sent }) => !sent)) {
-      run.sent = true;
-      const { id, pad, amount } = run;
-      const asking = amount
-        ? this.#line.ask({ ask: "press", offers: [pad], amount }, id)
+    const unsent = this.#runs.filter(({ sent }) => !sent);
+    for (const run of unsent) run.sent = true;
+    for (const id of new Set(unsent.map((run) => run.id))) {
+      const runs = unsent.filter((run) => run.id === id && run.amount);
+      const [offers, amounts] = [runs.map(({ pad }) => pad), runs.map(({ amount }) => amount)];
+      const asking = runs.length
+        ? this.#line.ask({ ask: "press", offers, amounts }, id)
         : Promise.resolve({});
       asking.then((answer) => {
-        this.#keep(this.#runs.filter((other) => other !== run));
+        this.#keep(this.#runs.filter((run) => run.id !== id));
         this.#answered(answer);
       });
     }

@@ -124,7 +124,7 @@ export interface Press {
   offers: string[];
   on?: string | undefined;
   answers?: Record<string, string>;
-  amount?: number;
+  amounts?: number[];
 }
 
 export type Question =
