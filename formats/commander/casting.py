@@ -168,7 +168,7 @@ def own_commander(game: CommanderGame, number: int, text: str | None) -> str:
     found = matching(game, text, own) if text else own
     if not found:
         raise Refusal(f"{game.state.seat(number)} has {listed(own)}. /general set changes that.")
-    return one_of(game, found).key
+    return one_of(game, text or "", found).key
 
 
 def _in_play(game: CommanderGame, key: str) -> Source:

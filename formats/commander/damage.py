@@ -7,8 +7,10 @@ from podjudge.cards.finder import Finder
 from podjudge.cards.wanted import COMMANDER
 from podjudge.errors import Refusal
 from podjudge.game import limits
+from podjudge.game.cards import Unclear
 from podjudge.game.move import Move, Unlogged
 from podjudge.game.rules import DamageSource
+from podjudge.words import quoted
 
 _MOST_SOURCES = 20
 
@@ -32,18 +34,32 @@ class CorrectDamage(Move[CommanderGame], name="commander.damage"):
 
 def source_of(game: CommanderGame, text: str, by: int | None) -> DamageSource:
     """The commander that was typed. An unknown one never blocks play."""
-    everyone = sources(game)
-    if found := matching(game, limits.card_name(text), everyone):
-        return damage_source(game, one_of(game, [each for each in found if each.seat.number == by] or found))
+    unnamed = {game.people[each.seat.number].name: each for each in sources(game) if not each.name}
+    whose, _, card_name = text.rpartition(": ")
+    if whose in unnamed:
+        return _named_now(game, unnamed[whose].seat.number, card_name)
+    if found := matching(game, limits.card_name(text), sources(game)):
+        own = [each for each in found if each.seat.number == by]
+        return damage_source(game, one_of(game, text, own or found))
     if by is not None and not game.commanders(by):
-        game.name_commanders(by, [text])
-        return damage_source(game, one_of(game, sources(game, by)))
+        has_dealt = any(each.key in seat.damage for each in sources(game, by) for seat in game.state.seats)
+        if has_dealt and len(unnamed) > 1:
+            # If it was stolen, its damage must not join that of the thief's own.
+            readings = {f"{name}'s": f"{name}: {text}" for name in unnamed}
+            raise Unclear(f"Whose {game.noun} is {quoted(text)}?", text, readings)
+        game.tip(f"If it was stolen, undo this and set it as its owner's {game.noun} first.")
+        return _named_now(game, by, text)
     # A name that several legends go by is kept as typed, so that it joins whichever of them is named later.
     card = CommanderCard.of(Finder(game.catalogue, COMMANDER, in_full=True).find(limits.card_name(text)))
     key = unclaimed_key(game, card.name)
     if not any(key in seat.damage for seat in game.state.seats):
         game.tip(f"{card.name} is not set as anyone's {game.noun}. Set it, and this counts toward theirs.")
     return DamageSource(key, label(game, key), owner=None)
+
+
+def _named_now(game: CommanderGame, owner: int, text: str) -> DamageSource:
+    game.name_commanders(owner, [text])
+    return damage_source(game, one_of(game, text, sources(game, owner)))
 
 
 def damage_source(game: CommanderGame, source: Source) -> DamageSource:

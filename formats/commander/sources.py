@@ -7,6 +7,7 @@ from podjudge.cards.likeness import among
 from podjudge.cards.melding import melded_with
 from podjudge.cards.spelling import key_of, words_of
 from podjudge.errors import Refusal
+from podjudge.game.cards import Unclear
 from podjudge.game.naming import find_seat
 from podjudge.words import front_face, listed
 
@@ -50,12 +51,9 @@ def matching(game: CommanderGame, text: str, candidates: list[Source]) -> list[S
     )
 
 
-def one_of(game: CommanderGame, found: list[Source]) -> Source:
+def one_of(game: CommanderGame, text: str, found: list[Source]) -> Source:
     if len(found) > 1:
-        choices = listed((label(game, source.key) for source in found), "or")
-        raise Refusal(
-            f"Each {game.noun} is counted apart. Which one: {choices}?", rule=game.spec.cite("partners")
-        )
+        raise _which(game, text, [source.key for source in found])
     return found[0]
 
 
@@ -66,8 +64,10 @@ def unclaimed_key(game: CommanderGame, name: str) -> str:
         return _UNCLAIMED + name
     same = [key for key in keys if is_unclaimed_for(game, key, name)]
     if len(same) > 1:
-        choices = " or ".join(label(game, key) for key in same)
-        raise Refusal(f"Each {game.noun} is counted apart. Which one: {choices}?")
+        raise _which(game, name, same)
+    if same and game.catalogue.has(name) and not game.catalogue.has(label(game, same[0])):
+        _rename(game, same[0], _UNCLAIMED + name)  # or `Etali` would go on to stand for the other Etali too
+        return _UNCLAIMED + name
     return same[0] if same else _UNCLAIMED + name
 
 
@@ -77,6 +77,17 @@ def is_unclaimed_for(game: CommanderGame, key: str, name: str) -> bool:
         return False
     entered = key.removeprefix(_UNCLAIMED)
     return bool(_meant(game, entered, [name]) or _meant(game, name, [entered]))
+
+
+def _which(game: CommanderGame, text: str, keys: list[str]) -> Unclear:
+    names = [game.named(label(game, key)) for key in keys]
+    message = f"Each {game.noun} is counted apart. Which one: {listed(names, 'or')}?"
+    return Unclear(message, text, {name: name for name in names}, rule=game.spec.cite("partners"))
+
+
+def _rename(game: CommanderGame, old: str, new: str) -> None:
+    for seat in game.state.seats:
+        seat.damage = {new if key == old else key: taken for key, taken in seat.damage.items()}
 
 
 def _meant(game: CommanderGame, text: str, names: list[str]) -> list[str]:

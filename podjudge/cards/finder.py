@@ -202,8 +202,10 @@ class Finder:
         return []
 
     def _is_trusted(self, best: Candidate, typed: Typed, token: bool) -> bool:
-        if self._nearness(best.card):
-            return not token or best.likeness.odds >= 1
+        if nearness := self._nearness(best.card):
+            # `Zombie` is a token, even if someone once had a Zombie Master.
+            is_at_hand = best.likeness.odds >= 1 and nearness > _ENTERED_BEFORE
+            return not token or best.likeness.whole or is_at_hand
         if self.catalogue.is_starter:
             return False
         if best.likeness.slipped:

@@ -6,6 +6,7 @@ from itertools import chain
 from podjudge.cards.candidates import Candidate
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.likeness import Typed
+from podjudge.cards.spelling import key_of
 from podjudge.errors import Refusal
 
 MOST_NAMES = 50
@@ -60,10 +61,25 @@ class _Splitter:
         return card is not None and ("," not in parts or "," in "".join([card.name, *card.other_names]))
 
     def _is_like_a_name(self, parts: list[str]) -> bool:
-        if len(parts) > _MOST_LOOSE_PARTS * 2 or not all(map(str.strip, parts)) or self._is_real(parts[0]):
+        if len(parts) > _MOST_LOOSE_PARTS * 2 or not all(map(str.strip, parts)):
+            return False
+        if self._is_a_legend_and_title(parts):
+            return True
+        return not self._is_real(parts[0]) and any(
+            each.likeness.odds >= _FAIR_ODDS and _joints(parts) <= _joints(_JOINT.split(each.spelling))
+            for each in self._search("".join(parts))
+        )
+
+    def _is_a_legend_and_title(self, parts: list[str]) -> bool:
+        """`Sheoldred, Apocalypse` is one card, though each word names another. So is `Meren, Nel Toth`."""
+        first = self._catalogue.find(parts[0])
+        if parts[1::2] != [","] or (first and "Legendary" not in first.types and self._is_real(parts[0])):
             return False
         return any(
-            each.likeness.odds >= _FAIR_ODDS and _joints(parts) <= _joints(_JOINT.split(each.spelling))
+            "Legendary" in each.card.types
+            and each.likeness.odds >= 1
+            and key_of(each.spelling).startswith(key_of(parts[0]))
+            and _joints(_JOINT.split(each.spelling)) <= {","}
             for each in self._search("".join(parts))
         )
 

@@ -11,18 +11,17 @@ from podjudge.errors import Refusal
 from podjudge.game import limits
 from podjudge.game.move import Move
 from podjudge.game.rules import Game
-from podjudge.game.view import Offer, Offering
+from podjudge.game.view import Offer, Offering, rows_of
 from podjudge.words import front_face, quoted
 
 
-class WhichCard(Refusal):
-    """A name could be several cards."""
+class Unclear(Refusal):
+    """What was typed can be read in several ways."""
 
-    def __init__(self, found: Found, text: str, readings: dict[str, str]) -> None:
+    def __init__(self, message: str, text: str, readings: dict[str, str], *, rule: str | None = None) -> None:
         """`readings` gives, by a button's label, what to put in place of the whole `text` that was typed."""
-        names = " or ".join(card.name for card in found.choices)
-        super().__init__(f"I cannot tell which card {quoted(found.typed)} is. Did you mean {names}?")
-        self.found, self._text, self._readings = found, text, readings
+        super().__init__(message, rule=rule)
+        self._text, self._readings, self._over_buttons = text, readings, message
 
     def with_offers(self, game: Game, move: Move[Any]) -> Refusal:
         """The move again, once for each reading, if the text was one of its fields."""
@@ -32,8 +31,18 @@ class WhichCard(Refusal):
                 for label, text in self._readings.items():
                     answer = {field: text if isinstance(value, str) else (text,), "question": game.head}
                     offers.append(Offer(label, move.model_copy(update=answer | {"as_of": ()})))
-                return Offering(which_card(self.found), offers)
+                return Offering(self._over_buttons, *rows_of(offers), rule=self.rule)
         return self
+
+
+class WhichCard(Unclear):
+    """A name could be several cards."""
+
+    def __init__(self, found: Found, text: str, readings: dict[str, str]) -> None:
+        names = " or ".join(card.name for card in found.choices)
+        message = f"I cannot tell which card {quoted(found.typed)} is. Did you mean {names}?"
+        super().__init__(message, text, readings)
+        self.found, self._over_buttons = found, which_card(found)
 
 
 def finder_at(

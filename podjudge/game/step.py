@@ -4,7 +4,7 @@ from typing import Any
 
 from podjudge.errors import Refusal
 from podjudge.game import clock
-from podjudge.game.cards import WhichCard
+from podjudge.game.cards import Unclear
 from podjudge.game.losing import judge
 from podjudge.game.move import GameIntent, Move, Who
 from podjudge.game.notes import mark
@@ -38,8 +38,8 @@ def step(game: Game, move: Move[Any]) -> None:
     from_outside = not game.state.is_seated(game.actor)
     try:
         move.apply(game)
-    except WhichCard as which:
-        raise which.with_offers(game, move) from None
+    except Unclear as unclear:
+        raise unclear.with_offers(game, move) from None
     if move.question:
         game.state.answered[game.actor] = move.question
     if move.aside:

@@ -148,6 +148,29 @@ def test_several_names(cards, text, expected):
     assert "|".join(Finder(cards).split(text)) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Sheoldred, Apocalypse", "Sheoldred, Apocalypse"),
+        ("sheoldred, whisper, opt", "sheoldred, whisper|opt"),
+        ("Sheoldred, Opt", "Sheoldred|Opt"),
+        ("Meren, Nel Toth", "Meren, Nel Toth"),
+        ("Thalia, Gitrog", "Thalia|Gitrog"),
+    ],
+)
+def test_a_comma_before_a_legends_title_parts_nothing(text, expected):
+    legends = [
+        "Sheoldred",
+        "Sheoldred, the Apocalypse",
+        "Sheoldred, Whispering One",
+        "Meren of Clan Nel Toth",
+    ]
+    legends += ["Thalia and The Gitrog Monster"]
+    cards = catalogue_of(row("Apocalypse"), row("Opt"), *(row(name, type_line=LEGEND) for name in legends))
+
+    assert "|".join(Finder(cards).split(text)) == expected
+
+
 def test_too_many_names_are_refused(cards):
     with pytest.raises(Refusal, match="too many names"):
         Finder(cards).split("a," * 5000)

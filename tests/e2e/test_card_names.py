@@ -281,3 +281,37 @@ async def test_an_opponents_commander_does_not_decide_a_short_name(world, comman
     assert "Krenko, Tin Street Kingpin" in labels(
         await commander.refused("general set", world.ben, card="krenko")
     )
+
+
+async def test_a_token_is_not_taken_for_an_opponents_card(world, sparks):
+    await sparks.do("fade add", world.ben, card="Treasure Map")
+
+    assert "is a token" in said(await sparks.refused("fade add", card="Treasure"))
+
+
+async def test_which_partner_dealt_the_damage_is_one_tap_and_counts_once(commander):
+    await commander.do("general set", card="Tymna + Thrasios")
+    question = await commander.refused("damage", amount=5, player="Ben", commander="Ana")
+
+    await commander.double_tap(TYMNA, question)
+
+    assert (await commander.seat("Ben"))["commander_damage"] == {TYMNA: 5}
+
+
+async def test_a_stolen_commanders_damage_never_joins_the_thiefs_own_unasked(commander):
+    await hit(commander, 12, "Ana")
+    question = await commander.refused("damage", amount=9, player="Ben", commander="Doran", by="Ana")
+    assert labels(question) == ["Ana's", "Ben's", "Cy's"]
+
+    await commander.press("Cy's", on=question)
+
+    assert (await commander.seat("Cy"))["commanders"] == ["Doran, the Siege Tower"]
+    assert sorted((await commander.seat("Ben"))["commander_damage"].values()) == [9, 12]
+
+
+async def test_a_short_name_stands_for_only_one_of_the_legends_that_share_it(commander):
+    for typed in ("Krenko", "Krenko, Mob Boss", "Krenko, Tin Street Kingpin"):
+        await hit(commander, 7, typed)
+
+    totals = (await commander.seat("Ben"))["commander_damage"]
+    assert totals == {"Krenko, Mob Boss": 14, "Krenko, Tin Street Kingpin": 7}
