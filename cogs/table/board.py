@@ -78,7 +78,7 @@ def _seat(game: Game, seat: SeatView, room: int, style: str) -> list[str]:
     if seat.life is None:
         return [" · ".join([f"**{name}**", *_details(game, seat.details, room)])]
     if seat.out:
-        return [" · ".join([f"~~{name}~~", *_details(game, seat.details, room)])]
+        return [style.format(" · ".join([f"~~{name}~~", *_details(game, seat.details, room)]))]
     total = str(seat.life).replace("-", "−")
     return [
         style.format(f"{'▶ ' if seat.active else ''}{name} · {total}"),

@@ -47,7 +47,9 @@ class Add(Move[SparksGame], name="fade.add"):
             raise Offering(reasons, *filter(None, rows), rule=game.spec.cite(arriving[0].rule or "fading"))
         for arrival in arriving:
             if arrival.permanent:
-                battlefield.enter(game, self.seat, arrival.permanent)
+                # For an unknown card, the player is asked for its mana value.
+                by_hand = self.counters is not None and arrival.found.card is not None
+                battlefield.enter(game, self.seat, arrival.permanent, by_hand=by_hand)
                 if arrival.found.slipped:
                     game.tip(f'I read "{arrival.found.typed}" as {arrival.permanent}.')
                 if arrival.found.card:

@@ -17,11 +17,12 @@ Held = tuple[SparksSeat, Permanent]
 _MOST_PERMANENTS = 50
 
 
-def enter(game: SparksGame, number: int, permanent: Permanent) -> Permanent:
+def enter(game: SparksGame, number: int, permanent: Permanent, *, by_hand: bool = False) -> Permanent:
+    """`by_hand`: its counters are the table's word, so nothing doubles or prevents them."""
     seat = game.state.living(number)
     require_room(seat)
     limits.within(permanent.counters, 0, MOST_COUNTERS, "Fade counters")
-    permanent = _arrive(game, seat, permanent)
+    permanent = _arrive(game, seat, permanent, by_hand=by_hand)
     seat.entered = [*seat.entered, permanent.card][-_MOST_PERMANENTS:]
     counters = plural(permanent.counters, "fade counter")
     if permanent not in seat.fading:
@@ -71,7 +72,7 @@ def leave(game: SparksGame, leaving: Sequence[Permanent]) -> None:
     for seat, holder in holders:
         _let_go(game, seat, holder)
     for seat, aura in everything(game):
-        if ids & set(aura.controls) and (card := card_of(game, aura)) and "Aura" in card.subtypes:
+        if ids & set(aura.controls) and _is_aura(game, aura):
             where = "exile" if seat.is_fragile(aura) else "put into the graveyard"
             game.task(f"{seat}: {where} {aura}, which enchants nothing now.")
             seat.permanents.remove(aura)
@@ -86,6 +87,11 @@ def hand_over(game: SparksGame, permanent: Permanent, old: SparksSeat, new: Spar
         regain_fragility(game, new, [permanent])
     elif not permanent.printed and (old.emblem, new.emblem) == ("dark", "light"):
         game.task(f"{new}: take the fade counters off {permanent}.", "refade")
+    _carry_doubling(game, permanent, old, new)
+    if _is_aura(game, permanent):
+        for stolen in [each for each in old.permanents if each.id in permanent.controls]:
+            game.task(f"{new}: take {stolen} too, which goes with {permanent}.", "control")
+            hand_over(game, stolen, old, new)
 
 
 def require_room(seat: SparksSeat) -> None:
@@ -171,12 +177,16 @@ def is_a(game: SparksGame, permanent: Permanent, kind: str) -> bool | None:
     return permanent.creature if kind == "Creature" else None
 
 
-def _arrive(game: SparksGame, seat: SparksSeat, permanent: Permanent) -> Permanent:
+def _is_aura(game: SparksGame, permanent: Permanent) -> bool:
+    card = card_of(game, permanent)
+    return card is not None and "Aura" in card.subtypes
+
+
+def _arrive(game: SparksGame, seat: SparksSeat, permanent: Permanent, *, by_hand: bool = False) -> Permanent:
     game.state.permanents_made += 1
     permanent = permanent.model_copy(update={"id": game.state.permanents_made})
     seat.permanents.append(permanent)
-    # Any other number was given by hand, and is the table's word.
-    if permanent.counters == permanent.full and permanent in seat.fading:
+    if not by_hand and permanent in seat.fading:
         permanent.counters = multiplied(seat, permanent.full)
     return permanent
 
@@ -195,6 +205,13 @@ def _stop_multiplying(game: SparksGame, seat: SparksSeat, source: Permanent) -> 
         game.task(f"{whose}: new fade counters are {now}, now that {source} has left.", "doubling")
 
 
+def _carry_doubling(game: SparksGame, source: Permanent, old: SparksSeat, new: SparksSeat) -> None:
+    if old.multiplier > 1 and effects_of(game, source).multiplier:
+        old.multiplier, new.multiplier = old.multiplier // 2, min(new.multiplier * 2, max(MULTIPLIERS))
+        now = (f"{MULTIPLIERS[seat.multiplier]} for {seat}" for seat in (new, old))
+        game.say(f"New fade counters are now {listed(now)}.", "doubling")
+
+
 def _let_go(game: SparksGame, seat: SparksSeat, holder: Permanent) -> None:
     does = effects_of(game, holder)
     if does.holds_in_exile and not holder.exiles:
@@ -203,9 +220,12 @@ def _let_go(game: SparksGame, seat: SparksSeat, holder: Permanent) -> None:
         game.task(f"{seat}: whatever {holder} took goes back to its owner.", "until-it-leaves")
     _return_the_exiled(game, holder)
     for stolen in [each for each in seat.permanents if each.id in holder.controls]:
-        if (owner := game.state.seat(owner_of(seat, stolen))) is not seat:
-            game.task(f"{owner}: take back {stolen}, now that {holder} has left.", "until-it-leaves")
-            hand_over(game, stolen, seat, owner)
+        # The latest theft that still holds decides (Comprehensive Rules 613.7).
+        thieves = {each.id: thief for thief, each in everything(game) if stolen.id in each.controls}
+        back = thieves[max(thieves)] if thieves else game.state.seat(owner_of(seat, stolen))
+        if back is not seat and stolen in seat.permanents:
+            game.task(f"{back}: take back {stolen}, now that {holder} has left.", "until-it-leaves")
+            hand_over(game, stolen, seat, back)
 
 
 def _return_the_exiled(game: SparksGame, holder: Permanent) -> None:
@@ -214,3 +234,6 @@ def _return_the_exiled(game: SparksGame, holder: Permanent) -> None:
         if not (owner := game.state.seat(permanent.owner or 0)).out:
             how = come_back(game, owner.number, permanent)
             game.task(f"{owner}: {permanent.name} comes back from under {holder}, {how}.", "until-it-leaves")
+            if effects_of(game, permanent).multiplier is not None:
+                again = f"{permanent.name} changes new counters again"
+                game.task(f"{owner}: {again}. Set that under More, then Permanents.", "doubling")

@@ -24,6 +24,11 @@ class Sparks(SparksGame):
         emblem.upkeep(self, self.state.seat(number))
         upkeep.upkeep(self, self.state.seat(number))
 
+    def seat_latecomer(self, number: int) -> None:
+        super().seat_latecomer(number)
+        if all(seat.multiplier == 0 for seat in self.state.alive if seat.number != number):
+            self.state.seat(number).multiplier = 0
+
     def is_protected(self, number: int) -> bool:
         return self.state.seat(number).protected
 

@@ -81,8 +81,10 @@ class State(BaseModel, Generic[Seat_co]):
     active: int = 0
     opening: list[Note] = []
     """What was said as this turn began."""
+    lasting: list[Note] = []
+    """What recoveries, losses and random draws have given to do since then, which takes a while."""
     tasks: list[Note] = []
-    """The latest things to do with the cards since then."""
+    """The latest other things to do with the cards."""
     extra_turns: list[int] = []
     """The seats that are owed one, the next last."""
     resumes_after: int | None = None

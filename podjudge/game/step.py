@@ -12,7 +12,7 @@ from podjudge.game.phase import Phase, phase_of, require_phase, require_seat
 from podjudge.game.rules import Game
 from podjudge.game.turns import begin_next_turn
 
-_TASKS_KEPT = 3
+_TASKS_KEPT, _LASTING_KEPT = 3, 12
 
 
 def require_kind(game: Game, kind: type[Game]) -> None:
@@ -51,14 +51,28 @@ def step(game: Game, move: Move[Any]) -> None:
         _pass_turn(game)
     state.responsible = None
     if state.over:
-        state.opening, state.tasks, state.passing = [], [], None
+        state.opening, state.lasting, state.tasks, state.passing = [], [], [], None
     elif game.new_turn:
-        state.opening, state.tasks = list(game.notes), []
-    elif any(note.kind == "task" for note in game.notes):
-        tasks = [note for note in game.notes if note.kind in ("task", "draw")]
-        state.tasks = [*state.tasks, *tasks][-max(_TASKS_KEPT, len(tasks)) :]
+        state.opening, state.lasting, state.tasks = list(game.notes), [], []
+    else:
+        _keep_tasks(game)
     if from_outside and move.open_to is Who.PLAYER:
         sign_as_organizer(game)
+
+
+def _keep_tasks(game: Game) -> None:
+    state, notes = game.state, game.notes
+    milestones = [note.milestone for note in notes if note.milestone]
+    if gone := tuple(f"{mark(number)}:" for what, number in milestones if what == "out"):
+        for earlier in (state.opening, state.lasting, state.tasks):
+            earlier[:] = [note for note in earlier if not note.text.startswith(gone)]
+    if not any(note.kind == "task" for note in notes):
+        return
+    tasks = [note for note in notes if note.kind in ("task", "draw")]
+    if milestones or any(note.kind == "draw" for note in notes):
+        state.lasting = [*state.lasting, *tasks][-max(_LASTING_KEPT, len(tasks)) :]
+    else:
+        state.tasks = [*state.tasks, *tasks][-max(_TASKS_KEPT, len(tasks)) :]
 
 
 def _pass_turn(game: Game) -> None:

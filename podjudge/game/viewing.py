@@ -122,7 +122,7 @@ def _now(game: Game) -> list[Note]:
     if state.over:
         return []
     owed = [Note(text=text, kind="task") for text in game.owed()]
-    tasks = [*(note for note in state.opening if note.kind == "task"), *state.tasks, *owed]
+    tasks = [*(note for note in state.opening if note.kind == "task"), *state.lasting, *state.tasks, *owed]
     return [note for note in tasks if note.text != game.question()]
 
 
@@ -134,11 +134,9 @@ def _tips(game: Game, recent: Sequence[Sequence[Note]]) -> list[Note]:
 
 def _latest(game: Game, recent: Sequence[Sequence[Note]]) -> list[str]:
     """Less what is shown as a task. A loss or a recovery is told by itself, so that it is never cut off."""
-    told = []
+    told, tasks = [], [*game.state.lasting, *game.state.tasks]
     for notes in recent:
-        events = [note for note in notes if note.milestone] or [
-            each for each in notes if each not in game.state.tasks
-        ]
+        events = [note for note in notes if note.milestone] or [each for each in notes if each not in tasks]
         told.append(summary(events))
     return list(filter(None, told))[-3:]
 

@@ -34,7 +34,7 @@ class Pad(Page[Game], name="pad"):
             ]
             for seat in others
         ]
-        return Panel("Take life, a row for each player:", rows)
+        return Panel("\n".join(["Take life, a row for each player:", *_protections(game, others)]), rows)
 
 
 def aftermath(game: Game) -> Panel:
@@ -49,12 +49,7 @@ class LifePage(Page[Game], name="life.page"):
     def draw(self, game: Game) -> Panel:
         targets = self.targets or (own_seat(game, None),)
         seats = [game.state.living(number) for number in hit(game, targets)[0]]
-        lines = [_totals(seats)]
-        lines += [
-            f"🛡️ {seat} is protected: enter life loss only, not damage."
-            for seat in seats
-            if game.is_protected(seat.number)
-        ]
+        lines = [_totals(seats), *_protections(game, seats)]
         others, groups = [LifeForm(targets=targets).offer(game, "Other…")], list[Offer]()
         if len(game.state.alive) > 1:
             others.append(DrainPage(seat=seats[0].number if len(seats) == 1 else None).offer(game, "Drain"))
@@ -149,6 +144,11 @@ def seat_offer(game: Game, number: int, *, total: bool = False) -> Offer:
 
 def _totals(seats: Iterable[Seat]) -> str:
     return " · ".join(f"{seat} {'is out' if seat.out else seat.life}" for seat in seats)
+
+
+def _protections(game: Game, seats: Iterable[Seat]) -> list[str]:
+    protected = [seat for seat in seats if game.is_protected(seat.number)]
+    return [f"🛡️ {seat} is protected: enter life loss only, not damage." for seat in protected]
 
 
 def _short(game: Game, number: int) -> str:

@@ -295,3 +295,57 @@ async def test_despark_is_not_offered_a_face_down_card(pod):
     offered = labels(await pod.press("Despark", on=await pod.press("Emblem")))
 
     assert [label for label in offered if label.startswith("Exile")] == ["Exile Golem"]
+
+
+async def test_of_two_thefts_the_earlier_holds_again_when_the_later_ends(world, pod):
+    await pod.do("fade add", card="Bear", player="Ben")
+    for thief in (world.ana, world.cy):
+        await pod.press("Take Bear", on=await add(pod, "Leash", thief), user=thief)
+
+    assert "**Ana**: take back Bear" in await pod.do("fade remove", card="Leash", player="Cy")
+    assert "**Ben**: take back Bear" in await pod.do("fade remove", card="Leash")
+
+
+async def test_a_stolen_aura_takes_its_creature_along_and_a_doubler_its_doubling(world, pod):
+    await pod.do("fade add", card="Bear", player="Ben")
+    await pod.press("Take Bear", on=await add(pod, "Leash"))
+    await pod.press("Double", on=await add(pod, "Springtime"))
+
+    await pod.do("fade move", world.cy, card="Leash; Springtime")
+
+    for player in ("Ana", "Cy"):
+        await pod.do("fade add", card="Pebble", player=player)
+    assert await pod.fading("Ana") == {"Pebble": 2}
+    assert await pod.fading("Cy") == {"Leash": 1, "Bear": 3, "Springtime": 5, "Pebble": 4}
+
+
+async def test_counters_given_by_hand_are_never_doubled(pod):
+    await pod.press("Double", on=await add(pod, "Springtime"))
+
+    await pod.do("fade add", card="Golem", counters=4)
+
+    assert (await pod.fading())["Golem"] == 4
+
+
+async def test_prevention_reaches_a_latecomer_and_is_recalled_when_its_card_comes_back(world, pod):
+    await pod.press("Prevent", on=await add(pod, "Stillness"))
+    await pod.do("game guest", names="Sam")
+    await pod.do("fade add", card="Bear", player="Sam")
+    assert await pod.fading("Sam") == {"Bear": 0}
+
+    await pod.press("Exile Stillness", on=await add(pod, "Prison", world.ben), user=world.ben)
+
+    assert "Stillness changes new counters again" in await pod.do("fade remove", card="Prison")
+
+
+async def test_a_recovery_draw_stays_on_the_board_whatever_follows_that_turn(pod):
+    await pod.do("life", amount=-50, player="Ben, Cy")
+    for player in ("Ben", "Cy"):
+        await pod.do("emblem recover", player=player, exile=13, graveyard=9)
+    for _ in range(4):
+        await pod.do("fade add", card="Bear")
+        await pod.do("fade remove", card="Bear")
+
+    assert said(pod.board).count("from the top of your") == 4
+    await pod.do("eliminate", player="Cy", reason="conceded")
+    assert said(pod.board).count("from the top of your") == 2
