@@ -1,5 +1,7 @@
 """What Commander rules on: a commander's cost, where it goes, and cards that end the game."""
 
+import re
+
 from formats.commander.game import tax_after
 from formats.commander.state import Commander, CommanderSeat
 from podjudge.cards.card import Card
@@ -26,6 +28,10 @@ _ANOTHER_COST = (
     "|with ~(?:out|in play)|discount"
     "|# 's (?!cost|mana|tax|price|been|died|dead|going|now|back|total)\\w{1,20}"
 )
+_CHEAPENS_ITSELF = re.compile(
+    r"This spell costs \S{1,20} less|^(?:Affinity|Convoke|Delve|Improvise)", re.MULTILINE
+)
+_PAID = f"(?:for|paid|cost) ({NUMBER})(?! (?:tax|extra|more))"
 _ASKS_TO_RECAST = "recast|replay|cast ~again|get ~back|comes? back"
 _ZONES = {Event.EXILED: "exile", Event.BOUNCED: "hand", Event.TUCKED: "library"}
 _NAMES_AN_ENDING = (
@@ -49,6 +55,8 @@ def cost(question: Question) -> CardRuling | None:
     fact = f"{called(card)} costs {mana} mana from the command zone"
     fact += f" after {plural(casts, 'earlier cast')}." if casts else " the first time."
     reason = f"That is {card.mana_cost}, and {tax_after(1)} more for each earlier cast from there."
+    if _CHEAPENS_ITSELF.search(card.text):
+        reason += " Its own text can lower that total."
     return question.ruling(card, "cost", mana, fact, reason, "tax")
 
 
@@ -119,6 +127,8 @@ def _earlier_casts(question: Question, card: Card) -> int:
             return before + 1
         if question.has(f"{nth} (?:time|cast|casting|go|try|trip|summon)|(?:the|a) {nth} ,"):
             return before
+    if paid := question.number(f"{_PAID} ~last time|last time ~{_PAID}"):
+        return max(paid - card.mana_value, 0) // tax_after(1) + 1
     if tax := question.number(f"({NUMBER}) (?:commander )?tax|tax (?:is|of|at|is at) ({NUMBER})"):
         return tax // tax_after(1)
     if times := question.number(f"({NUMBER}) (?:times|deaths|casts|previous|earlier|prior)|(\\d)x"):
@@ -131,6 +141,8 @@ def _earlier_casts(question: Question, card: Card) -> int:
         return 1
     if own := _own_commander(question, card):
         return own.casts
+    if question.has(f"{_DEATH} again"):
+        return 2
     return 1 if question.has("again|recast|replay|died|dies|killed|countered") else 0
 
 

@@ -15,7 +15,10 @@ from podjudge.topics.legality import LEADER
 from podjudge.topics.question import NUMBER, CardRuling, Question, called
 
 _KARAKAS, _RUNE_TAIL = "Karakas", "Rune-Tail, Kitsune Ascendant"
-_RESERVED = f"reserv(?:e|es|ed|ation)|taken|claimed|both|same|someone|else|(?:his|her|their|'s) {LEADER}"
+_RESERVED = (
+    f"reserv(?:e|es|ed|ation)|taken|claimed|both|same|someone|else|(?:his|her|their|'s) {LEADER}"
+    f"|(?:has|uses|plays|runs) (?:him|her|it|them|#) as (?:an? |the )?{LEADER}"
+)
 _UNLESS_RESERVED = "It is barred if it is another player's General, which /general list shows."
 _BY_ME = "my own|i (?:just )?(?:#|exiled?|cast #|used? #|blink) (?:on )?my|myself"
 _NOT_A_GENERAL = (

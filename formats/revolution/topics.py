@@ -25,6 +25,7 @@ _ASKS_REPEATS = (
     "|as (?:often|much) as|fifth|sixth|how many ~(?:copies|drains|pings|casts|uses)"
     "|storm (?:count|is|of|for|at)|keep (?!working)\\w{1,20}ing"
 )
+_NO_REPETITION = f"times (?:can|may) (?:i|#) (?:attack|block|(?:multi)?kick)|for x (?:is |equals )?{_MANY}"
 _ASKS_AMOUNT = "how (?:many|much)|triggers?|sacrifice|draw|drain|copies|all of them|activate|pay|damage|gain"
 _CASTING = "cast|casts|casting|recast|recasting|buyback|storm|replay|play"
 _ABILITY = re.compile(r"(?m):|(?:^|— )When(?:ever)?\b|^At |^(?:Equip|Persist|Undying|Prowess|Extort)")
@@ -34,6 +35,8 @@ _ONCE = re.compile(r"only once|for the first time each turn|^[+−]\d", re.MULTI
 
 def repeats(question: Question) -> CardRuling | None:
     if question.has("commander tax|command zone|in (?:my|a|the) deck|hand size|life total|can (?:play|run)"):
+        return None
+    if question.has(_NO_REPETITION):
         return None
     cards = question.cards
     if not question.has(_NAMES_THE_LIMIT) and not question.asks("repeats", _ASKS_REPEATS):

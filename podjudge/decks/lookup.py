@@ -3,6 +3,7 @@
 from podjudge.cards.card import Face
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.finder import Found
+from podjudge.cards.spelling import key_of
 from podjudge.words import listed, quoted
 
 
@@ -16,7 +17,9 @@ def why_unknown(found: Found, catalogue: Catalogue) -> str:
     names = [card.name for card in found.choices]
     # Many names hold a comma.
     choices = " or ".join(names) if any("," in each for each in names) else listed(names, "or")
-    return f"No card is named {name}." + (f" Did you mean {choices}?" if names else "")
+    is_shared = key_of(found.typed) in map(key_of, names)
+    unclear = f"Several cards go by {name}." if is_shared else f"No card is named {name}."
+    return unclear + (f" Did you mean {choices}?" if names else "")
 
 
 def which_card(found: Found) -> str:

@@ -7,6 +7,7 @@ from itertools import product
 from math import prod
 
 from podjudge.cards.card import Card
+from podjudge.cards.likeness import other_numbers
 from podjudge.decks.findings import sentences
 from podjudge.format import Format
 from podjudge.house import HouseRules
@@ -19,6 +20,7 @@ from podjudge.words import first_few
 _MOST_READINGS = 24
 _MOST_CARDS = 4
 _NAMESAKES_SHOWN = 3
+_TOKEN_KINDS = re.compile(r"((?:[A-Z][a-z]{1,20} ){1,3})(?:[a-z]{1,20} ){0,2}token")
 _CONTRACTIONS = [
     (re.compile(pattern), full)
     for pattern, full in [
@@ -57,7 +59,7 @@ def _agreed(format: Format, blank: Question, parts: list[str | tuple[Card, ...]]
     rulings: list[CardRuling] = []
     for cards in product(*names):
         words = tuple(each if isinstance(each, str) else cards[names.index(each)] for each in parts)
-        ruling = topics.rule(replace(blank, words=words))
+        ruling = topics.rule(replace(blank, words=tuple(_with_tokens(words))))
         if not ruling or any(
             (ruling.topic, ruling.value) != (each.topic, each.value) for each in rulings[:1]
         ):
@@ -69,6 +71,19 @@ def _agreed(format: Format, blank: Question, parts: list[str | tuple[Card, ...]]
         also = f"The same goes for {first_few(namesakes, _NAMESAKES_SHOWN)}."
         return replace(first, reason=sentences([first.reason, also]))
     return first
+
+
+def _with_tokens(words: tuple[str | Card, ...]) -> Iterator[str | Card]:
+    """In "my Bitterblossom faeries", the faeries are its tokens."""
+    made: set[str] = set()
+    for word in words:
+        if isinstance(word, Card):
+            kinds = " ".join(_TOKEN_KINDS.findall(word.text)).lower().split()
+            made = {each for kind in kinds for each in (kind, *other_numbers(kind))}
+            yield word
+        else:
+            yield "tokens" if word in made else word
+            made = set()
 
 
 def _parts(spotted: Spotted, mend: Callable[[str], str]) -> Iterator[str | tuple[Card, ...]]:

@@ -12,6 +12,7 @@ from podjudge.cards.finder import Finder, Found
 from podjudge.cards.likeness import SMALL_WORDS, Typed, initials_of
 from podjudge.cards.spelling import key_of, words_of
 from podjudge.cards.wanted import NOWHERE, Near
+from podjudge.rules.card_names import has_a_short_name
 from podjudge.rules.vocabulary import is_common, tidied
 
 BREAK = ","
@@ -211,8 +212,9 @@ class Spotter:
             is_short_for = typed in initials_of(words_of(card.front.name).split())
             is_sure = is_short_for or (is_known and (is_spelled or (is_placed and len(typed) >= _TELLING)))
         rivals = self._rivals(found) if is_sure else ()
-        # "Phyrexian" and "Eldrazi" are kinds, not names.
-        is_a_kind = len(rivals) > _MOST_RIVALS and not any("Legendary" in each.types for each in rivals[:1])
+        # "Phyrexian" and "Eldrazi" are kinds, not names, and "Academy" may be none of the best known few.
+        most = _MOST_RIVALS if len(span) > 1 or known else 1
+        is_a_kind = len(rivals) > most and not has_a_short_name(rivals[0])
         return Mention(start, end, rivals) if rivals and not is_a_kind else None
 
     def _rivals(self, found: Found) -> tuple[Card, ...]:

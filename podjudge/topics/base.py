@@ -16,7 +16,7 @@ Topic = Callable[[Question], CardRuling | None]
 _OPINION = (
     "price(?! to| as| for| of # (?:as|from))(?<!, price)|prices|priced|worth|buy(?! (?:it |# )?back)"
     "|buying|sell|dollars?|reserved list|bucks|euros|usd|money|budget|foil|beta|alpha"
-    "|go(?:es|ing)? for(?! an? | the )|these days|nowadays"
+    "|how much (?:for|is) an? #|go(?:es|ing)? for(?! an? | the )|these days|nowadays"
     "|printings?|been printed ,|a used #(?! go)|tcgplayer|cardmarket|any good"
     "|(?:is|are) ~# (?:still |even |really )?(?:good(?! to| (?:enough )?for (?:my|the))|bad|viable|decent)"
     "|(?:an? |too |how )(?:good|bad|fun|strong|weak|slow|mean|salty)|best|better|worse|stronger"

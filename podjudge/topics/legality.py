@@ -7,7 +7,7 @@ from podjudge.decks.colors import COLORS, in_words
 from podjudge.decks.commanders import are_partners, is_background
 from podjudge.decks.deck import Deck
 from podjudge.decks.findings import Finding, sentences
-from podjudge.topics.question import NUMBER, CardRuling, Question, called
+from podjudge.topics.question import NUMBER, THEIRS, WHOSE, CardRuling, Question, called
 from podjudge.words import plural
 
 LEADER = "(?:commander|general)s?"
@@ -229,6 +229,7 @@ def _leaders(question: Question) -> list[Card]:
     if not deck.limits.commanders:
         return []
     able = [card for card in question.cards if deck.is_leader_type(card) or is_background(card)]
+    able = [card for card in able if not _is_across_the_table(question, card)]
     leaders = [card for card in able if question.has(_LEADS, card)]
     if len(leaders) == len(question.cards) > 1:
         # "Playing Tymna in my Atraxa deck": the surer sign wins.
@@ -238,6 +239,12 @@ def _leaders(question: Question) -> list[Card]:
     if len(question.cards) == 1 and not question.has("(?:in|into|under|with) (?:my |an? )?#|# deck"):
         return []
     return leaders
+
+
+def _is_across_the_table(question: Question, card: Card) -> bool:
+    """An opponent's commander has no say in the asker's colours."""
+    is_faced = question.has(f"(?:against|versus|vs|facing) {WHOSE}@", card)
+    return is_faced or (question.is_theirs(card) and not question.has(f"(?:in|into|under) {THEIRS} @", card))
 
 
 def _in_the_deck(question: Question, card: Card, leaders: list[Card]) -> CardRuling | None:

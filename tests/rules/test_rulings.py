@@ -58,6 +58,17 @@ def cards(data_dir):
         row("Utter Hush", "{4}{W}", "Sorcery", "Exile all creatures."),
         row("Swallow Whole", "{2}{R}", "Instant", "Put target creature on top of its owner's library."),
         row("Warden Gaunt", "{2}{W}", ELF, HOLDER.replace("enchantment", "creature")),
+        row("Quillery Ruins", "", "Legendary Land", edhrec_rank=9000),
+        row("Quillery Clerk", "{1}", ELF, edhrec_rank=2000),
+        row("Quillery Loremaster", "{2}", ELF, edhrec_rank=2000),
+        row("Sunken Quillery", "", "Land", legalities={"commander": "banned"}),
+        row("Savant", "", "Vanguard", layout="vanguard", legalities={"commander": "not_legal"}),
+        row(
+            "Grave Summons",
+            "{B}",
+            "Sorcery",
+            "Put target creature card from a graveyard onto the battlefield.",
+        ),
         row("Karakas", "", "Legendary Land", "{T}: Return target legendary creature to its owner's hand."),
         row("Rune-Tail, Kitsune Ascendant", "{2}{W}", LEGEND),
     )
@@ -133,6 +144,10 @@ SPARKS = {
         "doubling",
     ),
     "do the tokens from broodmother vat fade": ("Broodmother Vat", "interaction", "tokens"),
+    "do my broodmother vat insects fade": ("Broodmother Vat", "interaction", "tokens"),
+    "grave summons on nicol bolas the tardy, penalty?": ("Nicol Bolas, the Tardy", "bolas", False),
+    "i resparked nicol bolas the tardy, do i take the penalty": ("Nicol Bolas, the Tardy", "bolas", False),
+    "im dark and killed the light guy's mossback druid, where does it go": (DRUID, "zone", "graveyard"),
     "stolen hour: do my fade counters tick again": ("Stolen Hour", "interaction", "extra-turns"),
     "can creeping bloom add fade counters": ("Creeping Bloom", "interaction", "proliferate"),
     "i discard a forest to broodmother vat, where does it go": None,
@@ -165,6 +180,17 @@ OTHERS = {
     ("commander", "how much is zogg the third time"): (ZOGG, "cost", 5),
     ("commander", "zogg died twice, what does he cost now"): (ZOGG, "cost", 5),
     ("commander", "zogg just died for the second time, what does he cost"): (ZOGG, "cost", 5),
+    ("commander", "zogg died again, how much now"): (ZOGG, "cost", 5),
+    ("commander", "cast my commander zogg for 5 last time, how much now"): (ZOGG, "cost", 7),
+    ("commander", "how much for a zogg"): None,
+    ("commander", "is quillery banned"): None,
+    ("commander", "is savant legal"): ("Echo Savant", "legal", True),
+    ("commander", "is quillmother drake legal against a zogg deck"): None,
+    ("commander", "my friend plays zogg, is quillmother drake legal"): None,
+    ("commander", "my friend has quillmother drake in his zogg deck, is that legal"): (DRAKE, "legal", False),
+    ("dreamwizards", "can i use zogg in the 99 if dave has him as general"): None,
+    ("revolution", "how many times can i attack with grim tallyman"): None,
+    ("revolution", "does cinder jolt for x=10 only repeat 4 times"): None,
     ("commander", "how much does zogg's ability cost"): None,
     ("commander", "can i play cinder jolt in my zorblax deck"): None,
     ("dreamwizards", "how much is zogg if he is in my hand"): (ZOGG, "cost", 1),
@@ -199,6 +225,14 @@ async def test_a_ruling_states_the_fact_then_the_reason_then_the_passage(ask):
     assert (known.ruling.text, known.ruling.rule, ids(known)[0]) == (said, "sparks.fragile", "sparks.fragile")
     assert known.results[0].text.startswith(f"{said}\n\nAny card that is not Robust")
     assert "if you are DARK, and goes to the graveyard if LIGHT." in unknown.ruling.fact
+
+
+async def test_a_ruling_on_an_opponents_card_is_not_addressed_to_the_asker(ask):
+    penalty = await ask("my opponent cast nicol bolas the tardy, do i lose 3 life", "sparks")
+    reward = await ask("my opponent's zogg died, do i get anything", "sparks")
+
+    assert "Only the player who casts it must lose 3 life" in penalty.ruling.text
+    assert "only its controller may proliferate" in reward.ruling.text
 
 
 async def test_a_ruling_says_when_the_reading_is_ours(ask):

@@ -61,13 +61,17 @@ def bolas(question: Question) -> CardRuling | None:
         fact = f"{name} does not set off the Bolas penalty."
         reason = f"That is for {question.deck.spec.options['sparks.bolas'].choices[option]}."
         return question.ruling(card, "bolas", False, fact, reason, "bolas", is_ours=is_ours)
-    if question.has(_NOT_CAST):
+    if question.has(_NOT_CAST) or any(map(Effect.RECURS.on, question.others(card))):
         fact = f"{name} does not set off the Bolas penalty unless it is cast."
         return question.ruling(card, "bolas", False, fact, "", "bolas")
-    flips = {"dark": "", "light": "Being LIGHT, you", None: "If you are LIGHT, you"}[own_side(question)]
-    reason = f"You {PENALTY}."
-    if flips:
-        reason += f" {flips} also flip to DARK, as does every other LIGHT player."
+    if question.is_theirs(card):
+        reason = f"Only the player who casts it must {PENALTY}."
+        reason += " If they are LIGHT, every LIGHT player flips to DARK."
+    else:
+        flips = {"dark": "", "light": "Being LIGHT, you", None: "If you are LIGHT, you"}[own_side(question)]
+        reason = f"You {PENALTY}."
+        if flips:
+            reason += f" {flips} also flip to DARK, as does every other LIGHT player."
     if not question.deck.standing(card, question.house).legal:
         reason += " It is not legal here, though."
     fact = f"Casting {name} sets off the Bolas penalty."
@@ -116,7 +120,7 @@ def despark(question: Question) -> CardRuling | None:
 
 def respark(question: Question) -> CardRuling | None:
     card = _target(question, "respark")
-    if not card or question.has("counters|fade"):
+    if not card or question.has("counters|fade|penalty"):
         return None
     name = called(card)
     if question.has("exiled?|faded"):
@@ -154,7 +158,10 @@ def reward(question: Question) -> CardRuling | None:
         return question.ruling(card, "reward", "none", fact, reason, "death-rewards")
     values = [_REWARDS[DEATH_REWARDS[kind]][0] for kind in earned]
     value = next((each for each in values if question.has(each)), values[0])
-    fact = f"When {name} {'dies' if dying else 'is destroyed'}, you may {offer(earned)}."
+    may = f"you may {offer(earned)}"
+    if question.is_theirs(card):
+        may = f"only its controller may {offer(earned).replace('yours', 'theirs')}"
+    fact = f"When {name} {'dies' if dying else 'is destroyed'}, {may}."
     reason = f"It is {listed(f'a {kind}' for kind in earned)}, so it goes to the graveyard."
     return question.ruling(card, "reward", value, fact, reason, "death-rewards")
 

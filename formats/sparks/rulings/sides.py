@@ -20,6 +20,7 @@ _THEM = {
     "player",
     "someone",
     "friend",
+    "guy",
     "who",
 }
 _SIDE = "dark|light|flipped(?= (?:,|so|and|already|earlier|last|yet|now|my emblem))|flipped back(?! to)"
@@ -97,7 +98,7 @@ def _sides_said(question: Question) -> dict[str, Side | None]:
         if not _DENIALS.isdisjoint(before[-3:]) and not {"dark", "light"} & set(before[-3:]):
             is_light = not is_light
         person = next((word for word in reversed(before) if word in _ME | _THEM), "")
-        if after[0] in ("player", "opponent") and before[-2:-1] not in (["as"], ["am"]):
+        if after[0] in ("player", "opponent", "guy") and before[-2:-1] not in (["as"], ["am"]):
             person = after[0]
         elif before[-1:] in (["while"], ["when"], ["if"]):
             person = ""
