@@ -3,7 +3,7 @@
     podjudge sync && python -m benchmarks.rule_cards [--misses]
 
 All the questions are model-written and model-labelled. Those in rule_card_questions.jsonl are for tuning.
-The misses of rule_card_questions_held_out.jsonl are never printed, so that nothing gets tuned to them.
+The misses of the held-out and independent sets are never printed, so that nothing gets tuned to them.
 """
 
 import argparse
@@ -29,6 +29,7 @@ from podjudge.topics.question import CardRuling
 _SETS = {
     "tuning": Path(__file__).with_name("rule_card_questions.jsonl"),
     "held-out": Path(__file__).with_name("rule_card_questions_held_out.jsonl"),
+    "independent": Path(__file__).with_name("rule_card_questions_independent.jsonl"),
     "shared": Path(__file__).parents[2] / "shared" / "data" / "card-questions.jsonl",
 }
 
@@ -103,7 +104,7 @@ async def main(wanted: list[str], show_misses: bool) -> None:
             for label, desk in desks.items():
                 row, misses = await score(desk, questions, formats)
                 print(f"  {label:14}{row}")
-                if show_misses and name != "held-out":
+                if show_misses:
                     print(*misses, sep="\n")
 
 
@@ -113,4 +114,4 @@ if __name__ == "__main__":
         "--misses", action="store_true", help="print the misses, and skip the held-out questions"
     )
     show = parser.parse_args().misses
-    asyncio.run(main([name for name in _SETS if not show or name != "held-out"], show))
+    asyncio.run(main([name for name in _SETS if not show or name not in ("held-out", "independent")], show))
