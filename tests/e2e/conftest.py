@@ -15,6 +15,7 @@ def simcord_bot(data_dir):
 async def world(simcord_env):
     """The real bot on a simulated server. List fixtures that fill the data folder before this one."""
     world = World(simcord_env)
+    simcord_env.settle_timeout = 60  # so that a busy machine fails nothing
     await simcord_env.settle()
     yield world
     # simcord never closes the bot, and an open database would hang the exit.

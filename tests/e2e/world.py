@@ -28,7 +28,8 @@ class World:
 
 def said(message):
     """All the text of a message or of an interaction's response, embeds included."""
-    message = getattr(message, "response", message)
+    # A private answer that was slow takes the place of a public placeholder, as a follow-up.
+    message = getattr(message, "response", message) or message.followups[0]
     parts = [message.content]
     for embed in message.embeds:
         fields = [text for field in embed.fields for text in (field.name, field.value)]

@@ -162,7 +162,6 @@ async def test_names_stay_text_in_the_message_and_the_spreadsheet(night):
 
 
 async def test_the_largest_event_fits_its_messages(night, world):
-    world.env.settle_timeout = 60
     await night.organize("event create", name="_" * 60, format="commander", minutes=50)
     for start in (0, 128):
         await night.organize("event add", players=",".join(f"{n:_>32}" for n in range(start, start + 128)))
