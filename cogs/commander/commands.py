@@ -9,7 +9,7 @@ from cogs.dreamwizards import reservations
 from cogs.league import people
 from cogs.table import choices
 from cogs.table.play import playing
-from formats.commander.casting import Cast, MoveCommander, NameCommanders, own_commander
+from formats.commander.casting import Cast, MoveCommander, NameCommanders, for_own_commander
 from formats.commander.damage import CorrectDamage
 from formats.commander.game import CommanderGame
 from formats.commander.state import Zone
@@ -38,7 +38,9 @@ class GeneralCommands(commands.GroupCog, name="general", description="Commanders
         self, interaction: Interaction, player: str | None = None, card: str | None = None
     ) -> None:
         async with playing(interaction, CommanderGame) as play:
-            await play.do(Cast(commander=own_commander(play.game, play.seat(player), card)))
+            await play.do(
+                for_own_commander(play.game, play.seat(player), card, lambda key: Cast(commander=key))
+            )
 
     @app_commands.command(description="Say where a commander is now")
     @app_commands.describe(zone="Where it is", player=_WHOSE, card=_WHICH)
@@ -48,8 +50,14 @@ class GeneralCommands(commands.GroupCog, name="general", description="Commanders
         self, interaction: Interaction, zone: str, player: str | None = None, card: str | None = None
     ) -> None:
         async with playing(interaction, CommanderGame) as play:
-            commander = own_commander(play.game, play.seat(player), card)
-            await play.do(MoveCommander(commander=commander, zone=_ZONES[zone][0]))
+            await play.do(
+                for_own_commander(
+                    play.game,
+                    play.seat(player),
+                    card,
+                    lambda key: MoveCommander(commander=key, zone=_ZONES[zone][0]),
+                )
+            )
 
     @app_commands.command(description="Say which card a player's commander is, or correct its casts")
     @app_commands.describe(

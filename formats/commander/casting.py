@@ -1,6 +1,7 @@
 """Naming commanders, casting them, and where they are."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from formats.commander.game import CommanderGame
 from formats.commander.sources import (
@@ -18,7 +19,7 @@ from podjudge.cards.wanted import COMMANDER, Wanted
 from podjudge.decks.commanders import are_partners
 from podjudge.errors import Refusal
 from podjudge.game import limits
-from podjudge.game.cards import cards_named, finder_at, label_of, remember
+from podjudge.game.cards import Unclear, cards_named, finder_at, label_of, remember
 from podjudge.game.move import Move
 from podjudge.game.phase import Phase
 from podjudge.game.view import Menu, Offering
@@ -133,13 +134,19 @@ def name_cards(game: CommanderGame, number: int, named: list[Found]) -> None:
     for found in named:
         if found.card:
             remember(game, number, [found.card.name])
-            if not game.may_lead(found.card):
+            if not game.may_lead(found.card) or _is_barred(game, found.card):
                 game.tip(
                     f"{found.card.name} cannot be a {game.noun}, but I track it on your word.", "commander"
                 )
         elif not game.catalogue.is_starter:
             game.tip(f'I know no card named "{found.typed}", so I track it by that name.')
     game.commanders_named(number)
+
+
+def _is_barred(game: CommanderGame, card: Card) -> bool:
+    """It is the right kind of card, but of the wrong rarity or banned as a commander."""
+    rules = game.deck_rules
+    return rules is not None and rules.is_leader_type(card) and not rules.can_command(card)
 
 
 def _set_commanders(game: CommanderGame, number: int, cards: list[CommanderCard]) -> None:
@@ -169,6 +176,17 @@ def own_commander(game: CommanderGame, number: int, text: str | None) -> str:
     if not found:
         raise Refusal(f"{game.state.seat(number)} has {listed(own)}. /general set changes that.")
     return one_of(game, text or "", found).key
+
+
+def for_own_commander(
+    game: CommanderGame, number: int, text: str | None, move: Callable[[str], Move[CommanderGame]]
+) -> Move[CommanderGame]:
+    """The move for that commander's key. Between partners, it is offered for each."""
+    try:
+        return move(own_commander(game, number, text))
+    except Unclear as unclear:
+        offers = [move(each.key).offer(game, str(each)) for each in sources(game, number)]
+        raise Offering(str(unclear), offers, rule=unclear.rule) from None
 
 
 def _in_play(game: CommanderGame, key: str) -> Source:

@@ -37,7 +37,10 @@ def source_of(game: CommanderGame, text: str, by: int | None) -> DamageSource:
     unnamed = {game.people[each.seat.number].name: each for each in sources(game) if not each.name}
     whose, _, card_name = text.rpartition(": ")
     if whose in unnamed:
-        return _named_now(game, unnamed[whose].seat.number, card_name)
+        try:
+            return _named_now(game, unnamed[whose].seat.number, card_name)
+        except Unclear as unclear:
+            raise unclear.after(f"{whose}: ") from None
     if found := matching(game, limits.card_name(text), sources(game)):
         own = [each for each in found if each.seat.number == by]
         return damage_source(game, one_of(game, text, own or found))

@@ -133,11 +133,17 @@ def ability(found: Found, owner: int, which: str | None, copy: int) -> Repeat:
     return Repeat(
         kind="ability",
         seat=owner,
-        card=found.card.front.name if found.card else found.typed,
+        card=found.card.front.name if found.card else _bare(found),
         shorthand=not (found.card or found.token),
         ability=limits.typed(which, ABILITY_NAME, "An ability's name") if which else "",
         copy_number=limits.within(copy, 1, 99, "The copy's number"),
     )
+
+
+def _bare(found: Found) -> str:
+    """`Clue token` and `Clue` are one count."""
+    kind, _, last = found.typed.rpartition(" ")
+    return kind if found.token and kind and last.lower() == "token" else found.typed
 
 
 def track(game: RevolutionGame, named: Repeat) -> int:

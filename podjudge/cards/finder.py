@@ -105,7 +105,11 @@ class Finder:
             ranked = [(weight, each) for weight, each in ranked if each.card != named]
         if token:
             ranked = [(weight, each) for weight, each in ranked if not each.likeness.slipped]
-        likely = self._likely(typed, ranked, token)
+        # `Zombie` is the token, whatever Zombie Master is near, and `Chandra` is no Chandra's Pyreling.
+        rivals = [
+            pair for pair in ranked if not token or pair[1].likeness.whole or not self._nearness(pair[1].card)
+        ]
+        likely = self._likely(typed, rivals, token)
         cards = tuple(each.card for each in likely)
         if len(likely) == 1:
             return Found(text, cards[0], likely=cards, slipped=likely[0].likeness.slipped)
@@ -202,10 +206,8 @@ class Finder:
         return []
 
     def _is_trusted(self, best: Candidate, typed: Typed, token: bool) -> bool:
-        if nearness := self._nearness(best.card):
-            # `Zombie` is a token, even if someone once had a Zombie Master.
-            is_at_hand = best.likeness.odds >= 1 and nearness > _ENTERED_BEFORE
-            return not token or best.likeness.whole or is_at_hand
+        if self._nearness(best.card):
+            return True
         if self.catalogue.is_starter:
             return False
         if best.likeness.slipped:

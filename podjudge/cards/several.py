@@ -66,7 +66,7 @@ class _Splitter:
         if self._is_a_legend_and_title(parts):
             return True
         return not self._is_real(parts[0]) and any(
-            each.likeness.odds >= _FAIR_ODDS and _joints(parts) <= _joints(_JOINT.split(each.spelling))
+            each.likeness.odds >= _FAIR_ODDS and _is_jointed_like(parts, each.spelling)
             for each in self._search("".join(parts))
         )
 
@@ -101,6 +101,16 @@ class _Splitter:
                 raise Refusal("That is too many short names for me to tell apart. Put ; between them.")
             self._searched[text] = self._catalogue.candidates(Typed(text))
         return self._searched[text]
+
+
+def _is_jointed_like(parts: list[str], name: str) -> bool:
+    """`Ludevic, Kraum` is two partners, and not Kraum, Ludevic's Opus."""
+    if not _joints(parts) <= _joints(_JOINT.split(name)):
+        return False
+    if "," not in parts:
+        return True
+    sides = zip("".join(parts).split(",", 1), name.partition(" // ")[0].split(",", 1), strict=False)
+    return all(Typed(typed).likeness(side).odds for typed, side in sides)
 
 
 def _joints(parts: list[str]) -> set[str]:

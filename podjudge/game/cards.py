@@ -1,7 +1,7 @@
 """The cards that a move names, found with all that the table knows."""
 
 from collections.abc import Callable, Container
-from typing import Any
+from typing import Any, Self
 
 from podjudge.cards.card import Card
 from podjudge.cards.finder import Finder, Found
@@ -22,6 +22,12 @@ class Unclear(Refusal):
         """`readings` gives, by a button's label, what to put in place of the whole `text` that was typed."""
         super().__init__(message, rule=rule)
         self._text, self._readings, self._over_buttons = text, readings, message
+
+    def after(self, start: str) -> Self:
+        """For when the text that it is about was typed after this."""
+        self._text = start + self._text
+        self._readings = {label: start + reading for label, reading in self._readings.items()}
+        return self
 
     def with_offers(self, game: Game, move: Move[Any]) -> Refusal:
         """The move again, once for each reading, if the text was one of its fields."""

@@ -156,6 +156,8 @@ def test_several_names(cards, text, expected):
         ("Sheoldred, Opt", "Sheoldred|Opt"),
         ("Meren, Nel Toth", "Meren, Nel Toth"),
         ("Thalia, Gitrog", "Thalia|Gitrog"),
+        ("Ludevic, Kraum", "Ludevic|Kraum"),
+        ("Kraum, Ludevic's", "Kraum, Ludevic's"),
     ],
 )
 def test_a_comma_before_a_legends_title_parts_nothing(text, expected):
@@ -165,7 +167,7 @@ def test_a_comma_before_a_legends_title_parts_nothing(text, expected):
         "Sheoldred, Whispering One",
         "Meren of Clan Nel Toth",
     ]
-    legends += ["Thalia and The Gitrog Monster"]
+    legends += ["Thalia and The Gitrog Monster", "Kraum, Ludevic's Opus", "Ludevic, Necro-Alchemist"]
     cards = catalogue_of(row("Apocalypse"), row("Opt"), *(row(name, type_line=LEGEND) for name in legends))
 
     assert "|".join(Finder(cards).split(text)) == expected
@@ -239,3 +241,15 @@ def test_an_owners_name_may_be_cut_short():
 def test_a_token_with_two_faces_is_a_token(cards):
     assert Finder(cards).find("Feather // Treasure").token
     assert not cards.is_token("Feather // Sol Ring")
+
+
+def test_a_tokens_name_is_not_taken_for_a_card_of_the_deck_that_begins_so():
+    cards = catalogue_of(
+        *(row(name, layout="token") for name in ("Treasure", "Chandra")),
+        *(row(name) for name in ("Treasure Cruise", "Chandra's Pyreling")),
+        row("Chandra, Pyromaster", type_line=WALKER),
+    )
+    finder = Finder(cards, near=Near(deck=["Treasure Cruise", "Chandra's Pyreling"]))
+
+    assert (finder.find("Treasure").token, finder.find("Treasure").card) == (True, None)
+    assert finder.find("Chandra").card.name == "Chandra, Pyromaster"

@@ -315,3 +315,28 @@ async def test_a_short_name_stands_for_only_one_of_the_legends_that_share_it(com
 
     totals = (await commander.seat("Ben"))["commander_damage"]
     assert totals == {"Krenko, Mob Boss": 14, "Krenko, Tin Street Kingpin": 7}
+
+
+async def test_whose_commander_it_is_may_be_followed_by_which_card(commander):
+    await hit(commander, 12, "Ana")
+    whose = await commander.refused("damage", amount=9, player="Ben", commander="Krenko", by="Ana")
+
+    await commander.press("Krenko, Mob Boss", on=await commander.press("Cy's", on=whose))
+
+    assert (await commander.seat("Cy"))["commanders"] == ["Krenko, Mob Boss"]
+    assert (await commander.seat("Ben"))["life"] == 19
+
+
+async def test_which_partner_is_cast_is_one_tap(commander):
+    await commander.do("general set", card="Tymna + Thrasios")
+
+    await commander.double_tap(TYMNA, await commander.refused("general cast"))
+
+    assert f"{TYMNA} · tax 2" in said(commander.board)
+
+
+async def test_a_token_has_one_count_with_or_without_the_word(world, pod):
+    await pod.start("revolution", world.ben, "Cy")
+    await pod.do("repeat ability", card="Treasure", times=3)
+
+    assert "4 of 4" in await pod.do("repeat ability", card="Treasure token")
