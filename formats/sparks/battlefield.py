@@ -108,8 +108,9 @@ def settle_departures(game: SparksGame, fallen: Sequence[SparksSeat]) -> None:
                 game.task(f"{seat}: {permanent} leaves the game with its owner, {owner}.")
                 leave(game, [permanent])
             elif seat.out:
-                game.task(f"{owner}: take back {permanent} from {seat}.")
-                hand_over(game, permanent, seat, owner)
+                back = _next_controller(game, seat, permanent)
+                game.task(f"{back}: take back {permanent} from {seat}.")
+                hand_over(game, permanent, seat, back)
     for seat, holder in [(gone, each) for gone in fallen for each in gone.permanents]:
         _stop_multiplying(game, seat, holder)
         # A player who has left gets no trigger (Comprehensive Rules 800.4d), but "until" ends.
@@ -220,12 +221,16 @@ def _let_go(game: SparksGame, seat: SparksSeat, holder: Permanent) -> None:
         game.task(f"{seat}: whatever {holder} took goes back to its owner.", "until-it-leaves")
     _return_the_exiled(game, holder)
     for stolen in [each for each in seat.permanents if each.id in holder.controls]:
-        # The latest theft that still holds decides (Comprehensive Rules 613.7).
-        thieves = {each.id: thief for thief, each in everything(game) if stolen.id in each.controls}
-        back = thieves[max(thieves)] if thieves else game.state.seat(owner_of(seat, stolen))
+        back = _next_controller(game, seat, stolen)
         if back is not seat and stolen in seat.permanents:
             game.task(f"{back}: take back {stolen}, now that {holder} has left.", "until-it-leaves")
             hand_over(game, stolen, seat, back)
+
+
+def _next_controller(game: SparksGame, seat: SparksSeat, stolen: Permanent) -> SparksSeat:
+    """The latest theft that still holds decides (Comprehensive Rules 613.7)."""
+    thieves = {each.id: thief for thief, each in everything(game) if stolen.id in each.controls}
+    return thieves[max(thieves)] if thieves else game.state.seat(owner_of(seat, stolen))
 
 
 def _return_the_exiled(game: SparksGame, holder: Permanent) -> None:

@@ -8,6 +8,8 @@ from podjudge.game.rules import Game
 from podjudge.game.state import Clock, Result, Stage
 from podjudge.words import listed
 
+_LAST_TURN = "last turn."
+
 
 class SetClock(Move[Game], name="clock"):
     """Rules read no clock, so whoever keeps the time says how it stands."""
@@ -23,7 +25,7 @@ class SetClock(Move[Game], name="clock"):
         state, before = game.state, game.state.clock
         state.clock = Clock(deadline=self.deadline, stage=self.stage)
         if self.stage == "time":
-            state.clock.owed = [seat.number for seat in state.alive]
+            state.clock.owed = [seat.number for seat in state.seats]  # one who is out may be revived
             game.say(
                 f"Time! {state.seat(state.active)} finishes this turn, and then each player takes a last "
                 "one. Those who are still in after that draw."
@@ -31,6 +33,7 @@ class SetClock(Move[Game], name="clock"):
         elif before is None:
             game.say("This game is on the round's clock.")
         elif before.deadline != self.deadline:
+            state.drop_tasks(lambda text: text.endswith(_LAST_TURN))
             game.say("An organiser added time to the clock.")
         else:
             game.say("The round is in its last ten minutes.")
@@ -65,8 +68,8 @@ def count_turn(game: Game) -> None:
     state, clock = game.state, game.state.clock
     if clock and state.active in clock.owed:
         clock.owed.remove(state.active)
-        whose = "your last turn" if turns_to_come(game) else "the game's last turn"
-        game.task(f"{state.seat(state.active)}: this is {whose}.")
+        whose = "your" if turns_to_come(game) else "the game's"
+        game.task(f"{state.seat(state.active)}: this is {whose} {_LAST_TURN}")
 
 
 def deadline(game: Game) -> datetime | None:

@@ -3,6 +3,7 @@
 Stored games must open in every later release: add fields with defaults, and rename none.
 """
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
@@ -132,6 +133,10 @@ class State(BaseModel, Generic[Seat_co]):
     @property
     def in_first_round(self) -> bool:
         return self.status == "playing" and self.ordinary_turn <= len(self.seats)
+
+    def drop_tasks(self, is_moot: Callable[[str], bool]) -> None:
+        for notes in (self.opening, self.lasting, self.tasks):
+            notes[:] = [note for note in notes if not is_moot(note.text)]
 
     def is_seated(self, number: int | None) -> bool:
         return any(seat.number == number for seat in self.seats)

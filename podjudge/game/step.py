@@ -64,8 +64,7 @@ def _keep_tasks(game: Game) -> None:
     state, notes = game.state, game.notes
     milestones = [note.milestone for note in notes if note.milestone]
     if gone := tuple(f"{mark(number)}:" for what, number in milestones if what == "out"):
-        for earlier in (state.opening, state.lasting, state.tasks):
-            earlier[:] = [note for note in earlier if not note.text.startswith(gone)]
+        state.drop_tasks(lambda text: text.startswith(gone))
     if not any(note.kind == "task" for note in notes):
         return
     tasks = [note for note in notes if note.kind in ("task", "draw")]

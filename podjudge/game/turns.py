@@ -47,6 +47,8 @@ class ExtraTurn(Move[Game], name="turn.extra"):
         state, seat = game.state, game.state.living(self.seat)
         if len(state.extra_turns) >= _MOST_EXTRA_TURNS:
             raise Refusal(f"{_MOST_EXTRA_TURNS} extra turns are waiting, the most I keep.")
+        if self.seat not in clock.turns_to_come(game):
+            raise Refusal(f"Time is up, and {seat} has begun their last turn, so they get no extra one.")
         state.extra_turns.append(self.seat)
         game.say(f"{seat} takes an extra turn after this one.", "extra-turns")
 

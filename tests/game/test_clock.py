@@ -5,7 +5,7 @@ import pytest
 from podjudge.errors import Refusal
 from podjudge.game.clock import SetClock
 from podjudge.game.lobby import Start
-from podjudge.game.losing import Eliminate
+from podjudge.game.losing import Eliminate, Revive
 from podjudge.game.rules import Person
 from podjudge.game.turns import EndTurn, ExtraTurn, SetTurn
 from podjudge.game.undoing import Redo, Undo
@@ -81,3 +81,23 @@ async def test_a_last_turn_that_was_begun_by_mistake_is_still_to_come(seatside):
         await seatside.make(move, organizer=True)
 
     assert await turns_until_the_draw(seatside) == [1, 2, 0]
+
+
+async def test_a_player_who_is_revived_after_time_takes_a_last_turn(seatside):
+    for move in (Eliminate(seat=2, reason="conceded"), TIME, Revive(seat=2)):
+        outcome = await seatside.make(move, organizer=True)
+
+    assert outcome.table.view().now == []
+    assert await turns_until_the_draw(seatside) == [1, 2, 0]
+
+
+async def test_nobody_is_promised_a_turn_after_their_last_or_told_of_one_that_is_called_off(seatside):
+    for move in (TIME, EndTurn()):
+        outcome = await seatside.make(move, organizer=True)
+    assert outcome.table.view().now[0].text.endswith("this is your last turn.")
+    with pytest.raises(Refusal, match="no extra one"):
+        await seatside.make(ExtraTurn(seat=1))
+
+    added = await seatside.make(SetClock(deadline=NOW + timedelta(minutes=20)), organizer=True)
+
+    assert added.table.view().now == []

@@ -349,3 +349,11 @@ async def test_a_recovery_draw_stays_on_the_board_whatever_follows_that_turn(pod
     assert said(pod.board).count("from the top of your") == 4
     await pod.do("eliminate", player="Cy", reason="conceded")
     assert said(pod.board).count("from the top of your") == 2
+
+
+async def test_an_earlier_theft_holds_again_when_the_later_thief_concedes(world, pod):
+    await pod.do("fade add", card="Bear")
+    for thief in (world.ben, world.cy):
+        await pod.press("Take Bear", on=await add(pod, "Leash", thief), user=thief)
+
+    assert "**Ben**: take back Bear" in await pod.do("eliminate", player="Cy", reason="conceded")
