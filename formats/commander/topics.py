@@ -67,7 +67,8 @@ def leader_costed(question: Question) -> Card | None:
     is_hinted = question.asks("cost", hints)
     is_plain = question.has(_ASKS_COST) and leads(question, card)
     asked = (is_plain or is_hinted) and not question.has(_ANOTHER_COST)
-    return card if asked and not others and question.deck.can_command(card) else None
+    could_lead = question.deck.can_command(card) and ("Legendary" in card.types or leads(question, card))
+    return card if asked and not others and could_lead else None
 
 
 def leader_moved(question: Question) -> tuple[Card, Event] | None:

@@ -151,7 +151,7 @@ def _cards(heading: str, names: Iterable[str]) -> str:
 def _own_checks(rules: DeckRules, anchor: str) -> str:
     """A base with deck rules in code has limits that no setting shows."""
     base = rules.spec.parent
-    if anchor not in ("deck", "pool", "bans") or type(rules) is DeckRules or base is None:
+    if anchor not in ("pool", "bans") or type(rules) is DeckRules or base is None:
         return ""
     # A passage that the base only inherits tells of none, and has the very figures that are replaced here.
     own = f"{base.key}.{anchor}"

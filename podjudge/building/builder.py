@@ -121,6 +121,12 @@ def _why_not(stocks: Sequence[Stock], order: Order) -> str:
 
 
 def _why_not_kept(order: Order, spare: int) -> str:
+    budget, cost = (
+        order.rules.limits.max_points,
+        sum(order.rules.points.get(card) or 0 for card in order.keep),
+    )
+    if budget is not None and cost > budget:
+        return f"What you asked me to keep costs {plural(cost, 'point')}, and a deck may spend {budget}."
     cards = [card for card in order.keep if card.name not in BASIC_TYPES]
     slots = assign(list(map(order.blueprint.slots_for, cards)), order.blueprint.slots)
     if (over := slots.count(None) - spare) > 0:

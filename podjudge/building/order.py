@@ -50,7 +50,8 @@ class Order:
 
     @property
     def size(self) -> int:
-        return self.rules.limits.size
+        limits = self.rules.limits
+        return max(limits.size, self.blueprint.fewest_cards) if limits.size_is_minimum else limits.size
 
     @property
     def largest(self) -> int:

@@ -58,7 +58,7 @@ def of_mana_value(card: Card, limits: DeckSpec) -> Breach | None:
     if limits.max_mana_value is None:
         return None
     values = {face.name: mana_value(face.mana_cost) for face in card.faces if face.mana_cost}
-    if len(values) < 2:
+    if len(values) < 2 and not (values and card.is_land):
         values = {card.name: card.mana_value}
     name = max(values, key=values.__getitem__)
     if values[name] <= limits.max_mana_value:

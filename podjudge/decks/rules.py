@@ -116,7 +116,7 @@ class DeckRules:
             why = "" if card.sets else ": it has no ordinary paper printing"
             law = "" if is_own else f"A card must be legal in {pool.name}."
             yield self.bar("not-in-pool", f"{card.name} is not legal in {pool.name}{why}.", law)
-        yield from self.own_bars(card)
+        yield from (bar for bar in self.own_bars(card) if listed is not False or bar.code != "banned")
         yield from (finding for finding in breaches if finding.severity != "error")
         if status is None:
             yield self._doubt(f"My card data does not say whether {card.name} is legal in {self.pool.name}.")

@@ -63,6 +63,10 @@ _LEADS = (
     f"|{LEADER} (?:is |'s |are |like |will be )?(?:# and )?@|(?:got|have|use|using) @ as"
     f"|(?:can|could|may) (?:my |an? )?@ {_PUT}|@ 's (?:colours?|identity|deck)|i (?:play|run|am on) @ ,"
 )
+_SURELY_LEADS = (
+    f"(?:in|into|under) (?:my |an? )?@|@ (?:and # )?(?:deck|(?:as|is|are) (?:my |the |a )?{LEADER})"
+    f"|{LEADER} (?:is |'s |are )?(?:# and )?@"
+)
 _AS_LEADER = (
     "(?:as|be|for|is|make|count as) (?:# )?(?:my |an? |the |our |your |his )?(?:legal |valid |eligible "
     f"|partner )?{LEADER}"
@@ -162,13 +166,15 @@ def commander(question: Question) -> CardRuling | None:
     could_be = any(card.types & {"Legendary", "Creature"} for card in cards)
     if (
         not asked
-        or question.has(f"{_IN_PLAY}|damage|as (?:an? |my )?companion")
+        or question.has(f"{_IN_PLAY}|damage|(?:as|be) (?:an? |my )?companion")
         or not (could_be or is_worded)
     ):
         return None
     if question.has(f"{_PUT} (?!#|it|him|her|an? #|the )~(?:cards?|spells?|lands?|mana|{_COLOR})"):
         return None
-    is_pair = len(cards) == 2 and all("Legendary" in card.types for card in cards)
+    is_pair = len(cards) == 2 and all(
+        "Legendary" in card.types or deck.is_leader_type(card) for card in cards
+    )
     if cards[1:] and not (
         is_pair and question.has(f"# (?:and|\\+|/|,) #|partner(?:s|ed)?|pair|{LEADER} together")
     ):
@@ -184,13 +190,13 @@ def commander(question: Question) -> CardRuling | None:
     return _as_leader(question, card, f"{name} can be your {title}.")
 
 
-def _as_leader(question: Question, card: Card, allowed: str) -> CardRuling | None:
+def _as_leader(question: Question, card: Card, allowed: str, *, is_paired: bool = False) -> CardRuling | None:
     deck = question.deck
     barred = f"{called(card)} cannot be your {deck.limits.commander_title}."
     findings = list(deck.check_leader(card, question.house))
     if bar := next((each for each in findings if each.severity == "error"), None):
         return CardRuling(card, "commander", False, barred, _said(card, [bar]), bar.rule)
-    if not deck.is_leader_type(card):
+    if not (deck.is_leader_type(card) or (is_paired and is_background(card))):
         reason = deck.commander_law
         if is_background(card) and deck.limits.commanders > 1:
             reason = "A Background leads only beside a commander that has Choose a Background."
@@ -213,8 +219,8 @@ def _pair(question: Question, one: Card, other: Card) -> CardRuling | None:
         )
     fact = f"{both} can lead a deck together."
     for card in (one, other):
-        alone = _as_leader(question, card, fact)
-        if not is_background(card) and not (alone and alone.value):
+        alone = _as_leader(question, card, fact, is_paired=True)
+        if not (alone and alone.value):
             return alone
     return question.ruling(one, "commander", True, fact, "Their partner abilities match.", anchor)
 
@@ -229,6 +235,8 @@ def _leaders(question: Question) -> list[Card]:
     if not deck.limits.commanders:
         return []
     able = [card for card in question.cards if deck.is_leader_type(card) or is_background(card)]
+    # Where any creature may lead, most of those that are named do not.
+    able = [card for card in able if "Legendary" in card.types or question.has(_SURELY_LEADS, card)]
     able = [card for card in able if not _is_across_the_table(question, card)]
     leaders = [card for card in able if question.has(_LEADS, card)]
     if len(leaders) == len(question.cards) > 1:
@@ -275,6 +283,17 @@ def _in_the_deck(question: Question, card: Card, leaders: list[Card]) -> CardRul
             remarks = sentences([f"A deck needs {in_words(needed)} for it.", remarks])
         if card.copy_limit != 1 and not card.is_basic:
             remarks = sentences([f"A deck may hold {_copies(deck.copies_allowed(card))} of it.", remarks])
+        if (
+            deck.limits.commanders
+            and deck.is_leader_type(card)
+            and "Legendary" in card.types
+            and not deck.can_command(card)
+        ):
+            remarks = sentences([f"It cannot be a {deck.limits.commander_title}.", remarks])
+        if points := deck.points.get(card):
+            remarks = sentences(
+                [f"It costs {points} of a deck's {plural(deck.limits.max_points or 0, 'point')}.", remarks]
+            )
         rule = next((each.rule for each in findings if each.rule), None)
         rule = rule or deck.spec.cite("lands" if card.is_land else "pool") or deck.spec.cite("pool")
         return CardRuling(card, "legal", True, f"{name} is legal in {deck.spec.name}.", remarks, rule)

@@ -289,3 +289,14 @@ def test_a_fix_that_leaves_few_lands_says_so():
     deck = fixed(listing(SLOTTED + SPARE + [each["name"] for each in RELICS[:10]]))
 
     assert "It has only 25 lands, where 38 would play better." in words.notes(deck)
+
+
+def test_a_size_that_is_only_a_minimum_grows_to_hold_what_the_format_requires():
+    deck = built(LEGAL, rules=sparks_with("size = 60\nsize_is_minimum = true"))
+
+    assert (deck.verdict, len(deck.picks)) == ("legal", 75)
+
+
+def test_a_keep_past_the_points_budget_says_so():
+    with pytest.raises(Refusal, match="costs 4 points, and a deck may spend 3"):
+        built(LEGAL, ["Gate"], rules=sparks_with("max_points = 3\npoints = { Gate = 4 }"))

@@ -31,6 +31,8 @@ def cards():
         row("Lotus", rarity="rare", **legal(vintage="restricted")),
         row("Giant", "{4}", released_at="2011-05-13"),
         row("Mystery", rarity=None),
+        faced("adventure", face("Old Town", "", "Land"), face("Parade", "{5}", "Sorcery")),
+        row("Angel", "{7}", bear, "You can't lose the game and your opponents can't win the game."),
         faced("split", face("Fire", "{2}"), face("Ice", "{2}")),
         faced("adventure", face("Squire", "{1}", bear), face("Long Quest", "{5}")),
     )
@@ -65,6 +67,7 @@ def test_the_templates_read_scryfalls_words_as_each_format_means_them(cards, key
     [
         ("max_mana_value = 3", ("Elder", "Fire // Ice", "Giant"), [("not-in-pool", "Giant")]),
         ("max_mana_value = 3", ("Elder", "Squire"), [("not-in-pool", "Squire // Long Quest")]),
+        ("max_mana_value = 3", ("Elder", "Old Town"), [("not-in-pool", "Old Town // Parade")]),
         ('max_rarity = "uncommon"', ("Elder", "Older Bear", "Common Bear"), [("not-in-pool", "Elder")]),
         ("commander_legendary = false", ("Common Bear",), []),
         ("commander_legendary = false", ("Giant",), [("commander", "Giant")]),
@@ -154,3 +157,10 @@ def test_the_one_uncommon_of_a_list_is_not_faulted_while_no_commander_is_marked(
     report = judged(template("pauper-commander"), "98 Wastes\n1 Newer Bear\n1 Common Bear", cards)
 
     assert (report.verdict, list(report.commander_candidates())) == ("incomplete", ["Newer Bear"])
+
+
+def test_unbanning_a_card_lifts_the_bases_ban_on_its_wording_too(cards):
+    def is_legal(toml):
+        return brewed(toml, "sparks").deck.standing(cards.find("Angel"), HouseRules()).legal
+
+    assert (is_legal(""), is_legal('[deck]\nunbanned = ["Angel"]')) == (False, True)

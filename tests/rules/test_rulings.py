@@ -69,6 +69,10 @@ def cards(data_dir):
             "Sorcery",
             "Put target creature card from a graveyard onto the battlefield.",
         ),
+        row("Reed Weaver", "{G}", ELF, "Partner"),
+        row("Rush Weaver", "{U}", ELF, "Partner"),
+        row("Wilmot, Gruff Bear", "{G}", LEGEND, "Choose a Background"),
+        row("Raised by Voles", "{G}", "Legendary Enchantment — Background"),
         row("Karakas", "", "Legendary Land", "{T}: Return target legendary creature to its owner's hand."),
         row("Rune-Tail, Kitsune Ascendant", "{2}{W}", LEGEND),
     )
@@ -344,3 +348,26 @@ async def test_any_ruling_cites_a_passage_and_leads_the_answer(ask, key, words):
         assert ruling.rule in ids(answer)
         assert ruling.fact.endswith(".")
         assert not ruling.fact.startswith(("Yes", "No,"))
+
+
+async def test_where_any_creature_may_lead_one_is_the_commander_only_if_that_is_said(desk):
+    brew = brewed('[deck]\ncommander_legendary = false\nbanned = ["Raised by Voles"]')
+    asked = {
+        "can i play mossback druid with cinder jolt": None,
+        "how much does quillmother drake cost": None,
+        "can i play cinder jolt in my mossback druid deck": ("Cinder Jolt", False),
+        "can i use reed weaver and rush weaver as my commanders": ("Reed Weaver", True),
+        "can wilmot and raised by voles be my commanders": ("Raised by Voles", False),
+    }
+
+    rulings = {question: (await desk.ask(question, brew)).ruling for question in asked}
+
+    assert {question: each and (each.card.name, each.value) for question, each in rulings.items()} == asked
+
+
+async def test_a_legal_cards_points_and_ban_as_commander_are_told(desk):
+    brew = brewed(f'[deck]\nbanned_as_commander = ["{ZOGG}"]\nmax_points = 7\npoints = {{ "{ZOGG}" = 4 }}')
+
+    text = (await desk.ask("is zogg banned", brew)).ruling.text
+
+    assert "It costs 4 of a deck's 7 points. It cannot be a commander." in text
