@@ -120,7 +120,7 @@ class DrawRecovery(Move[SparksGame], name="recovery"):
                 f"{seat} is DARK, with no recovery waiting. Would they lose the game right now?",
                 [self.model_copy(update={"unseen": True}).offer(game, "Yes, recover", "bad")],
             )
-        game.state.upheavals += 1
+        game.state.count_upheaval([seat.number])
         _recover(game, seat, Loss(seat=seat.number, reason="on the table's word"), counted=True)
 
 

@@ -7,6 +7,7 @@ from podjudge.game.move import Blow, Unlogged
 from podjudge.game.naming import Targets, hit
 from podjudge.game.notes import mark
 from podjudge.game.rules import DamageSource, Game
+from podjudge.words import listed
 
 
 class ChangeLife(Blow[Game], name="life"):
@@ -39,6 +40,17 @@ class ChangeLives(Blow[Game], name="lives"):
     """Each seat by its own amount, all before any loss is judged."""
 
     changes: tuple[tuple[Targets, int], ...]
+
+    def require_fresh(self, game: Game) -> None:
+        """Taps wait for a pause or for a connection, so another seat's fall must not lose them."""
+        seats = [game.state.seat(number) for targets, _ in self.changes for number in hit(game, targets)[0]]
+        if self.as_of > self.moment(game):
+            super().require_fresh(game)
+        if fallen := [seat for seat in seats if self.as_of and seat.upheaval > self.as_of[0]]:
+            raise Refusal(
+                f"Your taps on {listed(seats)} were not counted, because {listed(fallen)} recovered or went "
+                "out first. Check the totals, and tap again."
+            )
 
     def apply(self, game: Game) -> None:
         for targets, amount in self.changes:

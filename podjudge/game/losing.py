@@ -29,7 +29,7 @@ def judge(game: Game) -> None:
     while state.status == "playing" and not game.question() and (losses := _losses(game)):
         state.fall = state.fall or Fall(losses=losses, before=state.model_dump_json())
         state.declared = []
-        state.upheavals += 1
+        state.count_upheaval(loss.seat for loss in losses)
         game.would_lose(losses)
         if state.status == "playing":
             pass_on_markers(game)

@@ -3,7 +3,7 @@
 Stored games must open in every later release: add fields with defaults, and rename none.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
@@ -32,6 +32,8 @@ class Seat(BaseModel):
     out: bool = False
     spared: bool = False
     """Their "can't lose" came from a disputed loss, and ends with the reason for that loss."""
+    upheaval: int = 0
+    """The number of the latest one in which they recovered or went out."""
     result: Result | None = None
     deck: ChosenDeck | None = None
 
@@ -133,6 +135,11 @@ class State(BaseModel, Generic[Seat_co]):
     @property
     def in_first_round(self) -> bool:
         return self.status == "playing" and self.ordinary_turn <= len(self.seats)
+
+    def count_upheaval(self, numbers: Iterable[int]) -> None:
+        self.upheavals += 1
+        for number in numbers:
+            self.seat(number).upheaval = self.upheavals
 
     def drop_tasks(self, is_moot: Callable[[str], bool]) -> None:
         for notes in (self.opening, self.lasting, self.tasks):

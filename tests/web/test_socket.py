@@ -260,3 +260,15 @@ async def test_a_port_that_is_taken_is_named(world, tmp_path):
     with pytest.raises(Refusal, match="PODJUDGE_WEB_PORT"):
         await second.setup_hook()
     await second.close()
+
+
+async def test_taps_are_refused_only_if_their_own_seat_has_recovered_since(pod, client):
+    await pod.start("sparks", "Ben", "Cy")
+    page = await client.open(await seat_link(pod))
+    pads = {name: page.seat(name)["pad"] for name in ("Ana", "Ben")}
+    await pod.do("life", amount=-50, player="Ben")
+
+    answers = {name: await page.ask("press", offers=[pad], amounts=[-7]) for name, pad in pads.items()}
+
+    assert answers["Ben"]["refusal"].startswith("Your taps on Ben were not counted")
+    assert await pod.seats("life") == {"Ana": 43, "Ben": 7, "Cy": 50}
