@@ -69,7 +69,9 @@ async def _correct(interaction: Interaction, past: PastGame, correction: Correct
         outcome = await interaction.client.services.tables.make(request, correction)
         corrected = await league(interaction).numbered(past.number)
         lines = [done, *_changes(past, corrected), *unknown_cards(outcome.game)]
-        lines += await news_lines(interaction.client.services.db, outcome, corrected)
+        lines += await news_lines(
+            interaction.client.services.db, outcome.table, corrected, outcome.request.at
+        )
     await send(interaction, Reply("\n".join(fitted(lines, 2000)), [await game_embed(interaction, corrected)]))
 
 

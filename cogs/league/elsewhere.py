@@ -102,7 +102,7 @@ async def _record(interaction: Interaction, format: Format, players: str, verdic
         lines = [
             "Recorded the game.",
             *unknown_cards(outcome.game),
-            *await news_lines(services.db, outcome, past),
+            *await news_lines(services.db, outcome.table, past, outcome.request.at),
         ]
     if new := [each.name for each in people if not each.user_id and not roster.matching(each.name)]:
         lines.append(

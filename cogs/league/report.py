@@ -2,7 +2,7 @@
 
 import io
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 import discord
@@ -24,6 +24,7 @@ from podjudge.league.records import Finish, PastGame
 from podjudge.league.timeline import Timeline
 from podjudge.play.outcomes import Outcome
 from podjudge.storage.league import League
+from podjudge.storage.recent import unreported_games
 from podjudge.storage.reports import Reports
 from podjudge.storage.seasons import Seasons
 from podjudge.storage.timelines import timeline_of
@@ -36,12 +37,25 @@ _CHART = "life.png"
 class Reporter(commands.Cog):
     def __init__(self, bot: Client) -> None:
         self._bot, self._services = bot, bot.services
+        self._has_caught_up = False
 
     async def cog_load(self) -> None:
         self._services.tables.outcomes.subscribe(self._on_outcome, unless=lambda outcome: outcome.is_mid_game)
 
     async def cog_unload(self) -> None:
         self._services.tables.outcomes.unsubscribe(self._on_outcome)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """The last run may have stopped between a game's end and its report."""
+        if self._has_caught_up:
+            return
+        self._has_caught_up = True
+        with suppress(Refusal):
+            for game_id in await unreported_games(self._services.db):
+                table = await self._services.games.with_id(game_id)
+                if table and table.ended_at:
+                    await self._report(table, table.ended_at)
 
     async def _on_outcome(self, outcome: Outcome) -> None:
         table, before = outcome.table, outcome.before
@@ -57,10 +71,10 @@ class Reporter(commands.Cog):
             elif table.stored != before.stored:
                 await retractions.withdraw(self._bot, table)  # "Others fell at the same time" ends it anew
                 if table.status == "finished":
-                    await self._report(outcome)
+                    await self._report(table, outcome.request.at, following=outcome.request.id)
 
-    async def _report(self, outcome: Outcome) -> None:
-        table, db, channels = outcome.table, self._services.db, channels_of(self._bot)
+    async def _report(self, table: Table, at: datetime, *, following: int | None = None) -> None:
+        game, db, channels = table.game(), self._services.db, channels_of(self._bot)
         if (timeline := await timeline_of(db, table)) is None:
             return
         png, stand_ins = await self._services.heavy.run(partial(_draw, timeline), user_id=None)
@@ -68,19 +82,19 @@ class Reporter(commands.Cog):
         now = await self._services.tables.at(table.channel_id)
         if past is None or (now and now.id == table.id and now.stored != table.stored):
             return
-        embed, files = _embed(table, past, timeline, stand_ins, await news_lines(db, outcome, past)), []
+        embed, files = _embed(table, past, timeline, stand_ins, await news_lines(db, table, past, at)), []
         if channels.allows(table.channel_id, "attach_files"):
             files.append(discord.File(io.BytesIO(png), _CHART, description=_in_words(timeline)))
             embed.set_image(url=f"attachment://{_CHART}")
         season = max(
             each.number for each in await Seasons(db, table.guild_id).all() if each.first_game <= past.number
         )
-        [buttons] = controls(outcome.game, [[Rematch().offer(outcome.game, "Rematch", "main")]])
+        [buttons] = controls(game, [[Rematch().offer(game, "Rematch", "main")]])
         if past.scored:
             buttons.append(standings.turn_to(past.format, season, 0).button("Standings"))
         reply = Reply(embeds=[embed], rows=[buttons], files=files)
         try:
-            message_id = await channels.post(table.channel_id, reply, following=outcome.request.id)
+            message_id = await channels.post(table.channel_id, reply, following=following)
         except DISCORD_TROUBLE as error:
             log_trouble("a report", error)
             return

@@ -101,6 +101,21 @@ async def test_the_result_stands_when_discord_refuses_the_report(club, world):
     assert (await club.standings())[0].startswith("`1` **Ana**")
 
 
+async def test_a_report_that_was_never_posted_follows_the_next_start_once(club, world):
+    await club.start("commander", "Sam")
+    for path in ("/webhooks/*", "/channels/*/messages"):
+        world.env.inject_error("POST", path, status=403, code=50013)
+    await club.run("eliminate", player="Sam")
+
+    counts = []
+    for _ in range(3):
+        counts.append(sum(said(each).startswith("Game 1 ·") for each in club.channel.history()))
+        await world.restart()
+        await world.env.settle()
+
+    assert counts == [0, 1, 1]
+
+
 async def test_where_files_are_forbidden_the_report_comes_without_its_chart(club, world):
     no_files = {world.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
     club.channel = world.guild.create_text_channel("plain", overwrites=no_files)
