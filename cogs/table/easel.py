@@ -93,6 +93,8 @@ class Easel:
     async def post(self, reply: Reply) -> int | None:
         """By any way in, for a channel that has no board to edit."""
         token = self._reach.token
+        if not (self._reach.may_post or (token and token.is_valid)):
+            return None
         try:
             message = await self._channels.send(self._channel_id, reply)
         except DISCORD_TROUBLE as error:

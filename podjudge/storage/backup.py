@@ -46,6 +46,7 @@ def put_back(backup: Path, database: Path) -> tuple[int, Path | None]:
         with closing(sqlite3.connect(copy, isolation_level=None)) as db:
             migrate(db, backup)  # first, since tables that the backup lacks may have given out ids too
             _retire_ids(db)
+            db.execute("DELETE FROM links")  # some may have got out, and been replaced, since
         # Its log goes with it: left behind, it would be replayed into the restored file.
         old = [file for file in _files(database) if file.exists()]
         aside = Path(tempfile.mkdtemp(prefix=f"replaced-{stamp()}-", dir=database.parent)) if old else None

@@ -6,8 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from bot import create_bot
 from tests.e2e.pod import Pod
 from tests.e2e.world import labels, said
+from tests.hosting.test_backup import podjudge
 from tests.web.links import addresses, guest_link, seat_link, watch_link
 from web.visit import LINK_ENDED
 
@@ -181,3 +183,15 @@ async def test_game_json_is_the_export_and_each_table_has_its_own(pod, world, cl
     for each in (pod, other):
         async with client.session.get(f"{await watch_link(each)}/game.json") as response:
             assert await response.json() == await each.export()
+
+
+async def test_a_restore_brings_back_no_link(world, pod, client):
+    await pod.start("commander", "Sam")
+    link = await seat_link(pod)
+    podjudge("backup", "copy.db")
+    await world.env.bot.close()
+
+    podjudge("restore", "copy.db")
+    await world.env.restart_bot(create_bot())
+
+    assert await seat_link(pod) != link
