@@ -13,6 +13,7 @@ from cogs.ui.replies import DISCORD_TROUBLE, log_trouble
 from cogs.ui.text import escape
 from podjudge.errors import Refusal
 from podjudge.events.event import Event, Pod
+from podjudge.game.viewing import GameUnderWay
 from podjudge.pods import PodGames
 
 
@@ -33,6 +34,9 @@ class Opener:
         for pod in event.unopened:
             try:
                 await self._open(event_id, pod.key, threads)
+            except GameUnderWay:
+                taken = f"Another game is under way where {pod} is to play. End that one, and pair again."
+                self._note(event_id, Refusal(taken))
             except (Refusal, *DISCORD_TROUBLE) as trouble:
                 self._note(event_id, trouble)
                 if isinstance(trouble, discord.Forbidden):

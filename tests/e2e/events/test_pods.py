@@ -228,3 +228,17 @@ async def test_a_member_is_told_of_a_guest_of_their_name(night, world):
 
     assert "A guest of your name is in too" in await night.read("event join", world.ben)
     assert "guest" not in await night.read("event join", world.cy)
+
+
+async def test_a_game_in_a_pods_thread_is_named_as_what_holds_it_up(night, world, four):
+    await night.create(four)
+    await night.organize("event pair")
+    await night.organize("event unpair")
+    table = night.table(1, 1)
+    await table.start("sparks", "Sam")
+
+    assert "Another game is under way where pod 1 is to play" in await night.organize("event pair")
+
+    await table.press("End game", on=await table.run("game end", winner="Sam"))
+    await night.organize("event pair")
+    assert await night.games() == ["abandoned", "finished", "playing"]
