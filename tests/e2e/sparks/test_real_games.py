@@ -347,6 +347,7 @@ async def test_a_recovery_draw_stays_on_the_board_whatever_follows_that_turn(pod
         await pod.do("fade remove", card="Bear")
 
     assert said(pod.board).count("from the top of your") == 4
+    assert "flip your emblem" not in said(pod.board)
     await pod.do("eliminate", player="Cy", reason="conceded")
     assert said(pod.board).count("from the top of your") == 2
 
