@@ -134,19 +134,14 @@ def name_cards(game: CommanderGame, number: int, named: list[Found]) -> None:
     for found in named:
         if found.card:
             remember(game, number, [found.card.name])
-            if not game.may_lead(found.card) or _is_barred(game, found.card):
+            is_barred = game.deck_rules and game.deck_rules.is_kept_from_leading(found.card)
+            if is_barred or not game.may_lead(found.card):
                 game.tip(
                     f"{found.card.name} cannot be a {game.noun}, but I track it on your word.", "commander"
                 )
         elif not game.catalogue.is_starter:
             game.tip(f'I know no card named "{found.typed}", so I track it by that name.')
     game.commanders_named(number)
-
-
-def _is_barred(game: CommanderGame, card: Card) -> bool:
-    """It is the right kind of card, but of the wrong rarity or banned as a commander."""
-    rules = game.deck_rules
-    return rules is not None and rules.is_leader_type(card) and not rules.can_command(card)
 
 
 def _set_commanders(game: CommanderGame, number: int, cards: list[CommanderCard]) -> None:

@@ -93,7 +93,7 @@ class DrawRecovery(Move[SparksGame], name="recovery"):
         if not seat.pending_recoveries:
             self._recover_first(game, seat)
         # Whoever has counted their piles has flipped already, and the board needs the room.
-        game.state.lasting = [note for note in game.state.lasting if not note.text.startswith(f"{seat}:")]
+        game.state.lasting = [note for note in game.state.lasting if not note.is_only_for(self.seat)]
         draw = game.draw("recovery", self.seat)
         seat.pending_recoveries -= 1
         seat.recovery = back = Recovery(

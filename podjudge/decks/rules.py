@@ -74,9 +74,13 @@ class DeckRules:
                 said.append(f"It can be a {title}.")
             elif self.limits.commanders and self._is_banned_as_commander(card):
                 said.append(f"It is banned as a {title}.")
-            if points := self.points.get(card):
-                said.append(f"It costs {points} of a deck's {plural(self.limits.max_points or 0, 'point')}.")
+            said.append(self.points_remark(card))
         return Standing(legal, certain, sentences(said), tuple(dict.fromkeys(filter(None, cited))))
+
+    def points_remark(self, card: Card) -> str:
+        """Empty if it costs none."""
+        points, budget = self.points.get(card), plural(self.limits.max_points or 0, "point")
+        return f"It costs {points} of a deck's {budget}." if points else ""
 
     def check_card(self, card: Card, house: HouseRules) -> Iterator[Finding]:
         """All that there is to say about a card that is not the commander, whatever the deck."""
@@ -180,6 +184,10 @@ class DeckRules:
             return False
         breach = ceilings.of_commander_rarity(card, self.limits)
         return not (breach and breach.certain)
+
+    def is_kept_from_leading(self, card: Card) -> bool:
+        """It is the right kind of card, but of the wrong rarity or banned as a commander."""
+        return self.is_leader_type(card) and not self.can_command(card)
 
     def colors_allowed(self, leaders: Sequence[Card], deck: Deck, house: HouseRules) -> Colors:
         return commanders.identity(leaders, deck.cards)

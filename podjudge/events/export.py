@@ -63,7 +63,8 @@ def _player(event: Event, line: Standing) -> dict[str, Any]:
 def _pod(event: Event, pod: Pod) -> dict[str, Any]:
     record = event.record(pod)
     results = {event.people[player].name: result for player, result in event.results(pod).items()}
-    winner = next((name for name, result in results.items() if result == "win"), None)
+    number = event.winner(pod)
+    winner = None if number is None else event.people[number].name
     result = None
     if winner:
         result = "win"

@@ -33,7 +33,7 @@ class SetClock(Move[Game], name="clock"):
         elif before is None:
             game.say("This game is on the round's clock.")
         elif before.deadline != self.deadline:
-            state.drop_tasks(lambda text: text.endswith(_LAST_TURN))
+            state.drop_tasks(lambda note: note.text.endswith(_LAST_TURN))
             game.say("An organiser added time to the clock.")
         else:
             game.say("The round is in its last ten minutes.")

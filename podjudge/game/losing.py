@@ -103,7 +103,7 @@ class Revive(Move[Game], name="revive"):
         if not seat.out:
             raise Refusal(f"{seat} is still in the game.")
         seat.out = False
-        game.state.drop_tasks(lambda text: text.startswith(f"{seat}:"))
+        game.state.drop_tasks(lambda note: note.is_only_for(self.seat))
         seat.life = limits.within(
             max(seat.life, 1) if self.life is None else self.life, 1, limits.TOTAL, "Life"
         )

@@ -23,6 +23,10 @@ class Note(BaseModel):
     overrules: bool = False
     """It takes back the losses of the action before, and so that action's milestones."""
 
+    def is_only_for(self, number: int) -> bool:
+        """A task begins with whom it is for."""
+        return self.text.startswith(f"{mark(number)}:")
+
 
 NOTES = TypeAdapter(tuple[Note, ...])
 """An action's notes, to and from the JSON in its row."""

@@ -141,9 +141,9 @@ class State(BaseModel, Generic[Seat_co]):
         for number in numbers:
             self.seat(number).upheaval = self.upheavals
 
-    def drop_tasks(self, is_moot: Callable[[str], bool]) -> None:
+    def drop_tasks(self, is_moot: Callable[[Note], bool]) -> None:
         for notes in (self.opening, self.lasting, self.tasks):
-            notes[:] = [note for note in notes if not is_moot(note.text)]
+            notes[:] = [note for note in notes if not is_moot(note)]
 
     def is_seated(self, number: int | None) -> bool:
         return any(seat.number == number for seat in self.seats)

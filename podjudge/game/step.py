@@ -63,8 +63,8 @@ def step(game: Game, move: Move[Any]) -> None:
 def _keep_tasks(game: Game) -> None:
     state, notes = game.state, game.notes
     milestones = [note.milestone for note in notes if note.milestone]
-    if gone := tuple(f"{mark(number)}:" for what, number in milestones if what == "out"):
-        state.drop_tasks(lambda text: text.startswith(gone))
+    if gone := [number for what, number in milestones if what == "out"]:
+        state.drop_tasks(lambda note: any(map(note.is_only_for, gone)))
     if not any(note.kind == "task" for note in notes):
         return
     tasks = [note for note in notes if note.kind in ("task", "draw")]

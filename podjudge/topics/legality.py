@@ -283,17 +283,9 @@ def _in_the_deck(question: Question, card: Card, leaders: list[Card]) -> CardRul
             remarks = sentences([f"A deck needs {in_words(needed)} for it.", remarks])
         if card.copy_limit != 1 and not card.is_basic:
             remarks = sentences([f"A deck may hold {_copies(deck.copies_allowed(card))} of it.", remarks])
-        if (
-            deck.limits.commanders
-            and deck.is_leader_type(card)
-            and "Legendary" in card.types
-            and not deck.can_command(card)
-        ):
+        if deck.limits.commanders and "Legendary" in card.types and deck.is_kept_from_leading(card):
             remarks = sentences([f"It cannot be a {deck.limits.commander_title}.", remarks])
-        if points := deck.points.get(card):
-            remarks = sentences(
-                [f"It costs {points} of a deck's {plural(deck.limits.max_points or 0, 'point')}.", remarks]
-            )
+        remarks = sentences([deck.points_remark(card), remarks])
         rule = next((each.rule for each in findings if each.rule), None)
         rule = rule or deck.spec.cite("lands" if card.is_land else "pool") or deck.spec.cite("pool")
         return CardRuling(card, "legal", True, f"{name} is legal in {deck.spec.name}.", remarks, rule)

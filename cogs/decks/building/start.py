@@ -1,6 +1,5 @@
 """The ways into the builder: /deck build, and the buttons under a report."""
 
-import secrets
 from typing import NamedTuple
 
 import discord
@@ -47,9 +46,8 @@ async def build_deck(
     try:
         await _build(interaction, _Wish(collection, keep, key))
     except WhichToKeep as unclear:
-        question = secrets.randbits(40)
-        _unclear[question] = _Wish(collection, unclear.others, key)
-        buttons = choice_buttons(unclear.found, lambda name: _keep(question, name))
+        _unclear[interaction.id] = _Wish(collection, unclear.others, key)
+        buttons = choice_buttons(unclear.found, lambda name: _keep(interaction.id, name))
         raise Offer(which_card(unclear.found), buttons) from None
 
 
