@@ -32,6 +32,7 @@ _SETS = {
     "independent": Path(__file__).with_name("rule_card_questions_independent.jsonl"),
     "shared": Path(__file__).parents[2] / "shared" / "data" / "card-questions.jsonl",
 }
+_NEVER_SHOWN = ("held-out", "independent")
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ async def main(wanted: list[str], show_misses: bool) -> None:
             for label, desk in desks.items():
                 row, misses = await score(desk, questions, formats)
                 print(f"  {label:14}{row}")
-                if show_misses:
+                if show_misses and name not in _NEVER_SHOWN:
                     print(*misses, sep="\n")
 
 
@@ -114,4 +115,4 @@ if __name__ == "__main__":
         "--misses", action="store_true", help="print the misses, and skip the held-out questions"
     )
     show = parser.parse_args().misses
-    asyncio.run(main([name for name in _SETS if not show or name not in ("held-out", "independent")], show))
+    asyncio.run(main([name for name in _SETS if not show or name not in _NEVER_SHOWN], show))
