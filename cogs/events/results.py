@@ -44,11 +44,8 @@ def _require_one_round(event: Event, pod: Pod, channel_id: int | None) -> None:
     """An earlier pod of that number may be meant, if it lacks a result or this is its thread."""
     for earlier in event.pods:
         asked_there = earlier.channel_id == channel_id != pod.channel_id
-        if (
-            earlier.number == pod.number
-            and earlier is not pod
-            and (asked_there or earlier in event.unfinished)
-        ):
+        is_namesake = earlier.number == pod.number and earlier is not pod
+        if is_namesake and (asked_there or not event.is_finished(earlier)):
             raise Refusal(
                 f"Do you mean {pod} of round {earlier.round} or of round {pod.round}? "
                 "Ask again, and give the number as round."

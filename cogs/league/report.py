@@ -20,6 +20,7 @@ from cogs.ui.text import fitted
 from podjudge.errors import Refusal
 from podjudge.game.lobby import Rematch
 from podjudge.game.move import Correction
+from podjudge.game.rules import Game
 from podjudge.league.records import Finish, PastGame
 from podjudge.league.timeline import Timeline
 from podjudge.play.outcomes import Outcome
@@ -82,7 +83,7 @@ class Reporter(commands.Cog):
         now = await self._services.tables.at(table.channel_id)
         if past is None or (now and now.id == table.id and now.stored != table.stored):
             return
-        embed, files = _embed(table, past, timeline, stand_ins, await news_lines(db, table, past, at)), []
+        embed, files = _embed(game, past, timeline, stand_ins, await news_lines(db, table, past, at)), []
         if channels.allows(table.channel_id, "attach_files"):
             files.append(discord.File(io.BytesIO(png), _CHART, description=_in_words(timeline)))
             embed.set_image(url=f"attachment://{_CHART}")
@@ -109,9 +110,8 @@ def _draw(timeline: Timeline) -> tuple[bytes, list[str]]:
 
 
 def _embed(
-    table: Table, past: PastGame, timeline: Timeline, stand_ins: list[str], news: list[str]
+    game: Game, past: PastGame, timeline: Timeline, stand_ins: list[str], news: list[str]
 ) -> discord.Embed:
-    game = table.game()
     lines = [f"**{markup(game, game.state.ending)}**", ""]
     falls = {fall.seat: fall for fall in reversed(timeline.eliminations)}
     # The winner, then whoever else was left, then the fallen from the last to the first.

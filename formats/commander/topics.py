@@ -63,11 +63,12 @@ def cost(question: Question) -> CardRuling | None:
 def leader_costed(question: Question) -> Card | None:
     """The commander whose cost is asked. Another card would be there to change that cost."""
     card, *others = question.cards
-    hints = f"{_ASKS_COST}|mana|extra|to recast" if leads(question, card) else _ASKS_COST
+    is_leading = leads(question, card)
+    hints = f"{_ASKS_COST}|mana|extra|to recast" if is_leading else _ASKS_COST
     is_hinted = question.asks("cost", hints)
-    is_plain = question.has(_ASKS_COST) and leads(question, card)
+    is_plain = question.has(_ASKS_COST) and is_leading
     asked = (is_plain or is_hinted) and not question.has(_ANOTHER_COST)
-    could_lead = question.deck.can_command(card) and ("Legendary" in card.types or leads(question, card))
+    could_lead = question.deck.can_command(card) and ("Legendary" in card.types or is_leading)
     return card if asked and not others and could_lead else None
 
 

@@ -103,12 +103,11 @@ class Finder:
             if found := self._by_name(text, named, ranked):
                 return found
             ranked = [(weight, each) for weight, each in ranked if each.card != named]
+        rivals = ranked
         if token:
             ranked = [(weight, each) for weight, each in ranked if not each.likeness.slipped]
-        # `Zombie` is the token, whatever Zombie Master is near, and `Chandra` is no Chandra's Pyreling.
-        rivals = [
-            pair for pair in ranked if not token or pair[1].likeness.whole or not self._nearness(pair[1].card)
-        ]
+            # `Zombie` is the token, whatever Zombie Master is near, and `Chandra` is no Chandra's Pyreling.
+            rivals = [(w, each) for w, each in ranked if each.likeness.whole or not self._nearness(each.card)]
         likely = self._likely(typed, rivals, token)
         cards = tuple(each.card for each in likely)
         if len(likely) == 1:

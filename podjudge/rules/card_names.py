@@ -22,7 +22,7 @@ class CardNames:
         self._cards = cards
         self.exact = cache(self._exact)
         self.legends = cache(self._legends)
-        self.misspelt = cache(self._misspelt)
+        self._found = cache(Finder(cards).find)
 
     def _exact(self, typed: str) -> Card | None:
         card = self._cards.find(Typed(typed).nickname_of or typed)
@@ -40,8 +40,8 @@ class CardNames:
         return legends if legends and self._is_likeliest(typed, legends) else ()
 
     def _is_likeliest(self, typed: str, cards: tuple[Card, ...]) -> bool:
-        found = Finder(self._cards).find(typed)
+        found = self._found(typed)
         return any(card in cards for card in (found.card, *found.choices))
 
-    def _misspelt(self, typed: str) -> Card | None:
-        return Finder(self._cards).find(typed).card
+    def misspelt(self, typed: str) -> Card | None:
+        return self._found(typed).card
