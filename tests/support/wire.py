@@ -14,6 +14,7 @@ from harness.loopback.payloads import command
 from harness.simulated.world import controls, said
 
 ANSWER = "POST */interactions/*"
+FOLLOW_UP = "POST */webhooks/*"
 NEW_MESSAGE = "POST */channels/*"
 EDIT = "PATCH */channels/*"
 REMOVAL = "DELETE */channels/*"

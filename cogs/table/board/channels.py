@@ -13,7 +13,7 @@ from discord.ext import commands
 
 from cogs.client import Client, Interaction
 from cogs.hosting.setup_steps import invite_link
-from cogs.ui.replies import DISCORD_TROUBLE, Reply, may_post
+from cogs.ui.replies import DISCORD_TROUBLE, Reply, log_trouble, may_post
 from cogs.ui.retrying import is_outage
 
 _TOKEN_SECONDS = 14 * 60
@@ -21,6 +21,7 @@ _TOKEN_SECONDS = 14 * 60
 _RETRY_REFUSED_SECONDS = 5 * 60
 _VOICE = (discord.ChannelType.voice, discord.ChannelType.stage_voice)
 _REMEMBERED = 5000
+_MESSAGES_SEARCHED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,7 @@ class ChannelAccess:
     """
 
     token: Token | None = None
+    interaction_id: int = 0
     permissions: discord.Permissions = field(default_factory=discord.Permissions.all)
     kind: discord.ChannelType | None = None
     may_send: bool = True
@@ -54,7 +56,7 @@ class ChannelAccess:
     def learn(self, interaction: Interaction) -> None:
         if (permissions := interaction.app_permissions) != self.permissions:
             self.permissions, self.refused_at = permissions, None
-        self.token = Token(interaction.followup)
+        self.token, self.interaction_id = Token(interaction.followup), interaction.id
         self.kind = interaction.channel.type if interaction.channel else None
         self.may_send = may_post(interaction)
         is_member = interaction.client.get_guild(interaction.guild_id or 0) is not None
@@ -66,6 +68,10 @@ class ChannelAccess:
     @property
     def may_edit(self) -> bool:
         return self.remedy is None
+
+    @property
+    def may_read(self) -> bool:
+        return self.may_edit and self.permissions.read_message_history
 
     @property
     def may_hide_a_refusal(self) -> bool:
@@ -99,11 +105,15 @@ class ChannelAccess:
 
 
 class Channels(commands.Cog):
+    """The cog that keeps each channel's access, and posts by whichever way is open."""
+
     def __init__(self, bot: Client) -> None:
         self._bot = bot
         self._reach: LRUCache[int, ChannelAccess] = LRUCache(_REMEMBERED)
         self._answers: dict[int, set[asyncio.Event]] = {}
         """The answers that are still on their way, by channel."""
+        self._unconfirmed: LRUCache[str, int] = LRUCache(_REMEMBERED)
+        """The follow-ups that failed but may have arrived: each one's interaction id, by its `once`."""
 
     @contextmanager
     def answering(self, interaction: Interaction) -> Iterator[None]:
@@ -135,13 +145,17 @@ class Channels(commands.Cog):
     async def post(self, channel_id: int, reply: Reply, *, once: str | None = None) -> int:
         """Post a message and give its id. If it must, it follows up the latest interaction.
 
-        Discord drops a post whose `once` it has just seen. A follow-up cannot carry one.
+        Discord drops a post whose `once` it has just seen. A follow-up cannot carry one, so one that may
+        have arrived is looked for before it is sent again.
         """
+        after = self._unconfirmed.get(once) if once else None
+        if after and (message_id := await self._find(channel_id, reply, after)):
+            return message_id
         return (await self.send(channel_id, reply, once=once)).id
 
     async def send(self, channel_id: int, reply: Reply, *, once: str | None = None) -> discord.Message:
         reach, channel = self.reach(channel_id), self._bot.get_partial_messageable(channel_id)
-        token = reach.token
+        token, interaction_id = reach.token, reach.interaction_id
 
         async def in_the_channel() -> discord.Message:
             fields: dict[str, Any] = reply.fields() | {"nonce": once}
@@ -149,7 +163,12 @@ class Channels(commands.Cog):
 
         async def as_a_follow_up() -> discord.Message:
             assert token
-            message: discord.Message = await token.webhook.send(**reply.fields(), wait=True)
+            try:
+                message: discord.Message = await token.webhook.send(**reply.fields(), wait=True)
+            except DISCORD_TROUBLE as error:
+                if once and is_outage(error):
+                    self._unconfirmed.setdefault(once, interaction_id)
+                raise
             return message
 
         if token is None or not token.is_valid:
@@ -162,6 +181,25 @@ class Channels(commands.Cog):
             if once and is_outage(error):  # it may have arrived, so it is repeated later and in the same way
                 raise
             return await as_a_follow_up()
+
+    async def _find(self, channel_id: int, reply: Reply, after: int) -> int | None:
+        """The id of the bot's message that says the same as `reply`, if one can be seen after that id."""
+        if not self.reach(channel_id).may_read:
+            return None
+        channel = self._bot.get_partial_messageable(channel_id)
+        try:
+            async for message in channel.history(limit=_MESSAGES_SEARCHED, after=discord.Object(after)):
+                if message.author == self._bot.user and _text_of(message) == _text_of(reply):
+                    return message.id
+        except discord.Forbidden as error:
+            log_trouble("a look for a message", error)
+        return None
+
+
+def _text_of(message: Reply | discord.Message) -> list[str]:
+    """A message's content, titles and descriptions, trimmed as Discord trims them."""
+    in_embeds = (text for embed in message.embeds for text in (embed.title, embed.description))
+    return [(text or "").strip() for text in (message.content, *in_embeds)]
 
 
 def channels_of(bot: Client) -> Channels:

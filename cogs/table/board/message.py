@@ -129,7 +129,7 @@ class BoardMessage:
 
     async def find(self, board: Reply) -> int | None:
         """The newest recent message that is a board of the same game, known by a button that they share."""
-        if not (self._reach.may_edit and self._reach.permissions.read_message_history):
+        if not self._reach.may_read:
             return None
         try:
             messages = await self._bot.http.logs_from(self._channel_id, _MESSAGES_SEARCHED)

@@ -1,13 +1,25 @@
 """A report that an outage kept from Discord is posted once the outage is over."""
 
 import asyncio
+import math
 
+import discord
 import pytest
 
 from harness.waiting import until
-from tests.support.wire import NEW_MESSAGE
+from podjudge.storage.reports import Reports
+from tests.support.wire import FOLLOW_UP, NEW_MESSAGE
 
 WAIT = 0.2
+
+
+async def arrives_unanswered(request):
+    await request()
+    raise TimeoutError
+
+
+async def never_arrives(request):
+    raise TimeoutError
 
 
 @pytest.fixture
@@ -58,10 +70,6 @@ async def test_it_is_not_posted_for_an_ending_that_no_longer_stands(world, pod, 
 async def test_a_post_that_timed_out_is_repeated_so_that_discord_knows_it(world, pod, wire, monkeypatch):
     """Discord answers a nonce that it has just seen with the first message. simcord does not."""
 
-    async def arrives_unanswered(request):
-        await request()
-        raise TimeoutError
-
     def posts():
         return [each for each in world.env.http_requests if "Game 1 ·" in str(each.json)]
 
@@ -77,3 +85,40 @@ async def test_a_post_that_timed_out_is_repeated_so_that_discord_knows_it(world,
     first, again, after_the_redo = (each.json for each in posts())
     assert again["enforce_nonce"]
     assert first["nonce"] == again["nonce"] != after_the_redo["nonce"]
+
+
+async def end_where_denied(world, pod, wire, monkeypatch, fault, *denied):
+    """A game ends where the bot lacks these permissions, and its report meets the fault."""
+    monkeypatch.setattr("cogs.ui.retrying._WAITS", (WAIT,))
+    # A retry runs outside simcord's clock, and by the real one its token would have lapsed.
+    monkeypatch.setattr("cogs.table.board.channels._TOKEN_SECONDS", math.inf)
+    keep, kept = Reports.keep, asyncio.Event()
+
+    async def keeping(*arguments):
+        await keep(*arguments)
+        kept.set()
+
+    monkeypatch.setattr(Reports, "keep", keeping)
+    overwrite = discord.PermissionOverwrite(**dict.fromkeys(denied, False))
+    pod.channel = world.guild.create_text_channel("shut", overwrites={world.guild.me: overwrite})
+    await pod.start("commander", world.ben)
+    wire.detour(FOLLOW_UP, fault)
+    await pod.do("eliminate", player="Ben")
+    await until(kept.is_set)
+    assert wire.is_clear
+
+
+@pytest.mark.parametrize("fault", [arrives_unanswered, never_arrives])
+async def test_a_follow_up_that_timed_out_is_sent_again_only_if_lost(world, pod, wire, monkeypatch, fault):
+    await end_where_denied(world, pod, wire, monkeypatch, fault, "send_messages")
+    assert len(pod.reports) == 1
+
+    await pod.do("undo")
+    assert not pod.reports
+
+
+async def test_a_follow_up_that_cannot_be_looked_for_is_sent_again(world, pod, wire, monkeypatch):
+    await end_where_denied(world, pod, wire, monkeypatch, never_arrives, "send_messages", "view_channel")
+
+    assert len(pod.reports) == 1
+    assert not [each for each in world.env.http_requests if each.method == "GET" and "messages" in each.path]
