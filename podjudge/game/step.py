@@ -1,5 +1,7 @@
 """One move, and all that it sets off. Nothing here reads a clock or the network."""
 
+from functools import partial
+from itertools import filterfalse
 from typing import Any
 
 from podjudge.errors import Refusal
@@ -54,14 +56,14 @@ def step(game: Game, move: Move[Any]) -> None:
         return
     settle(game)
     state = game.state
-    _drop_tasks_of_the_fallen(game)
+    notes = _drop_tasks_of_the_fallen(game)
     if state.over:
         state.opening, state.lasting, state.drawn, state.tasks, state.passing = [], [], [], [], None
     elif game.new_turn:
-        state.opening, state.lasting, state.tasks = _less_moot_tasks(game.notes), [], []
+        state.opening, state.lasting, state.tasks = notes, [], []
         state.private = [note for note in state.private if not any(note is old for old in earlier_private)]
     else:
-        _keep_tasks(game)
+        _keep_tasks(game, notes)
     if from_outside and move.open_to is Who.PLAYER:
         sign_as_organizer(game)
 
@@ -75,25 +77,20 @@ def settle(game: Game) -> None:
     game.state.responsible = None
 
 
-def _drop_tasks_of_the_fallen(game: Game) -> None:
-    if gone := [number for note in game.notes if note.code == "out" for number in note.seats]:
-        game.state.drop_tasks(lambda note: any(map(note.is_only_for, gone)))
-
-
-def _less_moot_tasks(notes: list[Note]) -> list[Note]:
-    """The notes, without the tasks that a player was given before they went out."""
+def _drop_tasks_of_the_fallen(game: Game) -> list[Note]:
+    """Drop the tasks that players were given before they went out, and give the move's other notes."""
     kept: list[Note] = []
-    for note in notes:
+    for note in game.notes:
         if note.code == "out":
-            kept = [
-                each for each in kept if each.kind != "task" or not any(map(each.is_only_for, note.seats))
-            ]
+            is_moot = partial(Note.is_only_for, number=note.seats[0])
+            game.state.drop_tasks(is_moot)
+            kept = list(filterfalse(is_moot, kept))
         kept.append(note)
     return kept
 
 
-def _keep_tasks(game: Game) -> None:
-    state, notes = game.state, game.notes
+def _keep_tasks(game: Game, notes: list[Note]) -> None:
+    state = game.state
     if not any(note.kind == "task" for note in notes):
         return
     tasks = [note for note in notes if note.kind in ("task", "draw")]

@@ -2,9 +2,12 @@
 
 import json
 
+from formats.sparks.emblem import Flip
+from podjudge.game.combined_move import CombinedMove
 from podjudge.game.game import Game, Person
 from podjudge.game.life import ChangeLife, DealDamage
 from podjudge.game.lobby import Begin, Invite, Start
+from podjudge.game.losing import Eliminate
 from podjudge.game.notes import Note
 from podjudge.game.turns import EndTurn
 from podjudge.game.undo import Redo, Undo
@@ -52,3 +55,21 @@ async def test_a_private_note_is_kept_for_its_audience_alone_until_the_next_turn
     public = [json.dumps(list(map(tuple, log))), *((each.game.notes, each.table.recent) for each in made)]
     assert SECRET not in repr([public, made[0].table.public_view(), made[-1].table.public_view()])
     assert (await seatside.make(EndTurn())).game.private_notes(0) == []
+
+
+async def test_going_out_drops_a_players_earlier_tasks_even_from_the_same_action(seatside):
+    await begin(seatside, "sparks")
+    moves = Flip(seat=1), Flip(seat=2), Eliminate(seat=1, reason="conceded")
+
+    outcome = await seatside.make(CombinedMove(moves=moves))
+
+    assert {note.seats for note in outcome.game.notes if note.kind == "task"} == {(1,), (2,)}
+    assert {note.seats for note in outcome.game.state.lasting} == {(2,)}
+
+
+async def test_a_task_that_comes_of_going_out_is_kept(seatside):
+    await begin(seatside, "commander")
+
+    outcome = await seatside.make(Eliminate(seat=1, reason="conceded"))
+
+    assert [note.seats for note in outcome.game.state.lasting] == [(1,)]
