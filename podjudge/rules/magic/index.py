@@ -92,8 +92,9 @@ class MagicIndex:
         found = self._postings(terms := set(terms))
         return {term: len(found.get(term, b"")) // POSTING.itemsize for term in terms}
 
-    def rarities(self, terms: Iterable[str]) -> dict[str, float]:
-        return {term: rarity(uses, len(self.kinds)) for term, uses in self.uses(terms).items()}
+    def rarities(self, uses: dict[str, int]) -> dict[str, float]:
+        """The rarity of each term, from the number of entries that have it."""
+        return {term: rarity(count, len(self.kinds)) for term, count in uses.items()}
 
     def _postings(self, terms: Iterable[str]) -> dict[str, bytes]:
         query = "SELECT term, postings FROM terms WHERE term IN (SELECT value FROM json_each(?))"

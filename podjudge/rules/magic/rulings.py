@@ -42,16 +42,19 @@ class RankedRuling(NamedTuple):
         return self.fits_question + self.fits_point
 
 
-def ranked_rulings(query: Query, point: str, library: CardLibrary, index: MagicIndex) -> list[RankedRuling]:
-    """The named cards' rulings, best first. `point` is the text of the best note or subrule."""
+def ranked_rulings(
+    query: Query, uses: dict[str, int], point: str, library: CardLibrary, index: MagicIndex
+) -> list[RankedRuling]:
+    """The named cards' rulings, best first.
+
+    `uses` has the number of entries with each stem of the question, and `point` is the best entry's text.
+    """
     cards = [card for meant in query.named_cards[:_MOST_NAMES] for card in meant[:_MOST_NAMESAKES]]
     by_text = {each.text: RulingOnCard(card, each) for card in cards[::-1] for each in library.rulings(card)}
     if not by_text:
         return []
-    asked, made, *texts = stem_lists(
-        [query.text_without_names, spelled_out(point), *map(spelled_out, by_text)]
-    )
-    asked_rarities, point_rarities = index.rarities(asked), index.rarities(made)
+    made, *texts = stem_lists([spelled_out(point), *map(spelled_out, by_text)])
+    asked_rarities, point_rarities = index.rarities(uses), index.rarities(index.uses(made))
     ranked = [
         RankedRuling(
             each,

@@ -118,16 +118,16 @@ class MagicSearch:
         self._last = None
 
     def _search(self, query: Query, index: MagicIndex) -> MagicFindings:
-        signals = signals_for(query, index, self._model())
+        uses = index.uses(stems(query.text_without_names))
+        signals = signals_for(query, uses, index, self._model())
         by_place = chances(signals, index.kinds)
         not_rules = float(by_place[index.kinds == EntryKind.NOT_RULES].sum())
         by_place[index.kinds == EntryKind.NOT_RULES] = 0
         likeliest = list(islice(_distinct(_with_notes_preferred(by_place, index), index), _OFFERED))
         best, sureness = likeliest[0]
-        rulings = ranked_rulings(query, f"{best.title}. {best.text}", self._cards, index)
+        rulings = ranked_rulings(query, uses, f"{best.title}. {best.text}", self._cards, index)
         # The more cards there are, the more points there are that the question may turn on.
         is_sure = sureness >= _SURE + _DOUBT_PER_CARD * min(len(query.named_cards), _DOUBTED_CARDS)
-        uses = index.uses(stems(query.text_without_names))
         return MagicFindings(
             passages=tuple(_passages(likeliest, rulings, index)),
             sureness=sureness,

@@ -12,7 +12,7 @@ from podjudge.rules.magic.index import MagicIndex
 from podjudge.rules.magic.indexer import pairs_in
 from podjudge.rules.query import Query
 from podjudge.rules.ranking.vectors import Vectors
-from podjudge.rules.words.full_text import stem_lists, stems
+from podjudge.rules.words.full_text import stem_lists
 from podjudge.rules.words.vocabulary import spelled_out
 
 if TYPE_CHECKING:
@@ -34,7 +34,10 @@ _OPINION = re.compile(
 _ASKS_WHAT_FOLLOWS = re.compile(r"^(?:can (?!you)|does|do (?!you))|\b(?:if|when i|still|happens?|count as)\b")
 
 
-def signals_for(query: Query, index: MagicIndex, model: "EmbeddingModel | None") -> Signals:
+def signals_for(
+    query: Query, uses: dict[str, int], index: MagicIndex, model: "EmbeddingModel | None"
+) -> Signals:
+    """The signals for a question. `uses` has the number of entries with each of its stems."""
     cards = [each[0] for each in query.named_cards]
     card_texts = [spelled_out(card.rules_text.replace(card.name, "")) for card in cards]
     with_types = " ".join(word if isinstance(word, str) else _type_of(word[0]) for word in query.words)
@@ -47,7 +50,7 @@ def signals_for(query: Query, index: MagicIndex, model: "EmbeddingModel | None")
     situations = list(situations_in(cards, query.text_without_names))
     signals = {
         "bias": np.ones(len(words)),
-        **{name: np.full(len(words), float(value)) for name, value in _signs_of_rules(query, index).items()},
+        **{name: np.full(len(words), float(value)) for name, value in _signs_of_rules(query, uses).items()},
         "words": words,
         "word_pairs": index.by_words(pairs_in(asked)),
         "words_of_rules": words[index.rules].max(axis=1),
@@ -69,15 +72,15 @@ def has_meaning(signals: Signals) -> bool:
     return "mean_meaning" in signals
 
 
-def _signs_of_rules(query: Query, index: MagicIndex) -> dict[str, float]:
+def _signs_of_rules(query: Query, uses: dict[str, int]) -> dict[str, float]:
     """The signals that tell whether the question is on the rules at all, and are the same for every entry."""
     # A format's own words are unknown to the index, but are no sign of another subject.
-    uses = index.uses(stems(query.text_without_names) - stems(" ".join(query.lexicon.format_terms))).values()
+    counts = [count for stem, count in uses.items() if not query.lexicon.is_stem_of_a_term(stem)]
     return {
         "opinion": bool(_OPINION.search(query.text)),
         "asks_what_follows": bool(_ASKS_WHAT_FOLLOWS.search(query.text)),
-        "rules_talk": np.log1p(sum(each >= _EVERYDAY for each in uses)),
-        "unknown_words": sum(not each for each in uses) / max(len(uses), 1),
+        "rules_talk": np.log1p(sum(each >= _EVERYDAY for each in counts)),
+        "unknown_words": sum(not each for each in counts) / max(len(counts), 1),
     }
 
 

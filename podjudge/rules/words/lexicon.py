@@ -38,6 +38,7 @@ class RulebookWords:
         text = " ".join(passage.text for passage in book.passages.values())
         names = (word for name in book.names for word in key_words(tidied(name)))
         self.terms = terms.union(filterfalse(is_common, names))
+        self.term_stems = stems(" ".join(self.terms))
         self.traits = frozenset(book.traits)
         self._title_stems = stems_of(titles)
         # A word that the text only ever capitalises is part of a card's name.
@@ -77,6 +78,10 @@ class Lexicon:
     def traits(self) -> frozenset[str]:
         """The words that ask what a format makes of a card, such as "robust"."""
         return frozenset[str]().union(*(book.traits for book in self.books))
+
+    def is_stem_of_a_term(self, stem: str) -> bool:
+        """Whether one of `format_terms` has the stem."""
+        return any(stem in book.term_stems for book in self.books)
 
     def is_term(self, phrase: str) -> bool:
         return any(book.is_term(phrase) for book in self.books)
