@@ -67,7 +67,7 @@ class Format:
 
 @dataclass(frozen=True)
 class Folder:
-    """Where a format has a rulebook, and perhaps code."""
+    """The folder in which a format has its rulebook, and perhaps code."""
 
     path: Path
     package: str
@@ -107,7 +107,10 @@ def load_formats(folders: list[Path], package: str) -> dict[str, Format]:
 def make_format(
     key: str, toml: Mapping[str, Any], base: Format | None, folder: Folder | None = None
 ) -> Format:
-    """`base` fills whatever the file leaves out. With no folder, the format can bring no code."""
+    """The format that a file describes.
+
+    `base` fills whatever the file leaves out. With no folder, the format can bring no code.
+    """
     play, deck, topics = (base.play, type(base.deck), base.topics) if base else (Game, DeckRules, Topics)
     subjects, live_topics = (base.subjects, base.live_topics) if base else (SUBJECTS, LIVE_TOPICS)
     spec = _spec(key, toml, base.spec if base else None, folder)
@@ -138,7 +141,7 @@ def make_format(
 
 
 def counts_commander_damage(spec: FormatSpec) -> bool:
-    """That takes rules of play, which only a folder can bring."""
+    """Whether it can count commander damage. That takes rules of play, which only a folder can bring."""
     return any(
         each.table.commander_damage and each.folder and (each.folder / "play.py").exists()
         for each in spec.lineage
@@ -168,7 +171,7 @@ def _spec(key: str, toml: Mapping[str, Any], parent: FormatSpec | None, folder: 
 
 
 def _with_reminders(spec: FormatSpec, has_own: bool, changes: Changes) -> FormatSpec:
-    """Inherited reminders follow the settings, as inherited passages do."""
+    """The spec with its inherited reminders, which follow the settings as inherited passages do."""
     inherited = [
         Reminder(text=restated(each.text, changes), rule=each.rule)
         for each in (spec.parent.marked_reminders if spec.parent else ())

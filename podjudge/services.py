@@ -35,7 +35,7 @@ from podjudge.storage.servers import Servers
 class Services:
     settings: Settings
     formats: dict[str, Format]
-    """Those that are installed. A server has its own as well: ask the registry."""
+    """The installed formats. A server has its own as well: ask the registry."""
     registry: Registry
     db: Database
     servers: Servers

@@ -16,15 +16,15 @@ RECENT_ENTRIES = 4
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """Who asks, where and when."""
+    """A request to change a game: who asks, where and when."""
 
     source: str
     """The front end, or whatever else it came from: `discord`, for one."""
     id: int
-    """Within its source. A request counts once, however often it arrives."""
+    """Its id within its source. A request counts once, however often it arrives."""
     guild_id: int
     channel_id: int
-    """0 for a game that was played elsewhere."""
+    """The game's channel, or 0 for a game that was played elsewhere."""
     person: Person
     at: datetime
     game_id: int | None = None
@@ -51,9 +51,12 @@ class Table:
     board_id: int | None = None
     ended_at: datetime | None = None
     sealed: bool = False
-    """Its earlier states are gone, so nothing in it can be undone."""
+    """Whether its earlier states are gone, so that nothing in it can be undone."""
     found_final: bool = field(default=False, compare=False)
-    """Set by `Tables.check_final`, so that views leave out Undo. Moves read their finality afresh."""
+    """Whether `Tables.check_final` has found it final, so that views leave out Undo.
+
+    Moves read their finality afresh.
+    """
 
     @property
     def seq(self) -> int:

@@ -64,7 +64,7 @@ class CardReader:
         }
 
     async def _finder(self) -> Finder:
-        """A player's own deck is preferred on their own page. A watcher's search says nothing of any deck."""
+        """A finder that prefers a player's own deck on their own page. A watcher's knows of no deck."""
         game, context = self._game, self._services.tables.game_context
         if self._seat is None:
             return Finder(self._services.cards.current, near=Near(game.cards_on_table()))
@@ -73,7 +73,7 @@ class CardReader:
         return finder_at(game, ANY)
 
     async def _standing(self, card: Card) -> Standing:
-        """A commander on the table is judged for its own player, whose reservation does not bar it."""
+        """The card's standing. A player's commander is judged for them, since they may have reserved it."""
         table, seat = self._table, _led_by(self._game, card, self._seat)
         player = None if seat is None else table.people[seat]
         context = self._services.tables.game_context

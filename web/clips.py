@@ -42,7 +42,10 @@ class Clips:
         return web.json_response({"seconds": LONGEST_SECONDS})
 
     async def receive(self, request: web.Request, link: Link, allowance: limits.Allowance) -> web.Response:
-        """An empty clip says that the button is down, so that the model can load while its player speaks."""
+        """Answer a clip with the line that it says.
+
+        An empty clip says that the button is down, so that the model can load while its player speaks.
+        """
         size = request.content_length
         if size is None or size % 2:
             return _refused(Refusal("That is not a clip.", code="not_a_clip"), 400)
@@ -64,7 +67,7 @@ class Clips:
         return web.json_response(_answer(table, heard))
 
     async def _heard(self, clip: bytes, reader: Reader, game_id: int) -> Hearing:
-        """Before its speaker is asked about a clip, it is heard a second time."""
+        """The line that a clip says. Before its speaker is asked about it, it is heard a second time."""
         transcribe = partial(self._transcriber.transcripts, clip, vocabulary(reader), game_id)
         first = await transcribe()
         heard = await asyncio.to_thread(hearing, reader, first)

@@ -81,7 +81,7 @@ class _ChannelPage(Preview):
         return json.loads(shown.replace(_DISCORD_CHANNELS, self._channel_pages.address))
 
     def _publish(self, page: Any, *, reason: Any = "action") -> None:
-        """An action in a pod also changes the event's message, which another channel's page shows."""
+        """Redraw the other channels' pages too, since an action in a pod changes the event's message."""
         super()._publish(page, reason=reason)
         if reason == "action" and page is self._action_page:
             for other in self._channel_pages.opened.values():

@@ -14,7 +14,7 @@ _PATIENCE_SECONDS = 10
 
 
 async def check_certificates(settings: Settings) -> Check:
-    """It takes a real handshake, since the stores of macOS and Windows cannot be listed."""
+    """Check by a real handshake, since the stores of macOS and Windows cannot be listed."""
     url = URL(settings.discord_url)
     if not may_contact(settings.discord_url, settings):
         return skipped(_NAME, OFFLINE)

@@ -24,7 +24,7 @@ class Check:
 
     @property
     def ok(self) -> bool:
-        """A check that was skipped has found nothing wrong."""
+        """Whether the check found nothing wrong, which is true of one that was skipped."""
         return self.status != "FAIL"
 
     def as_json(self) -> dict[str, str | bool]:
@@ -48,7 +48,7 @@ def skipped(name: str, reason: str) -> Check:
 
 
 def may_contact(url: str, settings: Settings) -> bool:
-    """Offline, nothing beyond this machine is contacted."""
+    """Whether a check may contact this address. Offline, it must be on this machine."""
     if not settings.offline:
         return True
     host = urlsplit(url).hostname or ""

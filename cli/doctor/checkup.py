@@ -56,7 +56,7 @@ async def _check_all(settings: Settings) -> list[Check]:
 
 
 async def _in_time(name: str, job: Awaitable[Check | list[Check]]) -> list[Check]:
-    """A job that hangs or breaks becomes one failed check, so that the others are still shown."""
+    """The job's checks or, if it hangs or breaks, one failed check, so that the others are still shown."""
     try:
         result = await asyncio.wait_for(job, _DEADLINE_SECONDS)
     except TimeoutError:
@@ -69,7 +69,7 @@ async def _in_time(name: str, job: Awaitable[Check | list[Check]]) -> list[Check
 
 
 def _without_secrets(check: Check, settings: Settings) -> Check:
-    """An error may quote the token, or an address with a password in it."""
+    """The check without the token, or an address's password, either of which an error may quote."""
 
     def cleaned(text: str) -> str:
         if len(settings.token) >= _SHORTEST_SECRET:

@@ -20,7 +20,7 @@ _RESTORE = "Stop the bot, and run `podjudge restore` with your latest backup. It
 
 
 def check_python() -> Check:
-    """pip installs Podjudge only on a Python that can run it, so this is for bug reports."""
+    """The versions, for bug reports. It never fails, as pip installs Podjudge only where it can run."""
     python = f"{platform.python_implementation()} {platform.python_version()}"
     return passed("python", f"Podjudge {version('podjudge')} on {python}, {platform.platform()}.")
 
@@ -85,7 +85,7 @@ def check_database(settings: Settings) -> Check:
 
 
 def check_bot(settings: Settings) -> Check:
-    """A bot that is stopped is no fault of the installation."""
+    """The check of whether the bot is running. One that is stopped is no fault of the installation."""
     if trouble := Heartbeat(settings).trouble():
         return Check("bot", "skip", trouble)
     return passed("bot", "Podjudge is connected and answering.")
@@ -96,7 +96,10 @@ def _nearest_existing(path: Path) -> Path:
 
 
 def _open_read_only(path: Path) -> sqlite3.Connection:
-    """Even a plain reader would make a write-ahead log, or rewrite the index of one that a crash left."""
+    """A connection that changes no file.
+
+    Even a plain reader would make a write-ahead log, or rewrite the index of one that a crash left.
+    """
     has_log = all(path.with_name(f"{path.name}-{part}").exists() for part in ("wal", "shm"))
     mode = "mode=ro&readonly_shm=1" if has_log else "immutable=1"
     return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, timeout=2)

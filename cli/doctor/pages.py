@@ -47,7 +47,10 @@ async def check_pages(settings: Settings) -> Check:
 
 
 async def _follow_standing_in(settings: Settings, bot_id: str | None) -> None:
-    """The port shows whether a bot is there. Its heartbeat starts late, and outlives a crash."""
+    """Follow the public address, listening on the bot's port if no bot does.
+
+    The port shows whether a bot is there. The heartbeat would not: it starts late, and outlives a crash.
+    """
     probe = Probe(settings)
     async with _listening(probe, settings) as obstacle:
         try:

@@ -129,7 +129,7 @@ class Coordinator(commands.Cog):
             self._catch_up(event_id)
 
     async def _adopt(self, outcome: Outcome) -> None:
-        """A pod that has no thread, or whose game was abandoned, may begin a game of its own anywhere."""
+        """Give a pod the game that its players have begun, if it has no thread or abandoned its own."""
         table = outcome.table
         for event_id in await self._events.under_way(table.guild_id):
             if pod_awaiting(await self._events.get(event_id), table):

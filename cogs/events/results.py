@@ -101,7 +101,10 @@ async def _decide(ctx: Context, event_id: int, key: int, winners: list[int]) -> 
 
 
 def _result_replaced(event: Event, pod: Pod, before: list[int] | None) -> str:
-    """`before` holds the pod's earlier winners, or is None if it had no result."""
+    """A line on the result that an organiser's has replaced.
+
+    `before` holds the pod's earlier winners, or is None if it had no result.
+    """
     if before is None:
         return ""
     if before == event.winners(pod):

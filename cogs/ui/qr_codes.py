@@ -9,7 +9,7 @@ _PIXELS_TO_A_SQUARE = 6
 
 
 def qr_code(address: str, description: str) -> discord.File:
-    """It is a spoiler, which Discord blurs until it is clicked, so that a stream does not give it away."""
+    """The code as a spoiler, which Discord blurs until it is clicked, so that a stream does not show it."""
     picture = io.BytesIO()
     segno.make_qr(address, error="M").save(picture, kind="png", scale=_PIXELS_TO_A_SQUARE)
     picture.seek(0)

@@ -116,7 +116,7 @@ class DreamWizardsTopics(CommanderTopics):
     TOPICS = (karakas, zone, cost, rune_tail, ends_game, *Topics.TOPICS)
 
     def rule(self, question: Question) -> CardRuling | None:
-        """A legal card is still barred by a General at the same table, or to others by one's own."""
+        """The ruling, with a warning if a legal card could be someone's General, and so barred to others."""
         ruling = super().rule(question)
         if not (ruling and ruling.topic in ("legal", "commander") and ruling.value):
             return ruling

@@ -113,7 +113,7 @@ class RevolutionTopics(CommanderTopics):
             yield f"With its copies, a player gets {limit} of it at most, {_UNTIL}."
 
     def rests_on_our_reading(self, ruling: CardRuling) -> bool:
-        """Commander's bans stand in for the authors' own list, which we lack."""
+        """Whether it rests on Commander's bans, which stand in for the authors' own list that we lack."""
         return ruling.rule == self.deck.spec.cite("bans") and "banned in Commander" in ruling.text
 
 

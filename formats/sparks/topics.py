@@ -56,7 +56,7 @@ class SparksTopics(Topics):
             yield f"Podjudge's ruling: {met[1]}"
 
     def rests_on_our_reading(self, ruling: CardRuling) -> bool:
-        """Which wordings are banned is ours to read, unless a card says outright that you win."""
+        """Whether it rests on our reading of the banned wordings, or of a card that allows more copies."""
         is_by_wording = (
             ruling.rule == self.deck.spec.cite("ban-wording") and "you win the game" not in ruling.reason
         )

@@ -263,6 +263,9 @@ def _has_words(card: Card, text: str) -> bool:
 
 
 def _share_left(typed: Typed, candidate: Candidate) -> float:
-    """Whoever types a legend's name has seldom made a typo, or meant Teferi's Puzzle Box by Teferi."""
+    """The share of its weight that a candidate keeps when a legend's name was typed.
+
+    Whoever types a legend's name has seldom made a typo, or meant Teferi's Puzzle Box by Teferi.
+    """
     possession = f"{typed.words[-1]}'s " in candidate.spelling.lower()
     return _BESIDE_A_LEGEND if possession or candidate.likeness.slipped else 1

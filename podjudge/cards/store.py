@@ -92,7 +92,7 @@ class CardStore:
         self._sieve: CandidateIndex | None = None
         self._sounds: SoundIndex | None = None
         self._basics: dict[int, Card] = {}
-        """Every deck has some, and their printings outweigh all its other cards."""
+        """The basic lands, kept unpacked. Every deck has some, and they have the most printings."""
 
     @cached_property
     def listing(self) -> Listing:

@@ -60,7 +60,7 @@ def look_up(decklist: Decklist, catalogue: Catalogue, typo_searches: int = TYPO_
 
 
 def _with_near_names(listed: list[Listed], catalogue: Catalogue, searches: int) -> list[Listed]:
-    """Where no name is near, the set and number may still tell the card."""
+    """The lines, with each misspelt name matched to the nearest card, or else by its set and number."""
     # The deck's own cards come first, in case a long maybeboard uses up the searches.
     unknown = sorted((e.entry for e in listed if e.match.unknown), key=lambda e: e.zone is Zone.MAYBEBOARD)
     near = {
@@ -90,7 +90,10 @@ def _is_most(some: int, names: int) -> bool:
 
 
 def _without_remarks(name: str) -> str:
-    """Word by word, since one pattern for a run of remarks would try every way to read them."""
+    """The name without the remarks around it.
+
+    They go word by word, since one pattern for a run of remarks would try every way to read them.
+    """
     words = _ASIDE.split(name, maxsplit=1)[0].removesuffix("+").split()
     while len(words) > 1 and _REMARK.fullmatch(words[-1]):
         words.pop()

@@ -40,7 +40,7 @@ _NO_CHANGE = ChangeLife(targets=(), amount=0)
 
 
 class GameUnderWay(Refusal):
-    """The channel is taken."""
+    """The refusal to open a game in a channel that has one under way."""
 
 
 def public_view(game: Game, recent: Sequence[Sequence[Note]]) -> PublicView:
@@ -214,14 +214,17 @@ def _now(game: Game) -> list[Note]:
 
 
 def _tips(game: Game, recent: Sequence[Sequence[Note]]) -> list[Note]:
-    """For a few moves only, since some tables never end a turn."""
+    """The tips from the start of this turn. They show for a few moves, as some tables never end a turn."""
     opening = game.state.opening
     tips = [note for note in opening if note.kind == "tip"]
     return tips if tips and any(notes[0] == opening[0] for notes in recent if notes) else []
 
 
 def _latest(game: Game, recent: Sequence[Sequence[Note]]) -> list[str]:
-    """Less what is shown as a task. What matters most is told by itself, so that it is never cut off."""
+    """A line for each of the last few moves, less what is shown as a task.
+
+    What matters most is told by itself, so that it is never cut off.
+    """
     told, tasks = [], [*game.state.lasting, *game.state.drawn, *game.state.tasks]
     for notes in recent:
         weighty = [note for note in notes if note.is_milestone or note.code == "roles-seen"]

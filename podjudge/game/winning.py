@@ -70,7 +70,7 @@ def may_win(sides: Sides, number: int) -> bool:
 
 
 def results_when_won_by(sides: Sides, winners: Sequence[Seat]) -> dict[int, Result]:
-    """Everyone else loses, except that where each has one target, only the winners' targets do."""
+    """Each seat's result. The others lose or, where each has one target, only the winners' targets do."""
     results: dict[int, Result] = {seat.number: "loss" for seat in sides.state.seats}
     if sides.table.win == "target":
         beaten = [seat.number for winner in winners for seat in sides.targets(winner.number)]
@@ -79,7 +79,7 @@ def results_when_won_by(sides: Sides, winners: Sequence[Seat]) -> dict[int, Resu
 
 
 def results_when_drawn(sides: Sides, drawn: Sequence[Seat]) -> dict[int, Result]:
-    """These players and their teams draw, and everyone else loses."""
+    """Each seat's result. These players and their teams draw, and everyone else loses."""
     numbers = {seat.number for each in drawn for seat in sides.team(each.number)}
     return {seat.number: "draw" if seat.number in numbers else "loss" for seat in sides.state.seats}
 

@@ -251,7 +251,7 @@ class RoleForm(EntryForm):
         return f"{entry.name}: its goal and number", ""
 
     def _values(self, entries: list[Entry], format: Format) -> dict[str, Any]:
-        """The way to win is written out too, as a file with roles and no word on it is won by role."""
+        """The roles and the way to win, since a file with roles and no word on winning is won by role."""
         return super()._values(entries, format) | {"table.win": format.spec.table.win}
 
 

@@ -21,7 +21,7 @@ class Step(NamedTuple):
     turn: int
     at: int
     notes: tuple[Note, ...]
-    """Empty unless it, or the step before it, has a milestone."""
+    """The action's notes, which are left out unless it or the step before it has a milestone."""
 
 
 Point = tuple[float, int]

@@ -50,9 +50,9 @@ class Cues(NamedTuple):
     """The words that give a name a part in a sentence, such as that of the player who is attacked."""
 
     before: frozenset[str]
-    """Those that count just before the name."""
+    """The words that count just before the name."""
     after: frozenset[str]
-    """Those that count a few words after it, unless another name comes between."""
+    """The words that count a few words after it, unless another name comes between."""
 
     @classmethod
     def of(cls, before: str, after: str) -> "Cues":

@@ -52,7 +52,7 @@ async def require_not_final(games: Games, table: Table, request: Request, move: 
 
 
 def _is_forsaken_lobby(table: Table, request: Request) -> bool:
-    """A lobby gives way if it has sat idle, or if it holds nobody but the asker and their guests."""
+    """Whether it is a lobby that has sat idle, or that holds nobody but the asker and their guests."""
     users = {person.user_id for person in table.game().seated} - {None}
     idle = request.at - table.recent[-1].at > _LOBBY_PATIENCE
     return table.status == "lobby" and (idle or users <= {request.person.user_id})

@@ -17,7 +17,7 @@ from podjudge.words import clipped
 
 _MOST_BUTTONS = 10
 _LONGEST_NAME = 5
-"""In words."""
+"""The most words in a name."""
 
 
 class NothingToDo(Refusal):
@@ -43,7 +43,7 @@ class Say(GameIntent[Game], name="say"):
     names_cards = True
 
     line: str = ""
-    """A front end may offer it empty, and give the line as the answer of that name."""
+    """The words that were said. A front end may offer it empty, and send them as the answer `line`."""
     answers: tuple[str, ...] = ()
     """The codes of the buttons that have been pressed to settle it."""
     asked_at: int = 0

@@ -31,13 +31,13 @@ _IT_IS_NO_CARD = re.compile(
     r" (?:to|that|for|if)\b|\bit (?:matter|mean)\b"
     r"|\bit(?:'?s| is)? (?:still )?(?:\w+'?s|my|a) (?:turn|draw)\b"
 )
-"""As in "is it legal to mulligan twice"."""
+"""An "it" that stands for nothing, as in "is it legal to mulligan twice"."""
 _OTHER_SUBJECT = re.compile(
     r"\b(?:an?|my|the|his|her|their|your|\w+'s) (?:\w+ )?(?:creature|commander|general|spell|permanent|token"
     r"|card|land|artifact|enchantment|planeswalker|aura|equipment|deck|library|ability|trigger)s?\b"
     r"|\b(?:players|we|everyone|game)\b"
 )
-"""As in "if my commander dies, where does it go"."""
+"""Something else that "it" may stand for, as in "if my commander dies, where does it go"."""
 
 
 class Previews(NamedTuple):

@@ -30,7 +30,7 @@ class PassageLookup:
         self._cards = cards
 
     def answer(self, question: str, format: Format | None, server: ServerRules) -> Answer | None:
-        """None if the question is no id and has no rule's number."""
+        """The passages with the question's id or rule number, or None if it has neither."""
         typed = question.strip("` ").lower()
         if id := _ID.fullmatch(typed):
             book, name = id.groups()
@@ -78,7 +78,7 @@ class PassageLookup:
         return Answer(books.as_they_hold(results, reader, server))
 
     def _standing(self, format: Format, name: str, server: ServerRules) -> list[Passage]:
-        """For an id such as `sparks.card.solring` or `sparks.card.jace`. Empty if it names no card."""
+        """The passages for an id such as `sparks.card.solring`. There are none if it names no card."""
         typed, catalogue = name.removeprefix(CARD_PREFIX).replace("-", " "), self._cards.current
         book, house = self._rulebooks.book(format), server.house(format.spec)
         if card := card_named(typed, catalogue):

@@ -26,7 +26,7 @@ _ASKER = frozenset(["i", "me", "my", "mine", "myself"])
 _BEFORE_ME = frozenset(["tell", "show", "remind", "give", "let", "help", "read"])
 _AFTER_I = frozenset(["see", "want", "forget", "forgot", "know", "check", "wonder", "mean"])
 _LONGEST_NAME = 4
-"""In words."""
+"""The most words in a name."""
 _SHORTEST_START, _SHORTEST_SLIP, _SHORTEST_ID = 3, 5, 10
 
 Words = tuple[str | Named, ...]

@@ -57,7 +57,7 @@ class TableSpec(Keys):
     neighbors_are_allies: bool = False
     """In a star, "opponents" means only the two players across the table."""
     roles: tuple[RoleSpec, ...] = ()
-    """They are dealt only if `win` is "roles", so that a format's forms can gather them one at a time."""
+    """The roles. They are dealt only if `win` is "roles", so that forms can gather them one at a time."""
     show_role_when_out: bool = False
     triggers: tuple[Trigger, ...] = ()
     repetitions: Whole = Field(default=0, ge=0, le=99)

@@ -245,7 +245,7 @@ async def _open(db: aiosqlite.Connection, table: Table, now: datetime) -> int:
 
 
 async def _move_to_this_season(db: aiosqlite.Connection, table: Table) -> None:
-    """A season is a run of numbers. A game that was undone keeps its own, unless that season has ended."""
+    """Renumber a game that was undone and has ended again, if its number is in a season that has ended."""
     await db.execute(
         """UPDATE games SET number = (SELECT max(number) + 1 FROM games WHERE guild_id = :guild)
         WHERE id = :id AND number < (SELECT max(first_game) FROM seasons WHERE guild_id = :guild)""",
@@ -283,7 +283,10 @@ async def _seal_ended(db: aiosqlite.Connection, now: datetime) -> None:
 
 
 async def _write_players(db: aiosqlite.Connection, table: Table, game: Game, *, voided: bool) -> None:
-    """A voided game keeps the results that it had, for the history and so that it can be restored."""
+    """Store the players and their results.
+
+    A voided game keeps the results that it had, for the history and so that it can be restored.
+    """
     results = {seat.number: seat.result for seat in game.state.seats if seat.result or voided}
     kept = "players" if voided else "excluded"
     await execute_for_each(

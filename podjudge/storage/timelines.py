@@ -12,7 +12,7 @@ from podjudge.table import Table
 
 
 async def timeline_of(db: Database, table: Table) -> Timeline | None:
-    """None once the game is sealed, since its earlier states are gone."""
+    """The game's timeline, or None once the game is sealed, since its earlier states are gone."""
     if table.sealed:
         return None
     # Following parents back from the head leaves out whatever was undone.

@@ -20,7 +20,7 @@ class HubModel:
 
     name: str
     revision: str
-    """It is pinned, because thresholds were measured on these weights."""
+    """The repository's commit. It is pinned, because thresholds were measured on these weights."""
     places: tuple[str, ...]
     """Where each file is in the model's repository."""
     try_out: Callable[[Path], object]
@@ -28,7 +28,7 @@ class HubModel:
 
     @property
     def files(self) -> list[str]:
-        """Their names in the archive."""
+        """The files' names in the archive."""
         return [PurePosixPath(place).name for place in self.places]
 
     async def fetch(self, web: "Downloader", settings: "Settings") -> Path:

@@ -98,7 +98,7 @@ def _may_mean_other_counters(question: Question, card: Card) -> bool:
 
 
 def _as_on_the_board(question: Question, ruling: CardRuling) -> CardRuling:
-    """Under any standing change to the asker's counters, and with those that the card has now."""
+    """The ruling with the asker's doubling or prevention of counters, and those that the card has now."""
     card, seat = ruling.card, emblem_for(question, ruling.card).seat
     if not seat or not ruling.value or not isinstance(ruling.value, int):
         return ruling

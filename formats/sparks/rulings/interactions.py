@@ -180,7 +180,7 @@ def copies(question: Question) -> CardRuling | None:
 
 
 def _copy_of(question: Question, card: Card) -> CardRuling | None:
-    """Where the question does not name the card that copies."""
+    """The ruling on a copy of the card, where the question does not name the card that copies."""
     if question.has(f"token (?:copy |copies )?of {WHOSE}@|@ token", card):
         fact = f"A token copy of {called(card)} gets no fade counters for Fragility, and never fades."
         is_plain = card.fading is None
@@ -351,7 +351,7 @@ def _is_only(question: Question, card: Card, effect: Effect) -> bool:
 
 
 def _asks_its_own(question: Question, card: Card) -> bool:
-    """As in "how many fade counters does Restoration Angel get?", which is not about what it does."""
+    """Whether it asks of the card's own fading, and not what it does: "is Restoration Angel fragile?"."""
     own = (
         f"{FADE_FOCUS}|is {WHOSE}@ (?:robust|fragile)"
         "|@ (?:robust|fragile|fade counters|fade count|counters) ,"

@@ -34,10 +34,10 @@ _DENIALS = {"not", "never", "before", "longer", "nobody", "neither"}
 
 class Emblem(NamedTuple):
     side: Side | None
-    """None if it is not known."""
+    """The side that is up, or None if it is not known."""
     is_theirs: bool = False
     seat: SparksSeat | None = None
-    """The asker's, if the card is theirs and the game has them on this side."""
+    """The asker's seat, if the card is the asker's and the game has them on this side."""
 
     @property
     def is_light(self) -> bool:
@@ -50,7 +50,7 @@ class Emblem(NamedTuple):
 
 
 def emblem_for(question: Question, card: Card) -> Emblem:
-    """That of whoever has the card."""
+    """The emblem of whoever has the card."""
     is_theirs = question.is_theirs(card)
     is_mine = not is_theirs and question.has(f"{MINE} (?:own |new )?@|i \\w{{1,20}} @", card)
     said = _sides_said(question)
@@ -63,7 +63,7 @@ def emblem_for(question: Question, card: Card) -> Emblem:
 
 
 def own_side(question: Question) -> Side | None:
-    """That of whoever would use an ability, whoever has the card that it is used on."""
+    """The side of whoever would use an ability, whoever has the card that it is used on."""
     said = _sides_said(question)
     if question.has("(?:can|could|may) (?:they|he|she|(?:my |an? )?opponents?)"):
         return said.get("theirs")
@@ -85,7 +85,7 @@ def _seat(question: Question) -> SparksSeat | None:
 
 
 def _sides_said(question: Question) -> dict[str, Side | None]:
-    """By whose it is, the last that was said."""
+    """The last side that the question gives for the asker ("mine"), an opponent ("theirs") or nobody."""
     if question.has("(?:dark|light) (?:or|and|versus) (?:dark|light)"):
         return {"mine": None, "": None, "theirs": None}
     said: dict[str, Side | None] = {}

@@ -54,7 +54,7 @@ def zone(question: Question) -> CardRuling | None:
 
 
 def _asks_what_follows(question: Question, card: Card, event: Fate | None) -> bool:
-    """A bare "what happens?" may be about what the card does."""
+    """Whether it asks where the card then goes. A bare "what happens?" may be about what the card does."""
     if event == Fate.RESOLVED and not question.has("happens to|after|back|dark|light"):
         return False
     is_the_victim = not question.others(card) or question.has(f"(?:{MINE}|{THEIRS}) @", card)
@@ -73,7 +73,7 @@ def _is_bought_back(question: Question, card: Card) -> bool:
 
 
 def _usual_end(question: Question, card: Card) -> Fate | None:
-    """What is meant by "where does it go?" with nothing more said."""
+    """The fate that "where does it go?" means, with nothing more said."""
     if (
         not all(map(Effect.RECURS.on, question.others(card)))
         or has_keyword(card, "indestructible")

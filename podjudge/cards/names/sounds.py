@@ -44,7 +44,7 @@ def sound_of(name: str) -> str:
 
 
 def likeness_by_sound(one: str, other: str) -> float:
-    """From 0 to 1, for two results of `sound_of`. Sounds that are easily confused count half."""
+    """The likeness, from 0 to 1, of two results of `sound_of`. Sounds that are easily confused count half."""
     return (fuzz.ratio(one, other) + fuzz.ratio(_blurred(one), _blurred(other))) / 200
 
 
@@ -57,7 +57,7 @@ class SoundIndex:
 
     @classmethod
     def of_whole_names(cls, names: Sequence[str]) -> "SoundIndex":
-        """For tens of thousands of names, which are respelt a batch at a time."""
+        """An index of tens of thousands of names, which are respelt a batch at a time."""
         sounds = []
         for start in range(0, len(names), 1000):
             sounds += _by_sound(" \n ".join(map(words_of, names[start : start + 1000])) + " ").split("\n")

@@ -108,7 +108,10 @@ def has_keyword(card: Card, keyword: str) -> bool:
 
 @lru_cache(256)
 def _plain_text(printed: str, *names: str) -> str:
-    """It takes no `Card`, since cards are equal by name and a new catalogue may give one other text."""
+    """A card's text in lower case, without reminder text, and with "this" for its name.
+
+    It takes no `Card`, since cards are equal by name and a new catalogue may give one other text.
+    """
     text = without_reminders(printed)
     for name in names:
         text = text.replace(name, "this").replace(name.partition(",")[0], "this")

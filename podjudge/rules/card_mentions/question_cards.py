@@ -12,7 +12,7 @@ from podjudge.rules.words.lexicon import Lexicon
 from podjudge.rules.words.vocabulary import is_common
 
 _LONGEST_UNKNOWN_NAME = 3
-"""In words."""
+"""The most words in an unknown name."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,10 @@ class QuestionCards:
 
 
 def find_cards(question: str, text: str, spotter: CardSpotter, lexicon: Lexicon) -> QuestionCards:
-    """`question` is as it was typed, with its punctuation. `text` is tidied, and names no format."""
+    """The cards that a question names.
+
+    `question` is as it was typed, with its punctuation. `text` is tidied, and names no format.
+    """
     spotted = spotter.spot(question).without(lexicon.is_rules_wording)
     certain = [_name(spotted, each) for each in spotted.mentions if len(each.cards) == 1]
     # A name such as Dredge or Earthquake says more to a search as the plain word that it also is.

@@ -9,7 +9,7 @@ from podjudge.rules.words.lexicon import Lexicon
 from podjudge.rules.words.vocabulary import key_words
 
 _LONGEST_NAME = 7
-"""In words."""
+"""The most words in a name."""
 _MOST_FRAME_WORDS_IN_A_NAME = 3
 _LEGALITY = r"(?:il)?legal(?:ity)?|(?:un)?ban(?:ned)?|ban ?list|allowed|permitted|playable|restricted|pool"
 _VERDICT = re.compile(rf"\b(?:{_LEGALITY})\b")
@@ -58,7 +58,7 @@ class StandingQuestion:
 
     @property
     def may_be_misspelt(self) -> bool:
-        """Looking for a misspelt name is slow, and a long run of everyday words is seldom one."""
+        """Whether the subject is worth the slow search for a misspelt name. Everyday words seldom are."""
         words = self.subject.split()
         is_prose = len(words) > 2 and all(map(self._lexicon.is_plain, words))
         return not is_prose and not self._lexicon.is_plain(self.subject)

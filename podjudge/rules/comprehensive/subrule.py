@@ -16,7 +16,7 @@ _KEYWORD_SECTIONS = ("701.", "702.")
 class Subrule(NamedTuple):
     number: str
     title: str
-    """That of its keyword, or else of its section."""
+    """The title of its keyword, or else of its section."""
     text: str
     """Its words, and any examples."""
 

@@ -13,7 +13,7 @@ from podjudge.spec.house_rules import HouseRules
 from podjudge.words import first_few
 
 _LONGEST_NAME = 7
-"""In words."""
+"""The most words in a name."""
 _NAMES_SHOWN = 8
 _WORD = re.compile(r"\w[\w'-]{0,40}")
 _SENTENCE = re.compile(r"(?<=[.*] )|(?<=\n)|(?=\n)")

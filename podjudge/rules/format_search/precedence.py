@@ -25,14 +25,14 @@ class Evidence(NamedTuple):
     magic_rule: float
     magic_anything: float
     log_words_shared: float
-    """Of the question's key words, with the passage and its phrasings."""
+    """The question's key words that the passage or its phrasings have."""
     log_other_words: float
     lacks_own_term: float
-    """A format with words of its own is mostly asked about in them."""
+    """Whether the question lacks the format's own words, in which it is mostly asked about."""
     cards_named: float
     not_rules: float
     log_house_words: float
-    """Of the question's key words, those that the format uses and ordinary Magic hardly does."""
+    """The question's key words that the format uses and ordinary Magic hardly does."""
 
 
 _WITH_THE_MODEL = Evidence(

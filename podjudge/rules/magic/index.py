@@ -22,7 +22,7 @@ _BM25_OF_A_WEAK_MATCH = 5
 
 
 class MagicIndex:
-    """Every array that it gives has one value for each entry, by the entry's place."""
+    """The open index. Every array that it gives has one value for each entry, by the entry's place."""
 
     def __init__(self, path: Path) -> None:
         self._db = CacheReader.open(path, index_version())
@@ -82,7 +82,7 @@ class MagicIndex:
         return np.maximum.reduceat(likeness, self._starts), total / self._sizes
 
     def on_keyword(self, stems: Set[str]) -> Vectors:
-        """1 for an entry with a rule on a keyword that is among the stems."""
+        """For each entry, 1 if it has a rule on a keyword that is among the stems, and otherwise 0."""
         is_named = np.array([bool(each) and each <= stems for each in self._keywords], dtype=float)
         named: Vectors = is_named[self._keyword_of][self.rules].max(axis=1)
         return named

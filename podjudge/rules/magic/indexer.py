@@ -51,7 +51,10 @@ def index_version() -> int:
 def write_index(
     edition: ComprehensiveRules, model: "EmbeddingModel | None", target: Path, kept_vectors: Path
 ) -> None:
-    """`kept_vectors` is a file that spares the next index from embedding what has not changed."""
+    """Write the index to `target`.
+
+    `kept_vectors` is a file that spares the next index from embedding what has not changed.
+    """
     subrules = edition.subrules()
     entries, keywords = entries_of(subrules), {rule.number: rule.keyword for rule in subrules}
     with new_cache(target, index_version()) as db:

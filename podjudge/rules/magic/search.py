@@ -64,7 +64,7 @@ class MagicFindings:
     has_close_ruling: bool
     """True if a named card's ruling has most of the question's words, which makes it one of rules."""
     unfamiliar_stems: frozenset[str]
-    """Those of the question's that hardly any note or rule has."""
+    """The question's stems that hardly any note or rule has."""
 
     @property
     def is_about_rules(self) -> bool:
@@ -81,7 +81,7 @@ class MagicFindings:
 
 
 class MagicSearch:
-    """Its methods give None while there is no index, or it is damaged."""
+    """The search of the latest index. Its methods give None while there is none, or it is damaged."""
 
     def __init__(
         self,

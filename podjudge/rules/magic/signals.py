@@ -85,7 +85,7 @@ def _signs_of_rules(query: Query, uses: dict[str, int]) -> dict[str, float]:
 
 
 def _raised_by(situations: Iterable[Situation], index: MagicIndex) -> Vectors:
-    """More for a note that several situations raise, but less than in proportion."""
+    """A score for each note that the situations raise. Several add up, but less than in proportion."""
     places = [index.places[id] for each in situations for id in each.notes if id in index.places]
     return np.sqrt(np.bincount(np.array(places, dtype=int), minlength=len(index.kinds)))
 

@@ -46,7 +46,7 @@ class OrdinaryMagic:
 
 
 def _on_a_term(glossary: list[Passage], found: MagicFindings | None) -> Answer:
-    """For a question that is only a term: a note that is plainly on it, or else its glossary entry."""
+    """The answer to a term alone: a note that is plainly on it, or else its glossary entry."""
     passages = [each for each in found.passages if each.byline] if found else []
     term = stems(spelled_out(glossary[0].title.partition(" (")[0]))
     titled = [each for each in passages if stems(spelled_out(each.title)) == term]

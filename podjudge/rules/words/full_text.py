@@ -36,7 +36,7 @@ def stems(text: str) -> frozenset[str]:
 
 @lru_cache(_REMEMBERED_WORDS)
 def _stems_of_word(word: str) -> tuple[str, ...]:
-    """SQLite stems only what it stores, so the word is stored and taken back."""
+    """The stems of one word. SQLite stems only what it stores, so the word is stored and taken back."""
     with _stemming:
         db = _stemmer()
         db.execute("INSERT INTO words VALUES (?)", [word])

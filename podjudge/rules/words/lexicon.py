@@ -62,7 +62,7 @@ class Lexicon:
     """All the words that are known for one question. Its methods take tidied text."""
 
     books: Sequence[RulebookWords]
-    """One for each format that is asked."""
+    """The words of each format that is asked."""
     magic_words: Collection[str]
     """The words of the Comprehensive Rules, and their terms of several words."""
     server_words: Set[str]
