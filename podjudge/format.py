@@ -36,6 +36,8 @@ _HOMES = {
 
 @dataclass(frozen=True, eq=False)
 class Format:
+    """A format's settings, with the code that plays it, judges its decks and answers questions on it."""
+
     spec: FormatSpec
     play: type[Game]
     deck: DeckRules

@@ -36,6 +36,8 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """A game as it was last committed: its channel, format, people and stored state."""
+
     id: int
     guild_id: int
     channel_id: int

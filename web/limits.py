@@ -34,6 +34,8 @@ CLIPS = 8, 1 / 3
 
 @dataclass
 class Allowance:
+    """A limit on a rate: `burst` requests at once, and then `each_second`."""
+
     burst: int
     each_second: float
     _spent: float = 0

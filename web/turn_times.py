@@ -12,6 +12,8 @@ _LONGEST_PAUSE = 30 * 60
 
 
 class Clocks:
+    """The time that each player of one game has taken so far."""
+
     def __init__(self, games: Games) -> None:
         self._games = games
         self._reading = asyncio.Lock()

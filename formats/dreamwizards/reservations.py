@@ -26,6 +26,8 @@ _LONGEST_UNKNOWN_NAME = 60
 
 @dataclass(frozen=True)
 class Claim:
+    """A player's request for a General, which is pending or held."""
+
     request: CardRequest
     held_by_game: int | None
     """The id of the game that made it held. None while it is pending."""

@@ -30,6 +30,8 @@ class Goal(Enum):
 
 @dataclass(frozen=True)
 class Order:
+    """A request for a deck: its format, the player's cards, and what it must hold."""
+
     rules: DeckRules
     setting: Setting
     collection: Collection | None = None

@@ -36,6 +36,8 @@ A player who has all the basics that the format asks for is sent for more only i
 
 
 class Program:
+    """An integer program, which HiGHS solves."""
+
     def __init__(self) -> None:
         self._highs = highspy.Highs()  # type: ignore[no-untyped-call]
         self._highs.silent()
@@ -76,6 +78,8 @@ class Program:
 
 
 class Copies(NamedTuple):
+    """The copies of one card that can be had in one way: owned, as proxies or bought."""
+
     stock: Stock
     source: Source
     most: int

@@ -10,6 +10,8 @@ Test = Callable[[Card], bool]
 
 @dataclass(frozen=True)
 class Wanted:
+    """The kind of card that a look-up is for, such as a permanent or a commander."""
+
     fits: Test = lambda card: True
     """The test of the kind that is wanted.
 

@@ -18,6 +18,8 @@ _PROMO_SERIES = frozenset({"ppro", "purl", "pmei"})
 
 
 class Breach(NamedTuple):
+    """A card's breach of a limit: the fact and the rule, each in a sentence."""
+
     text: str
     law: str
     certain: bool = True

@@ -32,6 +32,8 @@ class Listed:
 
 @dataclass(frozen=True)
 class Setting:
+    """The circumstances in which a deck is judged: the card data, and a server's house rules."""
+
     catalogue: Catalogue
     house: HouseRules = field(default_factory=HouseRules)
 

@@ -28,6 +28,8 @@ class OutdatedControl(Refusal):
 
 
 class Intent(BaseModel):
+    """Whatever a control stands for. It is frozen, and is known by its name."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     intent_name: ClassVar[str]

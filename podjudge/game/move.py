@@ -36,6 +36,8 @@ class Who(Enum):
 
 
 class GameIntent(Intent, Generic[_G]):
+    """An intent that needs a game. It says in which formats and phases it holds, and for whom."""
+
     played_in: ClassVar[type[Game]] = Game
     """The class of game that the intent is for. It is set from the type argument."""
     during: ClassVar[Phase] = Phase.PLAY
@@ -77,6 +79,8 @@ class GameIntent(Intent, Generic[_G]):
 
 
 class Page(GameIntent[_G]):
+    """An intent that shows a player further offers, and changes nothing."""
+
     offers_seats: ClassVar[bool] = False
     """Whether the page needs to know if its reader may seat someone, which is looked up only then."""
 
@@ -93,6 +97,8 @@ class Page(GameIntent[_G]):
 
 
 class Form(GameIntent[_G]):
+    """An intent that asks a player some questions, whose answers give another intent."""
+
     def ask(self, game: _G) -> FormView:
         raise NotImplementedError
 
@@ -105,6 +111,8 @@ class Form(GameIntent[_G]):
 
 
 class Move(GameIntent[_G]):
+    """An intent that changes the game. Its `apply` method is the rule."""
+
     aside: ClassVar[bool] = False
     """Whether the move is no part of play.
 

@@ -25,6 +25,8 @@ class ChosenDeck(BaseModel):
 
 
 class Seat(BaseModel):
+    """One player's part of the state."""
+
     number: int
     """The number of the person who sits here, for the whole game. It says nothing of turn order."""
     life: int = 0
@@ -96,6 +98,8 @@ class Repeat(BaseModel):
 
 
 class Clock(BaseModel):
+    """The round's clock, in a game that is an event's pod."""
+
     deadline: datetime
     stage: Stage = "running"
     owed: list[int] = []
@@ -106,6 +110,8 @@ Seat_co = TypeVar("Seat_co", bound=Seat, covariant=True)
 
 
 class State(BaseModel, Generic[Seat_co]):
+    """The state that all formats share. A format subclasses it to add its own."""
+
     version: Literal[1] = 1
     status: Status = "lobby"
     seats: list[Seat_co] = []

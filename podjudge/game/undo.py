@@ -10,6 +10,8 @@ from podjudge.game.phase import Phase
 
 
 class Rewind(Move[Game]):
+    """An undo or a redo."""
+
     during = Phase.ANY
     nothing_there: ClassVar[str]
 

@@ -18,6 +18,8 @@ _BACKLOG = 200
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """A committed move, with its request and the game before and after it."""
+
     request: Request
     move: Move[Any]
     table: Table

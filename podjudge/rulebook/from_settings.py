@@ -15,6 +15,8 @@ from podjudge.words import listed, plural
 
 @dataclass(frozen=True)
 class Subject:
+    """The recipe for one article that is written from a format's settings."""
+
     anchor: str
     title: str
     settings: tuple[str, ...]
