@@ -79,7 +79,7 @@ async def sparks(scene: Scene) -> None:
     await scene.press(scene.board, "Add")
     await scene.photograph("sparks-add", scene.panel)
     await scene.ana.submit_modal(await scene.press(scene.panel, "Type…"), {"cards": "obl ring"})
-    await scene.photograph("sparks-sequel", scene.panel)
+    await scene.photograph("sparks-follow-up", scene.panel)
 
 
 async def report(scene: Scene) -> None:

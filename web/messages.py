@@ -3,18 +3,18 @@
 import msgspec
 
 
-class Asking(msgspec.Struct, tag_field="ask", tag=str.lower, forbid_unknown_fields=True, kw_only=True):
+class PageMessage(msgspec.Struct, tag_field="ask", tag=str.lower, forbid_unknown_fields=True, kw_only=True):
     id: int
     """A random id that the page chooses, and keeps each time that it sends the message again."""
 
 
-class Look(Asking):
+class Look(PageMessage):
     """A request for the table as it is, and for the open panel if there is one."""
 
     on: str | None = None
 
 
-class Press(Asking):
+class Press(PageMessage):
     offers: list[str]
     """The pressed offer, or those picked from a menu of several."""
     on: str | None = None
@@ -23,39 +23,39 @@ class Press(Asking):
     """The amount for each offer, if they are life pads."""
 
 
-class Complete(Asking):
+class Complete(PageMessage):
     form: str
     typed: str
 
 
-class LifeLost(Asking):
+class LifeLost(PageMessage):
     """A request for what a run of taps that took this much of a player's life may have been part of."""
 
     seat: int
     amount: int
 
 
-class Log(Asking):
+class Log(PageMessage):
     before: int | None = None
 
 
-class Search(Asking):
+class Search(PageMessage):
     """The names of cards to read."""
 
     typed: str
 
 
-class Read(Asking):
+class Read(PageMessage):
     name: str
 
 
-class Ask(Asking):
+class Ask(PageMessage):
     """A question about the rules or the game, or the id of a rule."""
 
     question: str
 
 
-class Show(Asking):
+class Show(PageMessage):
     """Show the table something that the server has offered for that: see `showable`."""
 
     token: str

@@ -81,7 +81,7 @@ class Coordinator(commands.Cog):
         format = (await self._services.registry.of(event.guild_id)).get(event.plan.format)
         name = format.name if format else event.plan.format
         # In a thread, since ranking a full event's players takes about 30 ms.
-        return await asyncio.to_thread(event_message, event, name, await self.games.glances(event))
+        return await asyncio.to_thread(event_message, event, name, await self.games.summaries(event))
 
     def _on_change(self, event: Event) -> None:
         for pod in event.unfinished:

@@ -8,7 +8,7 @@ from cogs.ui.replies import Item, Reply, Rows
 from cogs.ui.text import escape
 from podjudge.events.event import Event
 from podjudge.events.standings import standings
-from podjudge.play.pod_games import Glance
+from podjudge.play.pod_games import PodSummary
 from podjudge.words import plural
 
 _LINES = 18
@@ -16,13 +16,13 @@ _FEWEST_LEADERS = 3
 _METHODS = {"swiss": "Swiss pairing", "mix": "mixed pairing"}
 
 
-def event_message(event: Event, format_name: str, glances: dict[int, Glance]) -> Reply:
-    """The event's message. `glances` summarise the games under way, by their pod's key."""
+def event_message(event: Event, format_name: str, summaries: dict[int, PodSummary]) -> Reply:
+    """The event's message. `summaries` are those of the games under way, by their pod's key."""
     embed = discord.Embed(title=escape(event.plan.name), colour=discord.Colour.gold())
     embed.set_footer(text=_settings(event, format_name))
     heading = f"**{stage(event)}**"
     if event.plan.rounds:
-        pods = [pod_lines(event, pod, glances.get(pod.key)) for pod in event.round.pods]
+        pods = [pod_lines(event, pod, summaries.get(pod.key)) for pod in event.round.pods]
         embed.description = "\n".join([heading, as_many_as_fit(pods, "\n", 3500)])
         _add_unseated(embed, event)
         _add_leaders(embed, event)

@@ -78,7 +78,7 @@ async def _picked(ctx: Context, event_id: int, _menu: int) -> None:
 async def _ask_who_won(ctx: Context, event: Event, pod: Pod) -> None:
     buttons = [_won(event.id, pod.key, each).button(f"{event.people[each].name} won") for each in pod.seats]
     buttons.append(_won(event.id, pod.key, _NOBODY).button("Draw"))
-    text = f"{pod_lines(event, pod, await coordinator(ctx).games.glance(pod))}\nWho won?"
+    text = f"{pod_lines(event, pod, await coordinator(ctx).games.summary(pod))}\nWho won?"
     await ctx.show(Reply(text, rows=rows_of(buttons, 3)))
 
 

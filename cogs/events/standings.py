@@ -43,7 +43,7 @@ async def _my_pod(ctx: Context, event_id: int) -> None:
     event = await read(ctx, event_id)
     me, buttons = number_of(event, ctx.caller), [_pods(event_id, 0).button("All pods")]
     if pod := event.round.pod_of(me):
-        text = pod_lines(event, pod, await coordinator(ctx).games.glance(pod))
+        text = pod_lines(event, pod, await coordinator(ctx).games.summary(pod))
         if pod.channel_id:
             text += f"\nPlay in <#{pod.channel_id}>."
         elif not event.is_finished(pod):
@@ -60,8 +60,8 @@ async def _my_pod(ctx: Context, event_id: int) -> None:
 @control("event.pods")
 async def _pods(ctx: Context, event_id: int, number: int) -> None:
     event = await read(ctx, event_id)
-    glances = await coordinator(ctx).games.glances(event)
-    lines = [pod_lines(event, pod, glances.get(pod.key)) for pod in event.round.pods]
+    summaries = await coordinator(ctx).games.summaries(event)
+    lines = [pod_lines(event, pod, summaries.get(pod.key)) for pod in event.round.pods]
     page = page_of(lines, number, lambda n: _pods(event_id, n), _PODS_PER_PAGE)
     embed = discord.Embed(title=stage(event), description=page.text)
     await ctx.show(Reply(embeds=[embed], rows=[page.buttons]))

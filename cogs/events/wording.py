@@ -7,7 +7,7 @@ import discord
 from cogs.ui.text import escape
 from podjudge.events.event import Event, Pod
 from podjudge.events.standings import Placing, standings
-from podjudge.play.pod_games import Glance
+from podjudge.play.pod_games import PodSummary
 from podjudge.words import first_few, length, plural
 
 
@@ -15,10 +15,10 @@ def names(event: Event, players: Sequence[int]) -> list[str]:
     return [escape(event.people[player].name) for player in players]
 
 
-def pod_lines(event: Event, pod: Pod, glance: Glance | None) -> str:
+def pod_lines(event: Event, pod: Pod, summary: PodSummary | None) -> str:
     """Two lines on a pod: the state of its game, and its players."""
     results = event.results(pod)
-    fallen = glance.out if glance else set()
+    fallen = summary.out if summary else set()
     if "draw" in results.values():
         fallen = {player for player, result in results.items() if result == "loss"}
     seats = []
@@ -28,7 +28,7 @@ def pod_lines(event: Event, pod: Pod, glance: Glance | None) -> str:
         elif player in fallen:
             name = f"~~{name}~~"
         seats.append(name)
-    return f"{pod_place(event, pod)} · {_progress(event, pod, glance)}\n{', '.join(seats)}"
+    return f"{pod_place(event, pod)} · {_progress(event, pod, summary)}\n{', '.join(seats)}"
 
 
 def pod_place(event: Event, pod: Pod) -> str:
@@ -39,20 +39,20 @@ def pod_place(event: Event, pod: Pod) -> str:
     return f"**{title}**"
 
 
-def _progress(event: Event, pod: Pod, glance: Glance | None) -> str:
+def _progress(event: Event, pod: Pod, summary: PodSummary | None) -> str:
     if results := event.results(pod):
         if "win" not in results.values():
             return "a draw"
         return "finished, and the rest draw" if "draw" in results.values() else "finished"
     if event.is_finished(pod):
         return "voided"
-    if glance is None:
+    if summary is None:
         return "no result" if pod.game_id or event.plan.ended else "not started"
-    if glance.last_turns:
-        return f"turn {glance.turn} · ⏰ last turns"
-    if glance.deadline:
-        return f"turn {glance.turn} · ends {discord.utils.format_dt(glance.deadline, 'R')}"
-    return f"turn {glance.turn}"
+    if summary.last_turns:
+        return f"turn {summary.turn} · ⏰ last turns"
+    if summary.deadline:
+        return f"turn {summary.turn} · ends {discord.utils.format_dt(summary.deadline, 'R')}"
+    return f"turn {summary.turn}"
 
 
 def standing_line(event: Event, line: Placing, *, record: bool = False) -> str:

@@ -15,7 +15,7 @@ from podjudge.errors import Refusal
 from podjudge.game.game import Game
 from podjudge.game.named_cards import WhichCard, as_it_stands, label_of
 from podjudge.game.view import RefusalWithOffers
-from podjudge.league.results import Verdict
+from podjudge.league.results import OrganizerVerdict
 from podjudge.words import one_line, quoted
 
 Again = Callable[..., Awaitable[None]]
@@ -23,7 +23,7 @@ Again = Callable[..., Awaitable[None]]
 
 
 @contextmanager
-def asking_which(ctx: Context, verdict: Verdict, again: Again) -> Iterator[None]:
+def asking_which(ctx: Context, verdict: OrganizerVerdict, again: Again) -> Iterator[None]:
     try:
         yield
     except WhichCard as which:

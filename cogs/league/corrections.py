@@ -15,16 +15,16 @@ from podjudge.game.move import Correction
 from podjudge.game.view import rows_of
 from podjudge.league.players import identity
 from podjudge.league.records import PastGame
-from podjudge.league.results import Decide, Restore, Verdict, Void
+from podjudge.league.results import Decide, OrganizerVerdict, Restore, Void
 
 _NOBODY = 0
 _CORRECTED = "Corrected the result."
 
 
-async def set_result(ctx: Context, number: int, verdict: Verdict) -> None:
+async def set_result(ctx: Context, number: int, verdict: OrganizerVerdict) -> None:
     """Correct a game's result. With no verdict, restore a voided game, or else ask who won."""
     past = await ctx.league.numbered(number)
-    if verdict != Verdict():
+    if verdict != OrganizerVerdict():
         with asking_which(ctx, verdict, partial(set_result, number=number)):
             await _correct(ctx, past, Decide(verdict=verdict), _CORRECTED)
     elif past.voided:
@@ -56,7 +56,7 @@ async def _won(ctx: Context, number: int, winner: int) -> None:
     names = {identity(finish.person): finish.person.name for finish in past.finishes}
     if winner != _NOBODY and winner not in names:
         raise Refusal("That game's players have changed. Use /result set again.")
-    verdict = Verdict(names.get(winner), draw=winner == _NOBODY)
+    verdict = OrganizerVerdict(names.get(winner), draw=winner == _NOBODY)
     await _correct(ctx, past, Decide(verdict=verdict), _CORRECTED)
 
 

@@ -12,7 +12,7 @@ from podjudge.errors import Refusal
 from podjudge.game.losing import EndGame
 from podjudge.storage.decks import SavedDecks
 from podjudge.storage.entered_cards import EnteredCards
-from podjudge.storage.forgetting import forget_player, leave_no_trace
+from podjudge.storage.forgetting import erase_from_files, forget_player
 from podjudge.storage.rulings import Rulings
 from podjudge.table import Request
 from podjudge.words import plural
@@ -46,7 +46,7 @@ async def _forget(ctx: Context) -> None:
     await EnteredCards(db).forget(user_id)
     for channel_id in forgotten.channels:
         await _leave_table(ctx, channel_id)
-    await leave_no_trace(db)
+    await erase_from_files(db)
     text = (
         f"You are forgotten. I deleted {plural(decks, 'saved deck')} and "
         f"{plural(forgotten.reservations, 'reservation')}, and took your name off "

@@ -17,14 +17,14 @@ from podjudge.format import Format
 from podjudge.game import lobby
 from podjudge.game.view import FormField, RefusalWithOffers, rows_of
 from podjudge.league.players import Roster
-from podjudge.league.results import RecordGame, Verdict
+from podjudge.league.results import OrganizerVerdict, RecordGame
 from podjudge.typed_input import joined_people, split_people
 from podjudge.words import listed, quoted
 
 _LONGEST_BOX = 1000
 
 
-async def add(ctx: Context, key: str | None, players: str | None, verdict: Verdict) -> None:
+async def add(ctx: Context, key: str | None, players: str | None, verdict: OrganizerVerdict) -> None:
     """Record a game that was played elsewhere. With no players given, open a form for it."""
     format = await ctx.implied_format(key)
     if format is None and players:
@@ -43,10 +43,10 @@ async def add(ctx: Context, key: str | None, players: str | None, verdict: Verdi
 
 @control("result.form", organizer=True)
 async def _open_form(ctx: Context, key: str) -> None:
-    await add(ctx, key, None, Verdict())
+    await add(ctx, key, None, OrganizerVerdict())
 
 
-async def _ask(ctx: Context, format: Format, given: Verdict) -> None:
+async def _ask(ctx: Context, format: Format, given: OrganizerVerdict) -> None:
     winner = "draw" if given.draw else given.winner
     fields: list[FormField | Picker] = [
         Picker("members", "Members who played", required=False, most=format.spec.table.max_seats),
@@ -67,7 +67,9 @@ def _box(name: str, label: str, given: str | None, *, required: bool = False) ->
 async def _typed(ctx: Context, key: str) -> None:
     form = ctx.answers
     draw = form["winner"].casefold() == "draw"
-    verdict = Verdict(None if draw else form["winner"], draw, form.get("losers"), form.get("commanders"))
+    verdict = OrganizerVerdict(
+        None if draw else form["winner"], draw, form.get("losers"), form.get("commanders")
+    )
     players = await _players(ctx, ctx.picks.get("members", []), form.get("players", ""))
     if not players:
         raise Refusal("Pick the members who played, and name any guests with commas between them.")
@@ -90,7 +92,7 @@ async def _players(ctx: Context, picked: list[str], typed: str) -> list[str]:
     return [mention for each in picked if (mention := f"<@{each}>") not in named] + named
 
 
-async def _record(ctx: Context, format: Format, players: str, verdict: Verdict) -> None:
+async def _record(ctx: Context, format: Format, players: str, verdict: OrganizerVerdict) -> None:
     services = ctx.services
     roster = await ctx.league.roster()
     if len(names := split_people(players, roster.labels)) > format.spec.table.max_seats:

@@ -17,7 +17,7 @@ from cogs.ui.text import escape
 from podjudge.errors import Refusal
 from podjudge.events.roster import require_one_seat
 from podjudge.game.game import Person
-from podjudge.league.results import Verdict
+from podjudge.league.results import OrganizerVerdict
 from podjudge.storage.merging import merge_guest
 from podjudge.typed_input import MENTION, split_people
 from podjudge.words import clipped, one_line, plural, quoted
@@ -96,7 +96,7 @@ class ResultCommands(commands.GroupCog, name="result", description="Organisers: 
         losers: str | None = None,
         commanders: str | None = None,
     ) -> None:
-        await corrections.set_result(ctx, game, Verdict(winner, draw, losers, commanders))
+        await corrections.set_result(ctx, game, OrganizerVerdict(winner, draw, losers, commanders))
 
     @command(description="Take a finished game out of the standings", organizer=True)
     @app_commands.describe(game=_GAME)
@@ -122,7 +122,7 @@ class ResultCommands(commands.GroupCog, name="result", description="Organisers: 
         losers: str | None = None,
         commanders: str | None = None,
     ) -> None:
-        await record_game.add(ctx, format, players, Verdict(winner, draw, losers, commanders))
+        await record_game.add(ctx, format, players, OrganizerVerdict(winner, draw, losers, commanders))
 
     @command(description="Give a guest's games to the member that they have become", organizer=True)
     @app_commands.describe(guest="The name that they played under", member="Their account")

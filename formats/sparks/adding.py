@@ -5,7 +5,7 @@ from typing import Self
 
 from formats.sparks import battlefield, named_permanents
 from formats.sparks.emblem import SetEmblem
-from formats.sparks.follow_ups import sequels
+from formats.sparks.follow_ups import after_playing
 from formats.sparks.named_permanents import Arrival
 from formats.sparks.powers import CastBolas, is_bolas
 from formats.sparks.state import SparksGame
@@ -68,7 +68,7 @@ class Add(Move[SparksGame], name="fade.add"):
         seat = game.state.seat(self.seat)
         newest = {each.card: each.id for each in seat.permanents}
         cards = (each.found.card for each in arriving if each.found.card)
-        played = (sequels(game, self.seat, card, newest.get(card.name)) for card in cards)
+        played = (after_playing(game, self.seat, card, newest.get(card.name)) for card in cards)
         rows += next(filter(None, played), [])
         if not seat.tracked and 0 < len(seat.entered) <= len(game.found):
             rows.append([SetEmblem(seat=self.seat, dice=False).offer(game, "I keep no dice: no reminders")])

@@ -31,7 +31,7 @@ _VERBS: dict[PermanentAction, str] = {
 }
 
 
-def sequels(game: SparksGame, number: int, card: Card, itself: int | None) -> list[Row]:
+def after_playing(game: SparksGame, number: int, card: Card, itself: int | None) -> list[Row]:
     """The offers for what a card may do. `itself` is the permanent that it became, if that is counted."""
     seat, does = game.state.seat(number), effects(card)
     rows = _on_permanents(game, number, does, itself)
@@ -55,7 +55,7 @@ def after_entering(game: SparksGame, id: int) -> list[Row]:
         if permanent.id == id and permanent.face_down:
             return [[BecomeForm(id=id).offer(game, "It is face up, as…", "main")]]
         if permanent.id == id and (card := battlefield.card_of(game, permanent)):
-            return sequels(game, seat.number, card, id)
+            return after_playing(game, seat.number, card, id)
     return []
 
 

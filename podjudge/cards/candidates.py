@@ -28,7 +28,7 @@ def candidates(store: CardStore, typed: Typed, near: Iterable[str]) -> list[Cand
         return []
     index, names, listing = store.index, store.index.names, store.listing
     close = {names.cards[place] for name in near if (place := index.exact(name)) is not None}
-    places = store.sieve.places(typed, close)
+    places = store.inexact_index.places(typed, close)
     if typed.nickname_of and (nicknamed := index.exact(typed.nickname_of)) is not None:
         places.add(nicknamed)
     best: dict[int, tuple[Likeness, str]] = {}

@@ -39,7 +39,7 @@ class _Version(msgspec.Struct, gc=False):
         return self.merit[0]
 
 
-class Gathering:
+class PrintingsByCard:
     def __init__(self, rows: Iterable[CardRow]) -> None:
         self.tokens: set[str] = set()
         self.newest = datetime.date.min
@@ -120,9 +120,9 @@ def _same_card(version: _Version, best: _Version) -> bool:
 
 def import_cards(bulk: Path, target: Path, progress: Callable[[float], None] = lambda done: None) -> None:
     rows = read_rows(bulk, CardRow, "cards", lambda done: progress(done * _READING_SHARE))
-    gathering = Gathering(_only_cards(rows, bulk))
+    by_card = PrintingsByCard(_only_cards(rows, bulk))
     with new_cache(target, VERSION) as db:
-        write_cards(db, gathering.cards(), gathering.tokens, _date_of(bulk, gathering.newest))
+        write_cards(db, by_card.cards(), by_card.tokens, _date_of(bulk, by_card.newest))
 
 
 def inspect_cards(path: Path) -> Contents:

@@ -89,7 +89,7 @@ class CardStore:
         self.date = datetime.date.fromisoformat(date) if date else None
         self.size: int = size
         self.index = NameIndex(msgspec.msgpack.decode(names, type=Names))
-        self._sieve: CandidateIndex | None = None
+        self._inexact_index: CandidateIndex | None = None
         self._sounds: SoundIndex | None = None
         self._basics: dict[int, Card] = {}
         """The basic lands, kept unpacked. Every deck has some, and they have the most printings."""
@@ -100,22 +100,22 @@ class CardStore:
         return Listing(fame, frozenset(self.tagged(["Legendary"])))
 
     @property
-    def sieve(self) -> "CandidateIndex":
+    def inexact_index(self) -> "CandidateIndex":
         """The index for inexact names.
 
         It is no `cached_property`, whose lock would hold the event loop behind a thread that gives way.
         """
-        if self._sieve is None:
+        if self._inexact_index is None:
             from podjudge.cards.names.index import (
                 CandidateIndex,  # NumPy is slow to load, and a name in full needs none
             )
 
-            self._sieve = CandidateIndex(self.index.names, self.listing.fame)
-        return self._sieve
+            self._inexact_index = CandidateIndex(self.index.names, self.listing.fame)
+        return self._inexact_index
 
     @property
     def sounds(self) -> SoundIndex:
-        """The real cards' names by sound. Like `sieve`, it is made when it is first needed."""
+        """The real cards' names by sound. Like `inexact_index`, it is made when it is first needed."""
         if self._sounds is None:
             names = self.index.names
             self._sounds = SoundIndex.of_whole_names(names.spellings[: names.first_novelty])

@@ -13,7 +13,7 @@ _LONGEST_SIDEBOARD = 60
 _SHORTEST_SORTED = 10
 
 
-class Guesser:
+class CommanderGuesser:
     def __init__(self, main: list[Listed], leads: Test, signs: Test) -> None:
         """`leads` is whether a card could be meant as a commander, and `signs` as a signature spell."""
         self._main, self._leads, self._signs = main, leads, signs

@@ -13,7 +13,7 @@ from podjudge.decks.commanders import can_command
 from podjudge.decks.deck import Deck, Listed, known, lines_of, total
 from podjudge.decks.decklist import Entry, Zone
 from podjudge.decks.findings import Finding
-from podjudge.decks.guess_commanders import Guesser
+from podjudge.decks.guess_commanders import CommanderGuesser
 from podjudge.decks.resolve import Resolved, sift
 from podjudge.decks.rules import DeckRules
 from podjudge.runtime.heavy_work import giving_way
@@ -86,8 +86,8 @@ class _Piles:
             first = self._guesser(self.commanders).on_first_lines() or self.commanders[:1]
             self.commanders, self.main = first, self.commanders[len(first) :] + self.main
 
-    def _guesser(self, main: list[Listed]) -> Guesser:
-        return Guesser(main, self._leads, self._rules.is_signature_type)
+    def _guesser(self, main: list[Listed]) -> CommanderGuesser:
+        return CommanderGuesser(main, self._leads, self._rules.is_signature_type)
 
     def _leads(self, card: Card) -> bool:
         """Whether the card may be meant as the commander.
@@ -158,7 +158,7 @@ class _Piles:
         repeated = any(each.card == first.card and not each.entry.bare for each in self.main[1:])
         return repeated and first.card is not None and self._leads(first.card)
 
-    def _take(self, guesser: Guesser, group: list[Listed], missing: int, pile: list[Listed]) -> bool:
+    def _take(self, guesser: CommanderGuesser, group: list[Listed], missing: int, pile: list[Listed]) -> bool:
         if pile is self.main and not self._spec.commanders:
             return False
         self.commanders = list(guesser.set_apart(group, missing))

@@ -15,7 +15,7 @@ from podjudge.words import listed, plural
 
 
 @dataclass(frozen=True)
-class Verdict:
+class OrganizerVerdict:
     """A result as an organiser typed it."""
 
     winner: str | None = None
@@ -32,7 +32,7 @@ class RecordGame(Opening, name="result.add"):
 
     players: Unlogged[tuple[Person, ...]]
     """The game's players, in turn order."""
-    verdict: Unlogged[Verdict]
+    verdict: Unlogged[OrganizerVerdict]
 
     def apply(self, game: Game) -> None:
         lobby.invite(game, self.players)
@@ -49,7 +49,7 @@ class Adjudge(Move[Game], name="result.adjudge"):
     during = Phase.BEGUN
     open_to = Who.ORGANIZER
 
-    verdict: Unlogged[Verdict]
+    verdict: Unlogged[OrganizerVerdict]
 
     def apply(self, game: Game) -> None:
         verdict = self.verdict
@@ -76,7 +76,7 @@ class Confirm(Move[Game], name="result.confirm"):
 class Decide(Correction, name="result.set"):
     """The move by which an organiser corrects a finished game's result."""
 
-    verdict: Unlogged[Verdict]
+    verdict: Unlogged[OrganizerVerdict]
 
     def apply(self, game: Game) -> None:
         _decide(game, self.verdict)
@@ -110,7 +110,7 @@ class Restore(Correction, name="result.restore"):
         game.finish(results, f"{wins(winners) if winners else 'A draw'}: an organiser restored the result.")
 
 
-def _decide(game: Game, verdict: Verdict) -> None:
+def _decide(game: Game, verdict: OrganizerVerdict) -> None:
     """Apply an organiser's verdict to the game. One that names only commanders keeps the result."""
     if verdict.commanders:
         _name_commanders(game, verdict.commanders)

@@ -14,7 +14,7 @@ from podjudge.game.state import Result
 _MOST_MOMENTS = 200
 
 
-class Step(NamedTuple):
+class TimelineStep(NamedTuple):
     """An action that stands: it was not undone."""
 
     seq: int
@@ -62,14 +62,14 @@ class Timeline:
     length: timedelta
 
 
-def worth_reading(steps: Sequence[Step]) -> list[int]:
+def worth_reading(steps: Sequence[TimelineStep]) -> list[int]:
     """The actions to draw: an even spread, and each milestone with the moment before it."""
     spread = steps[:: len(steps) // _MOST_MOMENTS + 1]
     marked = [near for n, step in enumerate(steps) if step.notes for near in steps[max(n - 1, 0) : n + 1]]
     return sorted({step.seq for step in (*spread, *marked, steps[-1])})
 
 
-def timeline(game: Game, steps: Sequence[Step], lives: dict[int, dict[int, int]]) -> Timeline:
+def timeline(game: Game, steps: Sequence[TimelineStep], lives: dict[int, dict[int, int]]) -> Timeline:
     """A game's timeline. `lives` gives each seat's life after the actions that are worth reading."""
     turns = [list(run) for _, run in groupby(steps, key=lambda step: step.turn)]
     # A turn's actions are spread across it, so a table that never presses End turn still gets a chart.

@@ -34,7 +34,7 @@ def table_for(table: Table | None, request: Request) -> Table:
 def require_free(table: Table, request: Request) -> None:
     """Refuse to open a game over one that is still wanted."""
     table_for(table, request)
-    if not table.over and not _is_forsaken_lobby(table, request):
+    if not table.over and not _is_replaceable_lobby(table, request):
         what = "lobby open" if table.status == "lobby" else "game under way"
         raise GameUnderWay(f"This channel has a {table.format.name} {what}. A thread can hold another.")
 
@@ -51,7 +51,7 @@ async def require_not_final(games: Games, table: Table, request: Request, move: 
         raise GameIsFinal(finality)
 
 
-def _is_forsaken_lobby(table: Table, request: Request) -> bool:
+def _is_replaceable_lobby(table: Table, request: Request) -> bool:
     """Whether it is a lobby that has sat idle, or that holds nobody but the asker and their guests."""
     users = {person.user_id for person in table.game().seated} - {None}
     idle = request.at - table.recent[-1].at > _LOBBY_PATIENCE

@@ -17,7 +17,7 @@ from podjudge.game.lobby import Start
 from podjudge.game.move import Move, Opening, Who
 from podjudge.game.phase import Phase
 from podjudge.game.state import Clock
-from podjudge.league.results import Adjudge, Confirm, Decide, RecordGame, Verdict
+from podjudge.league.results import Adjudge, Confirm, Decide, OrganizerVerdict, RecordGame
 from podjudge.play.tables import Tables
 from podjudge.storage.games import Games
 from podjudge.table import Request, Table
@@ -59,7 +59,7 @@ class ClosePod(Move[Game], name="pod.close"):
 
 
 @dataclass(frozen=True)
-class Glance:
+class PodSummary:
     """The summary of a game under way that the event's message shows."""
 
     turn: int
@@ -86,15 +86,15 @@ class PodGames:
         table = await self._tables.at(pod.channel_id) if pod.channel_id else None
         return table is not None and table.id == pod.game_id
 
-    async def glance(self, pod: Pod) -> Glance | None:
+    async def summary(self, pod: Pod) -> PodSummary | None:
         if (table := await self.under_way(pod)) is None:
             return None
         game = table.game()
         out = {player for number, player in pod.players.items() if game.state.seat(number).out}
-        return Glance(game.state.turn, out, clock.deadline(game), bool(clock.last_turns(game)))
+        return PodSummary(game.state.turn, out, clock.deadline(game), bool(clock.last_turns(game)))
 
-    async def glances(self, event: Event) -> dict[int, Glance]:
-        return {pod.key: glance for pod in event.unfinished if (glance := await self.glance(pod))}
+    async def summaries(self, event: Event) -> dict[int, PodSummary]:
+        return {pod.key: summary for pod in event.unfinished if (summary := await self.summary(pod))}
 
     async def started(self, event: Event) -> set[int]:
         """The keys of this round's pods in which a turn has passed or life has changed."""
@@ -156,11 +156,11 @@ class PodGames:
             table = await self._games.with_id(pod.game_id or 0)
             assert table
             names = [table.people[number].name for number, player in pod.players.items() if player in winners]
-            verdict = Verdict(joined_people(names) or None, draw=not winners)
+            verdict = OrganizerVerdict(joined_people(names) or None, draw=not winners)
             move = Decide(verdict=verdict) if table.over else Adjudge(verdict=verdict)
             await self._tables.make(_addressed(request, table), move)
             return
-        verdict = Verdict(joined_people(event.names(list(winners))) or None, draw=not winners)
+        verdict = OrganizerVerdict(joined_people(event.names(list(winners))) or None, draw=not winners)
         players = tuple(event.people[player] for player in pod.seats)
         request = replace(request, source=_RECORDED, id=_id(event, pod), channel_id=0, game_id=None)
         record = RecordGame(format=event.plan.format, players=players, verdict=verdict)

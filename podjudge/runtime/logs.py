@@ -16,12 +16,12 @@ _TASK_RESULT = re.compile(r"( exception=\w+)\(.*")  # how asyncio describes a fa
 def start_logging(token: str, *quotable: type[BaseException]) -> None:
     """Log to standard error. There is no debug level, at which libraries log whole messages and rows."""
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet(token, (*_QUOTABLE, *quotable)))
+    handler.setFormatter(_RedactingFormatter(token, (*_QUOTABLE, *quotable)))
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
     logging.captureWarnings(True)
 
 
-class _Discreet(logging.Formatter):
+class _RedactingFormatter(logging.Formatter):
     def __init__(self, token: str, quotable: tuple[type[BaseException], ...]) -> None:
         super().__init__("{asctime} {levelname} {name}: {message}", style="{")
         self._token = token

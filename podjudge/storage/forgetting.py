@@ -54,6 +54,6 @@ async def forget_player(db: Database, user_id: int) -> Forgotten:
     return Forgotten(reservations.rowcount, len(games), channels)
 
 
-async def leave_no_trace(db: Database) -> bool:
+async def erase_from_files(db: Database) -> bool:
     """Clear erased rows from the files, and say whether that is done. A running backup delays it."""
     return await db.empty_log()

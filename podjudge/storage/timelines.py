@@ -6,7 +6,7 @@ import sqlite3
 from collections import defaultdict
 
 from podjudge.game.notes import MILESTONES, NOTES
-from podjudge.league.timeline import Step, Timeline, timeline, worth_reading
+from podjudge.league.timeline import Timeline, TimelineStep, timeline, worth_reading
 from podjudge.storage.database import Database
 from podjudge.table import Table
 
@@ -41,9 +41,11 @@ async def timeline_of(db: Database, table: Table) -> Timeline | None:
     return await asyncio.to_thread(timeline, table.game(), steps, lives) if steps[0].seq in lives else None
 
 
-def _steps(rows: list[sqlite3.Row]) -> list[Step]:
+def _steps(rows: list[sqlite3.Row]) -> list[TimelineStep]:
     steps, after_milestone = [], False
     for seq, turn, at, notes, milestone in rows:
-        steps.append(Step(seq, turn, at, NOTES.validate_json(notes) if milestone or after_milestone else ()))
+        steps.append(
+            TimelineStep(seq, turn, at, NOTES.validate_json(notes) if milestone or after_milestone else ())
+        )
         after_milestone = milestone
     return steps

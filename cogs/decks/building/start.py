@@ -28,7 +28,7 @@ _FAR_OVER = 1.25
 """The multiple of a deck's size from which a list is taken for a collection to build from."""
 
 
-class _Wish(NamedTuple):
+class _BuildOptions(NamedTuple):
     collection: discord.Attachment | None
     keep: list[str]
     key: str | None
@@ -38,26 +38,26 @@ async def build_deck(
     ctx: Context, collection: discord.Attachment | None, keep: list[str], key: str | None
 ) -> None:
     try:
-        await _build(ctx, _Wish(collection, keep, key))
+        await _build(ctx, _BuildOptions(collection, keep, key))
     except WhichToKeep as unclear:
         # Kept, so that the file need not be sent again.
-        ctx.client.set_aside[ctx.interaction.id] = _Wish(collection, unclear.others, key)
+        ctx.client.set_aside[ctx.interaction.id] = _BuildOptions(collection, unclear.others, key)
         buttons = choice_buttons(unclear.found, lambda name: _keep(ctx.interaction.id, name))
         raise RefusalWithOffers(which_card(unclear.found), drawn=[buttons]) from None
 
 
 @control("build.keep")
 async def _keep(ctx: Context, question: int, name: str) -> None:
-    wish: _Wish | None = ctx.client.set_aside.pop(question, None)
-    if not wish:
+    options: _BuildOptions | None = ctx.client.set_aside.pop(question, None)
+    if not options:
         raise Refusal("That question is answered or has lapsed. For another deck, use /deck build.")
     await close_question(ctx, name)
-    await build_deck(ctx, wish.collection, [*wish.keep, name], wish.key)
+    await build_deck(ctx, options.collection, [*options.keep, name], options.key)
 
 
-async def _build(ctx: Context, wish: _Wish) -> None:
-    collection = wish.collection
-    format, remark = await _format_to_build(ctx, wish.key)
+async def _build(ctx: Context, options: _BuildOptions) -> None:
+    collection = options.collection
+    format, remark = await _format_to_build(ctx, options.key)
     if collection:
         refuse_if_too_big(collection.size, LIMITS)
     setting = await setting_for(ctx, format.deck)
@@ -67,7 +67,7 @@ async def _build(ctx: Context, wish: _Wish) -> None:
 
         def work() -> Built:
             text = None if data is None else decode(data, LIMITS)
-            return build(order_for(format.deck, setting, text, wish.keep, new_seed()))
+            return build(order_for(format.deck, setting, text, options.keep, new_seed()))
 
         reply = await first_reply(ctx, queue, await queue.run(work), remark=remark)
     await ctx.send(reply, private=True)

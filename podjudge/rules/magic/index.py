@@ -71,8 +71,8 @@ class MagicIndex:
         """BM25, scaled so that a strong best match is near 1, among the subrules and among the rest."""
         found = np.frombuffer(b"".join(self._postings(terms).values()), dtype=POSTING)
         scores = np.bincount(found["place"], found["score"], len(self.kinds)).astype(float)
-        for shelf in (self._is_official, ~self._is_official):
-            scores[shelf] /= scores[shelf].max(initial=0) + _BM25_OF_A_WEAK_MATCH
+        for group in (self._is_official, ~self._is_official):
+            scores[group] /= scores[group].max(initial=0) + _BM25_OF_A_WEAK_MATCH
         return scores
 
     def by_meaning(self, vector: Vectors) -> tuple[Vectors, Vectors]:

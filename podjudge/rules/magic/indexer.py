@@ -91,14 +91,14 @@ def pairs_in(stems: list[str]) -> list[str]:
 
 def _write_terms(db: sqlite3.Connection, entries: dict[IndexEntry, list[str]]) -> None:
     # A word that is rare in the rules may be common in players' mouths, so each has its own statistics.
-    shelves: dict[tuple[bool, str], dict[int, list[str]]] = defaultdict(dict)
+    groups: dict[tuple[bool, str], dict[int, list[str]]] = defaultdict(dict)
     for place, (entry, texts) in enumerate(entries.items()):
         stems, is_official = stem_lists(texts), entry.kind == EntryKind.SUBRULE
-        shelves[is_official, "words"][place] = [stem for each in stems for stem in each]
-        shelves[is_official, "pairs"][place] = [pair for each in stems for pair in pairs_in(each)]
+        groups[is_official, "words"][place] = [stem for each in stems for stem in each]
+        groups[is_official, "pairs"][place] = [pair for each in stems for pair in pairs_in(each)]
     merged: dict[str, list[tuple[int, float]]] = defaultdict(list)
-    for shelf in shelves.values():
-        for term, scores in postings(shelf):
+    for group in groups.values():
+        for term, scores in postings(group):
             merged[term] += scores
     rows = ((term, np.array(scores, dtype=POSTING).tobytes()) for term, scores in merged.items())
     db.executemany("INSERT INTO terms VALUES (?, ?)", rows)

@@ -15,7 +15,7 @@ from podjudge.game.lobby import Begin, Invite, Start
 from podjudge.game.phase import NotSeated
 from podjudge.game.turns import EndTurn
 from podjudge.game.undo import Undo
-from podjudge.league.results import Decide, Verdict, Void
+from podjudge.league.results import Decide, OrganizerVerdict, Void
 from podjudge.storage.games import AlreadyCounted
 from tests.support.refusals import raises_refusal
 
@@ -45,7 +45,7 @@ async def test_a_whole_game_is_heard_once_and_in_order(seatside, key):
         victim = next(seat.number for seat in made[-1].table.public_view().seats[::-1] if not seat.out)
         if not made[-1].table.over:
             made.append(await seatside.make(ChangeLife(targets=(victim,), amount=-9)))
-    made.append(await seatside.make(Decide(verdict=Verdict("Kim")), OLIVE, organizer=True))
+    made.append(await seatside.make(Decide(verdict=OrganizerVerdict("Kim")), OLIVE, organizer=True))
     await seatside.tables.outcomes.drain(5)
 
     assert heard == made
@@ -111,7 +111,7 @@ async def test_a_request_counts_once_within_its_source(seatside):
 async def test_the_log_keeps_each_move_and_no_name(seatside):
     await seatside.make(Start(format="commander", players=GUESTS))
     await seatside.make(ChangeLife(targets=(1, 2), amount=-40))
-    await seatside.make(Decide(verdict=Verdict("Kim")), OLIVE, organizer=True)
+    await seatside.make(Decide(verdict=OrganizerVerdict("Kim")), OLIVE, organizer=True)
 
     rows = await seatside.services.db.all("SELECT move FROM actions ORDER BY seq")
 

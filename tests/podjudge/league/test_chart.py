@@ -9,7 +9,7 @@ from PIL import Image
 from podjudge.game.limits import PLAYER_NAME, TOTAL
 from podjudge.game.notes import Note
 from podjudge.league.chart import draw, short, writable
-from podjudge.league.timeline import Course, Step, Timeline, worth_reading
+from podjudge.league.timeline import Course, Timeline, TimelineStep, worth_reading
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_any_game_makes_an_opaque_picture_that_suits_a_phone(timeline):
 
 def test_a_long_game_reads_few_states_but_every_milestone_and_both_ends():
     recovery = (Note(text="", code="recovery", seats=(0,)),)
-    steps = [Step(seq, seq // 10, 0, recovery if seq == 1234 else ()) for seq in range(1, 5001)]
+    steps = [TimelineStep(seq, seq // 10, 0, recovery if seq == 1234 else ()) for seq in range(1, 5001)]
     read = worth_reading(steps)
     assert len(read) < 210
     assert {1, 1233, 1234, 5000} <= set(read)
