@@ -1,28 +1,25 @@
-"""The report that follows a finished game, and the mark that it gets when its result no longer stands."""
+"""Posting the report that follows a finished game, once and despite outages."""
 
 import io
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
-from typing import Any
 
 import discord
 from discord.ext import commands
 
 from cogs.client import Client
 from cogs.league import standings
-from cogs.league.history import finish_line, result_lines
+from cogs.league.report_editor import ReportEditor
+from cogs.league.report_embed import chart_in_words, report_embed
 from cogs.league.reservation_news import news_lines
 from cogs.table.board.channels import channels_of
 from cogs.table.render import controls
 from cogs.ui.replies import Reply
 from cogs.ui.retrying import Outbox
-from cogs.ui.text import escape, fitted
 from podjudge.errors import Refusal
-from podjudge.game.game import Game
 from podjudge.game.lobby import Rematch
 from podjudge.game.move import Correction
-from podjudge.league.records import Finish, PastGame
 from podjudge.league.timeline import Timeline
 from podjudge.play.outcomes import Outcome
 from podjudge.storage.league import League, Seasons
@@ -30,48 +27,8 @@ from podjudge.storage.recent import unreported_games
 from podjudge.storage.reports import Reports
 from podjudge.storage.timelines import timeline_of
 from podjudge.table import Table
-from podjudge.words import clipped, plural
 
 _CHART = "life.png"
-
-
-class ReportEditor:
-    """The editor of posted reports whose result was undone, corrected or voided."""
-
-    def __init__(self, bot: Client) -> None:
-        self._bot, self._reports = bot, Reports(bot.services.db)
-        self._outbox = Outbox("an edit of a report")
-
-    def close(self) -> None:
-        self._outbox.close()
-
-    async def withdraw(self, table: Table) -> None:
-        """Replace a game's report with a notice, once its ending has been taken back."""
-        if message_id := await self._reports.take(table.id):
-            text = "-# This report is withdrawn: the game did not end this way."
-            await self._edit(table.channel_id, message_id, content=text, embeds=[], attachments=[], view=None)
-
-    async def amend(self, game: PastGame) -> None:
-        """Put an organiser's correction above the report, whose chart still shows how the game was played."""
-        message_id = await self._reports.of(game.id)
-        if not (message_id and game.channel_id):
-            return
-        if game.voided:
-            lines = ["⚠️ **An organiser voided this result.** It does not count."]
-        else:
-            lines = ["⚠️ **An organiser corrected this result.** It is now:", *result_lines(game)]
-        await self._edit(game.channel_id, message_id, content="\n".join(fitted(lines, 2000)))
-
-    async def rescore(self, game: PastGame) -> None:
-        """Put the points above the report, once achievements have been claimed or taken back after it."""
-        if (message_id := await self._reports.of(game.id)) and game.channel_id:
-            lines = ["**With the achievements claimed since:**", *result_lines(game)]
-            await self._edit(game.channel_id, message_id, content="\n".join(fitted(lines, 2000)))
-
-    async def _edit(self, channel_id: int, message_id: int, **fields: Any) -> None:
-        if channels_of(self._bot).allows(channel_id, "view_channel"):
-            message = self._bot.get_partial_messageable(channel_id).get_partial_message(message_id)
-            await self._outbox.deliver(message_id, partial(message.edit, **fields))
 
 
 class Reporter(commands.Cog):
@@ -136,9 +93,10 @@ class Reporter(commands.Cog):
         now = await self._services.tables.at(table.channel_id)
         if past is None or (now and now.id == table.id and now.stored != table.stored):
             return
-        embed, files = _embed(game, past, timeline, stand_ins, await news_lines(db, table, past, at)), []
+        news = await news_lines(db, table, past, at)
+        embed, files = report_embed(game, past, timeline, stand_ins, news), []
         if channels.allows(table.channel_id, "attach_files"):
-            files.append(discord.File(io.BytesIO(png), _CHART, description=_in_words(timeline)))
+            files.append(discord.File(io.BytesIO(png), _CHART, description=chart_in_words(timeline)))
             embed.set_image(url=f"attachment://{_CHART}")
         season = max(
             each.number for each in await Seasons(db, table.guild_id).all() if each.first_game <= past.number
@@ -164,47 +122,3 @@ def _draw(timeline: Timeline) -> tuple[bytes, list[str]]:
     from podjudge.league.chart import draw, stand_in
 
     return draw(timeline), [stand_in(course, seat) for seat, course in enumerate(timeline.courses, 1)]
-
-
-def _embed(
-    game: Game, past: PastGame, timeline: Timeline, stand_ins: list[str], news: list[str]
-) -> discord.Embed:
-    lines = [f"**{escape(game.named(game.state.ending))}**", ""]
-    falls = {fall.seat: fall for fall in reversed(timeline.eliminations)}
-    # The winners, then whoever else was left, then the fallen from the last to the first.
-    lasted = {number: place for place, number in enumerate(falls, 1)}
-    seats = zip(game.state.seats, stand_ins, strict=True)
-    for seat, stand_in in sorted(seats, key=lambda s: (s[0].result != "win", lasted.get(s[0].number, 0))):
-        person, leaders = game.people[seat.number], game.commanders(seat.number)
-        finish = Finish(person, seat.result or "loss", leaders, game.points(seat.number))
-        how = ""
-        if fall := falls.get(seat.number):
-            when = f" on turn {fall.turn}" if len(timeline.turns) > 1 else ""
-            how = escape(game.named(f"out{when}: {fall.reason}"))
-        if role := game.sides.role(seat.number):
-            how = " · ".join(filter(None, [escape(role.name), how]))
-        lines.append(finish_line(finish, how) + (f" · {stand_in} in the chart" if stand_in else ""))
-    about = [_duration(timeline.length)]
-    if game.state.turn > 1:
-        about.insert(0, plural(game.state.turn, "turn"))
-    if not past.scored:
-        about.append("unscored")
-    embed = discord.Embed(
-        title=f"Game {past.number} · {game.spec.name}", description="\n".join(fitted(lines + news, 4000))
-    )
-    return embed.set_footer(text=" · ".join(about))
-
-
-def _duration(length: timedelta) -> str:
-    hours, minutes = divmod(length // timedelta(minutes=1), 60)
-    if length.days >= 2:
-        return plural(length.days, "day")
-    return f"{hours} h {minutes} min" if hours else plural(minutes, "minute") if minutes else "under a minute"
-
-
-def _in_words(timeline: Timeline) -> str:
-    """A description of the life chart, for a screen reader."""
-    lives = "; ".join(
-        f"{each.name} from {each.life[0][1]} to {each.life[-1][1]}" for each in timeline.courses
-    )
-    return clipped(f"Life by turn: {lives}.", 1024)
