@@ -1,13 +1,12 @@
 """A report that an outage kept from Discord is posted once the outage is over."""
 
 import asyncio
-import math
+from contextvars import copy_context
 
 import discord
 import pytest
 
 from harness.waiting import until
-from podjudge.storage.reports import Reports
 from tests.support.wire import FOLLOW_UP, NEW_MESSAGE
 
 WAIT = 0.2
@@ -90,21 +89,13 @@ async def test_a_post_that_timed_out_is_repeated_so_that_discord_knows_it(world,
 async def end_where_denied(world, pod, wire, monkeypatch, fault, *denied):
     """A game ends where the bot lacks these permissions, and its report meets the fault."""
     monkeypatch.setattr("cogs.ui.retrying._WAITS", (WAIT,))
-    # A retry runs outside simcord's clock, and by the real one its token would have lapsed.
-    monkeypatch.setattr("cogs.table.board.channels._TOKEN_SECONDS", math.inf)
-    keep, kept = Reports.keep, asyncio.Event()
-
-    async def keeping(*arguments):
-        await keep(*arguments)
-        kept.set()
-
-    monkeypatch.setattr(Reports, "keep", keeping)
+    # simcord takes follow-ups only in the handler's context. There it also waits for the retry.
+    monkeypatch.setattr("cogs.ui.retrying.Context", copy_context)
     overwrite = discord.PermissionOverwrite(**dict.fromkeys(denied, False))
     pod.channel = world.guild.create_text_channel("shut", overwrites={world.guild.me: overwrite})
     await pod.start("commander", world.ben)
     wire.detour(FOLLOW_UP, fault)
     await pod.do("eliminate", player="Ben")
-    await until(kept.is_set)
     assert wire.is_clear
 
 

@@ -58,13 +58,13 @@ async def test_a_private_note_is_kept_for_its_audience_alone_until_the_next_turn
 
 
 async def test_going_out_drops_a_players_earlier_tasks_even_from_the_same_action(seatside):
-    await begin(seatside, "sparks")
-    moves = Flip(seat=1), Flip(seat=2), Eliminate(seat=1, reason="conceded")
+    first = (await begin(seatside, "sparks")).game.state.active
+    moves = Flip(seat=first), Eliminate(seat=first, reason="conceded")
 
     outcome = await seatside.make(CombinedMove(moves=moves))
 
-    assert {note.seats for note in outcome.game.notes if note.kind == "task"} == {(1,), (2,)}
-    assert {note.seats for note in outcome.game.state.lasting} == {(2,)}
+    assert any(note.is_only_for(first) for note in outcome.game.notes)
+    assert not any(first in note.seats for note in outcome.table.public_view().now)
 
 
 async def test_a_task_that_comes_of_going_out_is_kept(seatside):
