@@ -31,7 +31,9 @@ class ChangeLife(LethalMove[Game], name="life"):
             self.amount, -limits.AMOUNT, limits.AMOUNT, "A life total" if self.absolute else "A life change"
         )
         if not (self.amount or self.absolute):
-            raise Refusal("A change of 0 does nothing. Give −3 to lose 3 life, or 3 to gain it.")
+            raise Refusal(
+                "A change of 0 does nothing. Give −3 to lose 3 life, or 3 to gain it.", code="no_change"
+            )
         numbers, game.state.responsible = hit(game, self.targets, self.by)
         for number in numbers:
             if self.absolute:

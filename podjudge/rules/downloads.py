@@ -22,7 +22,9 @@ _TEXT_LINK = re.compile(r"""href\s*=\s*["']([^"'<>?]+\.txt(?:\?[^"'<>]*)?)["']""
 async def _fetch_rules(web: "Downloader", settings: "Settings") -> Path:
     link = _TEXT_LINK.search(await web.text(settings.rules_url))
     if not link:
-        raise Refusal(f"{settings.rules_url} has no link to the rules as a .txt file.")
+        raise Refusal(
+            f"{settings.rules_url} has no link to the rules as a .txt file.", code="no_link_to_the_rules"
+        )
     return await web.download(urljoin(settings.rules_url, html.unescape(link[1])), "MagicCompRules.txt")
 
 

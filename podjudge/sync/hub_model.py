@@ -47,7 +47,9 @@ class HubModel:
         try:
             self.try_out(target)
         except Exception as error:  # onnxruntime's errors share no narrower base
-            raise Refusal(f"The files are not a working copy of {self.name}.") from error
+            raise Refusal(
+                f"The files are not a working copy of {self.name}.", code="model_does_not_work"
+            ) from error
 
     def inspect(self, path: Path) -> Contents:
         with zipfile.ZipFile(path) as archive:

@@ -62,7 +62,9 @@ async def update(
                 )
             swap_in(built, live)
     except OSError as error:
-        raise Refusal(f"{live.parent} cannot be written to ({error.strerror or error}).") from None
+        raise Refusal(
+            f"{live.parent} cannot be written to ({error.strerror or error}).", code="cache_not_writable"
+        ) from None
     return contents
 
 
@@ -147,7 +149,7 @@ async def _build(source: Source, file: Path, target: Path, progress: Callable[[f
     finally:
         status = await process.wait()
     if "refusal" in news:
-        raise Refusal(news["refusal"])
+        raise Refusal(news["refusal"], code=news["code"])
     if "summary" not in news:
         cause = log.read_text(errors="replace").strip().rpartition("\n")[2] or f"exit status {status}"
         raise Refusal(f"The import of {file.name} stopped ({cause}).")

@@ -1,6 +1,6 @@
 """The process that builds and checks a cache file. In a thread, a build would hold up the bot's replies.
 
-It prints one JSON object to a line: `done` as it goes, then `size` and `summary`, or `refusal`.
+It prints one JSON object to a line: `done` as it goes, then `size` and `summary`, or `refusal` and `code`.
 """
 
 import json
@@ -28,7 +28,8 @@ def _build(name: str, given: str, target: str) -> None:
         with Path(target).open("rb+") as file:
             os.fsync(file.fileno())
     except (Refusal, OSError, sqlite3.OperationalError) as error:
-        _report(refusal=str(error).removesuffix(".") + ".")
+        code = error.code if isinstance(error, Refusal) else None
+        _report(refusal=str(error).removesuffix(".") + ".", code=code)
     else:
         _report(**contents._asdict())
 

@@ -30,15 +30,18 @@ CREATE TABLE glossary (term TEXT NOT NULL, text TEXT NOT NULL);
 def import_edition(file: Path, target: Path, progress: Callable[[float], None]) -> None:
     wrong = f"{file.name} is not the text file of the Comprehensive Rules"
     if not file.is_file() or file.stat().st_size > _LARGEST_FILE:
-        raise Refusal(f"{wrong}, which is one file of about 1 MB.")
+        raise Refusal(f"{wrong}, which is one file of about 1 MB.", code="not_the_rules")
     text = "\n".join(" ".join(line.split()) for line in text_of(file.read_bytes()).splitlines())
     if not (date := _DATE.search(text)):
-        raise Refusal(f"{wrong}: it does not say when it is effective.")
+        raise Refusal(f"{wrong}: it does not say when it is effective.", code="not_the_rules")
     # The table of contents names the glossary and the credits too.
     *_, rules, glossary, _credits = ["", "", *re.split(r"\n(?:Glossary|Credits)$", text, flags=re.MULTILINE)]
     rows = list(_rules(rules))
     if not rows:
-        raise Refusal(f"{wrong}, or it is cut off: the rules, the glossary or the credits are missing.")
+        raise Refusal(
+            f"{wrong}, or it is cut off: the rules, the glossary or the credits are missing.",
+            code="not_the_rules",
+        )
     entries = [block.partition("\n") for block in re.split(r"\n\n+", glossary.strip())]
     with new_cache(target, VERSION) as db:
         db.executescript(_SCHEMA)
