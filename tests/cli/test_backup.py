@@ -17,7 +17,7 @@ def podjudge(*arguments):
     return result.exit_code, result.output
 
 
-async def test_a_backup_taken_in_mid_play_restores_and_plays_on(world, pod, wire, tmp_path):
+async def test_a_backup_taken_in_mid_play_restores_and_plays_on(world, pod, wire, tmp_path, snapshot):
     await pod.start("commander", world.ben)
     await pod.do("life", amount=-5)
     backing_up = asyncio.create_task(asyncio.to_thread(podjudge, "backup", "copy.db"))
@@ -25,7 +25,7 @@ async def test_a_backup_taken_in_mid_play_restores_and_plays_on(world, pod, wire
     while not backing_up.done() or gains < 5:
         assert "gains 1" in await pod.do("life", amount=1)
         gains += 1
-    assert await backing_up == (0, "Backed up 1 game and everything else to copy.db, and checked the copy.\n")
+    assert await backing_up == (0, snapshot)
     await pod.do("life", amount=1000)
     assert "Another Podjudge is already running" in podjudge("restore", "copy.db")[1]
     # What a killed bot leaves: a log full of later changes, which must not be replayed into the backup.
@@ -165,7 +165,7 @@ async def test_no_table_gives_an_id_again_though_the_backup_is_older_than_the_ta
     assert all(second[table] > first[table] > 10**6 for table in first)
 
 
-async def test_a_backup_can_be_piped_in(world, pod, tmp_path, data_dir):
+async def test_a_backup_can_be_piped_in(world, pod, tmp_path, data_dir, snapshot):
     await pod.start("sparks")
     await world.env.bot.close()
     podjudge("backup", "copy.db")
@@ -173,7 +173,7 @@ async def test_a_backup_can_be_piped_in(world, pod, tmp_path, data_dir):
 
     result = CliRunner().invoke(app, ["restore", "-"], input=(tmp_path / "copy.db").read_bytes())
 
-    assert result.output == "Restored 1 game and everything else from standard input.\n"
+    assert result.output == snapshot
     assert not [each for each in data_dir.iterdir() if each.is_dir()]
     await world.env.restart_bot(create_bot())
     assert (await pod.export())["format"] == "sparks"

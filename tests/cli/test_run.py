@@ -52,7 +52,7 @@ async def test_sigkill_loses_nothing_that_was_acknowledged(host):
     assert trial.acknowledged
 
 
-async def test_sigterm_finishes_what_is_in_flight_and_turns_the_rest_away(host, discord):
+async def test_sigterm_finishes_what_is_in_flight_and_turns_the_rest_away(host, discord, snapshot):
     async with host.running() as bot:
         await start(discord)
         discord.flowing.clear()
@@ -67,7 +67,7 @@ async def test_sigterm_finishes_what_is_in_flight_and_turns_the_rest_away(host, 
         assert await bot.ended() == 0
 
     assert all("loses 1 life" in exchange.answer.result()["content"] for exchange in in_flight)
-    assert late.answer.result()["content"].startswith("Nothing was recorded: Podjudge is restarting.")
+    assert late.answer.result()["content"] == snapshot
     assert "Ana · 37" in discord.boards[1]["embeds"][0]["description"]
     assert not any(word in bot.output() for word in ("ERROR", "WARNING", "Traceback")), bot.output()
     assert not any(log.stat().st_size for log in host.data_dir.glob("podjudge.db-wal"))
@@ -101,7 +101,7 @@ async def test_a_second_bot_is_refused_and_the_first_plays_on(host, discord):
         assert await anas_life(discord) == 40
 
 
-async def test_a_full_disk_refuses_everyone_and_play_goes_on_once_there_is_room(host, discord):
+async def test_a_full_disk_refuses_everyone_and_play_goes_on_once_there_is_room(host, discord, snapshot):
     import resource
 
     heartbeat = Heartbeat(Settings())
@@ -116,7 +116,7 @@ async def test_a_full_disk_refuses_everyone_and_play_goes_on_once_there_is_room(
         starting = discord.ask(2, "game start", format="sparks")
         for answer in await asyncio.gather(starting, *(discord.ask(1, "life", amount=-1) for _ in range(4))):
             assert is_private(answer)
-            assert answer["content"].startswith("Nothing was recorded. The bot's disk is full")
+            assert answer["content"] == snapshot(name="refusal")
         assert await anas_life(discord) == 40
         await until(heartbeat.trouble)
 
@@ -190,12 +190,12 @@ async def test_the_shard_count_is_discords_advice_unless_it_is_set(host, discord
     assert discord.identified == [[0, 3], [0, 2]]
 
 
-async def test_health_tells_a_live_bot_from_a_stuck_or_disconnected_one(host, discord):
+async def test_health_tells_a_live_bot_from_a_stuck_or_disconnected_one(host, discord, snapshot):
     heartbeat = Heartbeat(Settings())
     assert (await host.podjudge("health"))[0] == 1
     async with host.running() as bot:
         await until(lambda: not heartbeat.trouble())
-        assert await host.podjudge("health") == (0, "Podjudge is connected and answering.\n")
+        assert await host.podjudge("health") == (0, snapshot)
 
         bot.process.send_signal(signal.SIGSTOP)
         await asyncio.sleep(0.1)
@@ -208,7 +208,7 @@ async def test_health_tells_a_live_bot_from_a_stuck_or_disconnected_one(host, di
         discord.accepting = False
         await discord.socket.close(code=4000)
         await until(heartbeat.trouble)
-        assert "not connected to Discord" in heartbeat.trouble()
+        assert heartbeat.trouble() == snapshot
         assert bot.process.returncode is None
 
 
@@ -234,7 +234,7 @@ readers.text_of, life.ChangeLife.apply = quoting, change_life
 """
 
 
-async def test_the_log_holds_no_token_and_no_decklist_even_in_a_traceback(host, discord):
+async def test_the_log_holds_no_token_and_no_decklist_even_in_a_traceback(host, discord, snapshot):
     async with host.running(prelude=_FAULTY_JUDGE, DISCORD_TOKEN=f'"{TOKEN}"') as bot:
         await start(discord)
         answer = await discord.ask(1, "validate", decklist=b"1 Secret Tech\n99 Island")
@@ -242,7 +242,7 @@ async def test_the_log_holds_no_token_and_no_decklist_even_in_a_traceback(host, 
         await until(lambda: bot.output().count("never retrieved") == 2)
 
     log = bot.output()
-    assert answer["content"].startswith("Something went wrong on my side.")
+    assert answer["content"] == snapshot
     assert "An interaction failed" in log
     assert "in quoting\nValueError: [withheld" in log
     assert "OSError: cannot send [token] to /api/webhooks/100/[token]/messages/@original" in log

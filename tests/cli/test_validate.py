@@ -63,7 +63,7 @@ def test_validate_reads_standard_input_and_takes_a_commander():
     assert result.stdout.startswith("-: Legal in Commander\n100 cards · commander: Yeva, Nature's Herald\n")
 
 
-def test_card_gives_each_standing():
+def test_card_gives_each_standing(snapshot):
     result = run(
         "card", "mind stone", "Kitchen Finks", "Mana Crypt", "Black Lotus", "--format", "sparks", "--json"
     )
@@ -74,19 +74,14 @@ def test_card_gives_each_standing():
         ("Mana Crypt", False, True, None),
         (None, None, None, None),
     ]
-    assert "not checked: card data not downloaded yet" in objects(result)[3]["reason"]
+    assert objects(result)[3]["reason"] == snapshot
 
 
-def test_card_shows_text_and_rulings_and_knows_what_is_no_card(data_dir):
+def test_card_shows_text_and_rulings_and_knows_what_is_no_card(data_dir, snapshot):
     install_cards(data_dir, row("Sol Ring", oracle_text="{T}: Add {C}{C}."))
     install_rulings(data_dir, "Sol Ring", "It makes two.")
 
-    assert run("card", "Sol Rnig", "Zzyzx", "--format", "commander").stdout.splitlines() == [
-        *("Sol Ring {1}", "Artifact", "{T}: Add {C}{C}.", ""),
-        "“Sol Rnig” was read as Sol Ring. Sol Ring is legal in Commander. [commander.pool]",
-        *("", "Official rulings", "- 2020-01-24: It makes two.", ""),
-        "No card is named “Zzyzx”.",
-    ]
+    assert run("card", "Sol Rnig", "Zzyzx", "--format", "commander").stdout == snapshot
 
 
 def test_a_known_card_is_legal_or_not_and_a_gap_in_the_data_is_told_apart(data_dir):

@@ -1,5 +1,6 @@
 """From lobby to winner. After `/game start`, nobody types a command."""
 
+from formats.sparks.emblem import FLIP_WARNING
 from harness.simulated.world import said
 
 
@@ -39,7 +40,7 @@ async def test_sparks(world, pod):
     assert await pod.fading() == {"Mind Stone": 5, "Blastoderm": 3}
 
     checklist = await pod.press("Flip to LIGHT", on=await pod.press("Emblem"))
-    assert "spends the recovery" in said(checklist)
+    assert FLIP_WARNING in said(checklist)
     await pod.fill(await pod.press("All true", on=checklist), graveyard="8")
     await lose(pod, "Ben", 5)
     await pod.fill(await pod.press("Count piles", user=world.ben), world.ben, exile="6", graveyard="5")
@@ -78,7 +79,7 @@ async def test_revolution(world, pod):
     assert (await pod.seat("Ana"))["life"] == 51
 
 
-async def test_dream_wizards(world, pod):
+async def test_dream_wizards(world, pod, snapshot):
     await seat(world, pod, "dreamwizards")
     await begin(pod)
     general = await pod.press("General")
@@ -86,7 +87,7 @@ async def test_dream_wizards(world, pod):
     assert "6 mana" in said(await pod.press("Cast", on=general))
     await pod.fill(await pod.press("Other", on=await pod.press("Damage")), amount="21")
     general = await pod.pick("Dead, in the graveyard", on=await pod.press("General"))
-    assert "does not come back" in said(await pod.press("Cast", on=general))
+    assert said(await pod.press("Cast", on=general)) == snapshot
 
     await lose(pod, "Opponents", 5)
 

@@ -104,3 +104,11 @@ async def assert_board_is_current(pod):
         item["custom_id"] for row in expected.rows for item in row
     ]
     assert pod.board.id == table.board_id
+
+
+async def draws_on_board(pod):
+    """The text of each random draw that the board shows."""
+    await assert_board_is_current(pod)
+    draws = [note.instruction for note in (await table_of(pod)).public_view().now if note.kind == "draw"]
+    assert all(each.lower() in said(pod.board).lower() for each in draws)
+    return draws

@@ -15,12 +15,12 @@ async def night(world):
     return night
 
 
-async def test_a_page_cannot_undo_a_seat(night, world, client):
+async def test_a_page_cannot_undo_a_seat(night, world, client, snapshot):
     table = night.table(1, 1)
     await table.do("game guest", world.organizer, names="Sam")
     page = await client.open(await seat_link(table))
 
-    assert "only an organiser" in (await page.press("Undo"))["refusal"]
+    assert (await page.press("Undo"))["refusal"] == snapshot
     assert "Sam" in await table.seats("life")
 
 

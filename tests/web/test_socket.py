@@ -276,7 +276,7 @@ async def test_a_port_that_is_taken_is_named(world, tmp_path):
     await second.close()
 
 
-async def test_taps_are_refused_only_if_their_own_seat_has_recovered_since(pod, client):
+async def test_taps_are_refused_only_if_their_own_seat_has_recovered_since(pod, client, snapshot):
     await pod.start("sparks", "Ben", "Cy")
     page = await client.open(await seat_link(pod))
     pads = {name: page.seat(name)["pad"] for name in ("Ana", "Ben")}
@@ -284,7 +284,7 @@ async def test_taps_are_refused_only_if_their_own_seat_has_recovered_since(pod, 
 
     answers = {name: await page.ask("press", offers=[pad], amounts=[-7]) for name, pad in pads.items()}
 
-    assert answers["Ben"]["refusal"].startswith("Your taps on Ben were not counted")
+    assert answers["Ben"]["refusal"] == snapshot
     assert await pod.seats("life") == {"Ana": 43, "Ben": 7, "Cy": 50}
 
 

@@ -62,9 +62,9 @@ async def test_a_collection_gets_a_private_deck_with_its_shopping_list(world):
     assert said(await validate(world, await deck_of(result), format="sparks")).startswith("✅ Legal")
 
 
-async def test_an_unclear_keep_is_asked_once_and_needs_no_second_upload(world):
+async def test_an_unclear_keep_is_asked_once_and_needs_no_second_upload(world, snapshot):
     asked = await build(world, LEGAL, keep="Gate; Relic")
-    assert said(asked) == "Which card do you mean by “Relic”?"
+    assert said(asked) == snapshot
     relic = labels(asked)[1]
 
     answered = await world.ana.click(asked.response, label=relic)
@@ -186,15 +186,12 @@ async def test_a_list_far_over_a_deck_offers_to_build_from_it(world):
     assert "To get**\n- Basic lands" in said(await world.ana.click(report.response, label="Build from this"))
 
 
-async def test_other_formats_get_a_plain_message(world):
-    assert said(await build(world, format="commander")).startswith("I cannot build decks for Commander")
+async def test_other_formats_get_a_plain_message(world, snapshot):
+    assert refusal_code(await build(world, format="commander")) == "cannot_build_format"
 
     await world.ana.slash(world.channel, "game start", format="commander")
     result = await build(world, LEGAL)
-    assert (
-        result.response.content
-        == "I cannot build decks for Commander, so this one is for Stained Glass Sparks."
-    )
+    assert result.response.content == snapshot
 
 
 async def test_a_file_past_the_limit_is_refused(world):

@@ -36,36 +36,30 @@ async def ban(world, format, card, allowed=False):
     )
 
 
-async def test_a_legal_sparks_deck_gets_a_private_report_in_one_message(world):
+async def test_a_legal_sparks_deck_gets_a_private_report_in_one_message(world, snapshot):
     result = await validate(world, SPARKS, format="sparks")
 
     assert result.response.ephemeral
     assert said(result).startswith("✅ Legal in Stained Glass Sparks\n100 cards\n")
     assert "White 10/10: Teyo, the Shieldmage (WAR walker)" in said(result)
-    assert "Card data not downloaded yet" in said(result)
+    assert result.response.embeds[0].footer.text == snapshot
     assert (labels(result), result.response.attachments) == (["Share verdict", "Save deck"], [])
 
 
-async def test_a_fault_has_its_line_its_rule_and_its_fix(world):
+async def test_a_fault_has_its_line_its_rule_and_its_fix(world, snapshot):
     result = await validate(world, f"1 Mana Crypt\n{swapped(SPARKS, '1 Sol Ring', '')}", format="sparks")
 
-    assert (
-        "**Fix: bans**\n- Line 1: Mana Crypt is banned in Commander. Replace it.\n"
-        "*Commander's bans apply here.* `sparks.bans`\n"
-    ) in said(result)
+    assert all(each in said(result) for each in ("Line 1: Mana Crypt", "`sparks.bans`"))
+    assert said(result) == snapshot
     assert "Colour assignment" not in said(result)
     assert "Colour assignment" in (await result.response.attachments[0].read()).decode()
 
 
-async def test_with_no_format_each_gives_its_verdict_and_the_nearest_its_report(world):
+async def test_with_no_format_each_gives_its_verdict_and_the_nearest_its_report(world, snapshot):
     result = await validate(world, SPARKS)
 
-    assert result.response.content.splitlines() == [
-        "✅ Legal in Stained Glass Sparks",
-        "❔ Not fully checked in Commander",
-        "❔ Not fully checked in Dream Wizards EDH",
-        "❌ Not legal in Revolution",
-    ]
+    assert [line[0] for line in result.response.content.splitlines()] == ["✅", "❔", "❔", "❌"]
+    assert result.response.content == snapshot
     assert result.response.embeds[0].title == "✅ Legal in Stained Glass Sparks"
 
     other = await world.ana.click(result.response, label="Revolution")
@@ -282,19 +276,12 @@ async def test_a_saved_decks_verdict_is_todays(world):
     assert (await appraise(deck, format, world.guild.id, now))[0] == "illegal"
 
 
-async def test_card_says_where_a_fragile_card_goes(world):
+async def test_card_says_where_a_fragile_card_goes(world, snapshot):
     result = await world.ana.slash(world.channel, "card", name="mind stone", format="sparks")
 
     assert not result.response.ephemeral
-    assert said(result).splitlines()[:6] == [
-        "**Mind Stone {2}**",
-        "Artifact",
-        "✅ Stained Glass Sparks",
-        "Mind Stone is legal in Stained Glass Sparks. It is Fragile, because its cost has no colour and "
-        "it is neither legendary nor mythic. It enters with 2 fade counters. `sparks.fragile`",
-        "DARK: exiled when it dies, is countered, is milled or is discarded.",
-        "LIGHT: to the graveyard when it dies, is countered, is milled or is discarded. It does not fade.",
-    ]
+    assert "2 fade counters" in said(result)
+    assert said(result) == snapshot
 
 
 async def test_card_shows_the_image_every_format_and_all_rulings(world, data_dir):

@@ -171,7 +171,8 @@ async def test_the_largest_event_fits_its_messages(night, world):
     assert refusal_code(await night.press("Join", on=night.message)) == "event_full"
     assert "64 pods" in await night.organize("event pair")
     await night.organize("event result", pod=64, draw=True)
-    assert "63 pods have no result" in said(await night.refused("event pair", world.organizer))
+    refusal = await night.refused("event pair", world.organizer)
+    assert (refusal_code(refusal), "63 pods" in said(refusal)) == ("unfinished", True)
     assert len(labels(await night.from_the_desk("Give a result"))) == 3
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import discord
 import pytest
@@ -214,7 +215,8 @@ async def test_a_result_says_what_it_replaces_and_asks_which_round_in_an_old_thr
 
     asked = await old.refused("event result", world.organizer, pod=1, winner="Ben")
 
-    assert "pod 1 of round 1 or of round 2" in said(asked)
+    assert refusal_code(asked) == "which_round"
+    assert re.findall(r"\d+", said(asked)) == ["1", "1", "2"]
     told = await old.organize("event result", pod=1, winner="Ben", round=1)
     assert told.endswith("This replaces a win for Ana.")
     assert await night.points() == {"Ana": 0, "Ben": 3, "Cy": 3, "Dee": 0}
@@ -244,21 +246,21 @@ async def test_an_event_follows_its_format_until_it_is_paired(night, world, four
     assert (await night.document())["points"] == {"win": 5, "draw": 2, "loss": 1}
 
 
-async def test_a_member_is_told_of_a_guest_of_their_name(night, world):
+async def test_a_member_is_told_of_a_guest_of_their_name(night, world, snapshot):
     await night.create(["ben", "Sam"])
 
-    assert "A guest of your name is in too" in await night.read("event join", world.ben)
+    assert await night.read("event join", world.ben) == snapshot
     assert "guest" not in await night.read("event join", world.cy)
 
 
-async def test_a_game_in_a_pods_thread_is_named_as_what_holds_it_up(night, world, four):
+async def test_a_game_in_a_pods_thread_is_named_as_what_holds_it_up(night, world, four, snapshot):
     await night.create(four)
     await night.organize("event pair")
     await night.organize("event unpair")
     table = night.table(1, 1)
     await table.start("sparks", "Sam")
 
-    assert "Another game is under way where pod 1 is to play" in await night.organize("event pair")
+    assert (await night.organize("event pair")).splitlines()[-1] == snapshot
 
     await table.press("End game", on=await table.run("game end", winner="Sam"))
     await night.organize("event pair")

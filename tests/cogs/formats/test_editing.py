@@ -166,7 +166,7 @@ async def test_a_format_belongs_to_its_server_even_under_the_same_name(studio, e
     assert "20" in said(await elsewhere.command("rule", query="starting life", format="brew"))
 
 
-async def test_importing_a_name_that_exists_asks_first_and_survives_a_restart(world, studio):
+async def test_importing_a_name_that_exists_asks_first_and_survives_a_restart(world, studio, snapshot):
     await studio.create("Brew")
     file = b'\xef\xbb\xbfname = "brew"\r\nextends = "commander"\r\n[table]\r\nlife = 7\r\n'
 
@@ -178,7 +178,7 @@ async def test_importing_a_name_that_exists_asks_first_and_survives_a_restart(wo
     assert "Revision 2" in said(await studio.press("Replace", question, studio.organizer))
     assert refusal_code(await studio.press("Replace", stale, studio.organizer)) == "format_changed"
     assert (await document(studio))["table"] == {"life": 7}
-    assert "nothing was changed" in said(await studio.send_file(file))
+    assert said(await studio.send_file(file)) == snapshot
 
 
 async def test_a_bad_file_changes_nothing(few_cards, studio, snapshot):
@@ -199,7 +199,7 @@ async def test_retiring_makes_room_and_can_be_taken_back(studio, monkeypatch, sn
 
     assert said(await studio.command("server format")) == snapshot
     assert refusal_code(await studio.create("brew")) == "name_taken"
-    assert "back in use" in said(await studio.press("Bring back", retired, studio.organizer))
+    assert said(await studio.press("Bring back", retired, studio.organizer)) == snapshot
 
 
 async def test_the_largest_format_fits_discord(studio):
@@ -218,7 +218,7 @@ async def test_the_largest_format_fits_discord(studio):
     assert "Card number" in said(await studio.run("rule", query="what is banned", format="www"))
 
 
-async def test_quotas_that_no_deck_can_meet_are_pointed_out(studio):
+async def test_quotas_that_no_deck_can_meet_are_pointed_out(studio, snapshot):
     await studio.create("Small Glass", "sparks")
 
     assert "take 75 cards" in said(await studio.save("small", "Deck", {"Cards in a deck": "60"}))
@@ -226,7 +226,7 @@ async def test_quotas_that_no_deck_can_meet_are_pointed_out(studio):
     assert "“Cards of each colour” must be at least 4" in said(too_few)
     mended = said(await studio.save("small", "More deck rules", {"Cards of each colour": "6"}))
     assert "Cards of each colour: 6" in mended
-    assert "No deck is legal" not in mended
+    assert mended == snapshot
 
 
 async def test_bans_are_typed_as_cards_are_everywhere(with_full_cards, studio):

@@ -28,11 +28,11 @@ async def studio(studio):
     return studio
 
 
-async def test_a_game_is_played_to_its_end_with_two_taxes(studio):
+async def test_a_game_is_played_to_its_end_with_two_taxes(studio, snapshot):
     await studio.do("general set", card="grow tall; nissa")
     assert await studio.seats("life") == {"Ana": 20, "Ben": 20}
 
-    assert "needs its commander on the battlefield" in said(await studio.refused("general cast", card="grow"))
+    assert said(await studio.refused("general cast", card="grow")) == snapshot
     assert "for 3 mana" in await studio.do("general cast")
     assert "for 2 mana" in await studio.do("general cast", card="grow")
     assert "for 4 mana" in await studio.do("general cast", card="spell")
@@ -61,12 +61,12 @@ async def test_a_player_who_did_not_enter_the_planeswalker_can_say_that_it_is_th
     assert "plus 2 tax" in await studio.do("general cast", card="spell")
 
 
-async def test_the_form_names_both_and_doubts_an_off_colour_spell(studio):
+async def test_the_form_names_both_and_doubts_an_off_colour_spell(studio, snapshot):
     form = await studio.press("Set commander", await studio.press("Commander"))
     await studio.fill(form, cards="nissa", spells="peek")
 
     assert (await studio.seat("Ana"))["signature_spells"] == ["Peek"]
-    assert "outside the colours" in await studio.do("general set", card="Peek")
+    assert await studio.do("general set", card="Peek") == snapshot
     assert (await studio.seat("Ana"))["commanders"] == [NISSA]
 
 

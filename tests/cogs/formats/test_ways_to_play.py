@@ -42,7 +42,7 @@ async def test_a_trigger_is_added_once_changed_and_removed(studio):
     assert await table(studio) == {}
 
 
-async def test_roles_are_gathered_one_at_a_time_and_then_dealt(studio):
+async def test_roles_are_gathered_one_at_a_time_and_then_dealt(studio, snapshot):
     king = {"Name": "King", "It is": "Public, and goes first", "Starting life, if it is public": "50"}
     await studio.save("brew", "Add a role", king | {"It wins": "As leader, with only allies left"})
     rebel = {"Name": "Rebel", "It wins": "When the leader is out", COUNT: "2 at 3, 4 players: 3"}
@@ -56,7 +56,7 @@ async def test_roles_are_gathered_one_at_a_time_and_then_dealt(studio):
         {"name": "King", "count": 1, "public": True, "life": 50, "starts": True, "wins": "leader"},
         {"name": "Rebel", "text": "Down with the King.", "count": {"3": 2, "4": 3}, "wins": "leader-out"},
     ]
-    assert "This set of roles" in said(await studio.change("brew", "King: its goal and number", {RENAME: ""}))
+    assert said(await studio.change("brew", "King: its goal and number", {RENAME: ""})) == snapshot
 
 
 async def test_achievements_keep_their_order_and_their_names_apart(studio):
@@ -163,7 +163,9 @@ async def test_a_ban_misspelt_before_the_card_data_came_is_pointed_out_afterward
     assert "did you mean" not in said(await studio.command("format edit", format="brew"))
 
 
-async def test_an_organiser_builds_a_format_with_a_trigger_and_a_way_to_win_from_the_forms_alone(studio):
+async def test_an_organiser_builds_a_format_with_a_trigger_and_a_way_to_win_from_the_forms_alone(
+    studio, snapshot
+):
     await studio.save("brew", "Game", {"Starting life": "10"})
     await studio.save("brew", "Winning", {"Who wins": "Whoever's target is the first out"})
     await studio.save("brew", "Add a trigger", {"When": "In each player's end step", AMOUNT: "5"})
@@ -173,7 +175,7 @@ async def test_an_organiser_builds_a_format_with_a_trigger_and_a_way_to_win_from
 
     assert await studio.seats("result") == {"Ana": "loss", "Ben": "win", "Cy": "draw"}
     assert "lose 5 life" in said(await studio.run("rule", query="what happens at my end step"))
-    assert "your target is eliminated" in said(await studio.run("rule", query="how do i win"))
+    assert said(await studio.run("rule", query="how do i win")) == snapshot
 
 
 @pytest.mark.parametrize(

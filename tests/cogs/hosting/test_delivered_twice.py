@@ -55,7 +55,9 @@ async def test_game_start(world, pod, wire, when, options):
     await assert_board_is_current(pod)
 
 
-async def test_one_that_was_recorded_but_never_answered_is_answered_the_second_time(world, pod, wire):
+async def test_one_that_was_recorded_but_never_answered_is_answered_the_second_time(
+    world, pod, wire, snapshot
+):
     await pod.start("commander", world.ben)
     world.env.inject_error("*", "*", status=503, times=None)
     result = wire.slash("life", amount=-3)
@@ -66,7 +68,7 @@ async def test_one_that_was_recorded_but_never_answered_is_answered_the_second_t
     wire.deliver_again()
     await world.env.settle()
 
-    assert result.response.content == "That was already counted."
+    assert result.response.content == snapshot
     assert (await pod.seat("Ana"))["life"] == 37
     await assert_board_is_current(pod)
 

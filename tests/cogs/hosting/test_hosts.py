@@ -25,13 +25,13 @@ def podjudge(*arguments):
     return result.exit_code, result.output
 
 
-def test_a_utf_16_env_file_is_named_as_the_cause(tmp_path):
+def test_a_utf_16_env_file_is_named_as_the_cause(tmp_path, snapshot):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=abc\r\n", encoding="utf-16")
 
     status, output = podjudge("health")
 
     assert status == 2
-    assert output.startswith("The file .env is not saved as UTF-8.")
+    assert output == snapshot
 
 
 def test_an_env_file_may_begin_with_a_byte_order_mark(tmp_path):
@@ -82,14 +82,13 @@ async def test_without_onnxruntime_the_model_is_not_downloaded(monkeypatch, capl
     assert not caplog.records
 
 
-def test_without_onnxruntime_the_terminal_says_so_and_searches_by_words(data_dir, monkeypatch, caplog):
+def test_without_onnxruntime_the_terminal_says_so_and_searches_by_words(
+    data_dir, monkeypatch, caplog, snapshot
+):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     (data_dir / "cache").mkdir(parents=True)
     MODEL.path(Settings()).write_bytes(b"brought from another machine")
 
-    assert podjudge("sync", "model") == (
-        1,
-        "Skipped the search model, since onnxruntime is not installed here.\n",
-    )
+    assert podjudge("sync", "model") == (1, snapshot)
     assert "sparks.bolas" in podjudge("rule", "bolas")[1]
     assert not caplog.records

@@ -141,7 +141,7 @@ async def test_an_ending_that_is_judged_again_withdraws_the_first_report(club, s
     await club.pick("Ana", on=await club.press("Others fell", on=ending))
 
     first = now_reading(club, first)
-    assert said(first) == "-# This report is withdrawn: the game did not end this way."
+    assert said(first) == snapshot
     assert not first.attachments
     assert not first.components
     assert said(club.reports[-1]) == snapshot
@@ -175,12 +175,8 @@ async def test_a_report_carries_an_organisers_later_word_from_any_channel(club, 
     assert now_reading(club, report).content == snapshot
     await office.organize("result set", game=1, winner="Kim")
 
-    assert now_reading(club, report).content.splitlines() == [
-        "⚠️ **An organiser corrected this result.** It is now:",
-        "🏆 **Kim** · win · 3 points",
-        "Ana · draw · 1 point",
-        "Sam · loss · 0 points",
-    ]
+    assert "🏆 **Kim** · win · 3 points" in now_reading(club, report).content
+    assert now_reading(club, report).content == snapshot
     assert now_reading(club, report).attachments
 
 

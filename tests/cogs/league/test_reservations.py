@@ -74,13 +74,13 @@ async def test_people_asking_at_once_get_one_holder(club, world):
     assert await listed(club) == [f"**{WOLF}** · Player 1 · pending"]
 
 
-async def test_a_new_request_replaces_a_pending_one_but_asks_before_dropping_a_held_one(club):
+async def test_a_new_request_replaces_a_pending_one_but_asks_before_dropping_a_held_one(club, snapshot):
     await club.do("general reserve", card=GIRL)
     await hold(club)
     question = await club.refused("general reserve", card=GIRL)
     assert await listed(club) == [f"**{WOLF}** · Ana · held"]
 
-    assert f"{WOLF} is free again" in said(await club.press("Switch", on=question))
+    assert said(await club.press("Switch", on=question)) == snapshot
 
     assert await listed(club) == [f"**{GIRL}** · Ana · pending"]
     assert refusal_code(await club.press("Switch", on=question)) == "reservation_changed"

@@ -60,13 +60,12 @@ async def test_in_a_direct_message_each_answer_names_its_format(world):
     assert sorted(named) == ["Commander", "Dream Wizards EDH", "Revolution", "Stained Glass Sparks"]
 
 
-async def test_an_uncovered_question_is_declined_before_the_comprehensive_rules(world, data_dir):
+async def test_an_uncovered_question_is_declined_before_the_comprehensive_rules(world, data_dir, snapshot):
     nothing = await rule(world, "trample", format="sparks")
     install_edition(data_dir)
     official = await rule(world, "trample", format="sparks")
 
-    declined = "The Stained Glass Sparks rules do not cover that."
-    assert said(nothing) == f"{declined} The Comprehensive Rules are not downloaded yet."
+    assert said(nothing) == snapshot
     assert is_private(nothing)
     assert said(official).endswith("Comprehensive Rules of March 3, 2031 · cr.trample")
 
@@ -307,18 +306,17 @@ async def test_a_passage_can_be_adopted_and_then_leads_even_by_id(world):
     )
 
 
-async def test_another_formats_word_points_to_that_format(world):
+async def test_another_formats_word_points_to_that_format(world, snapshot):
     await world.ana.slash(world.channel, "game start", format="dreamwizards")
 
     answer = await rule(world, "bolas")
 
-    assert said(answer).endswith("do not cover that. It is a rule of Stained Glass Sparks.")
+    assert said(answer) == snapshot
     shown = await world.ana.click(answer.response, label="Stained Glass Sparks: The Nicol Bolas rule")
     assert said(shown).endswith("sparks.bolas")
 
 
-async def test_a_card_is_shown_with_its_special_rules(with_cards, world):
+async def test_a_card_is_shown_with_its_special_rules(with_cards, world, snapshot):
     shown = said(await world.ana.slash(world.channel, "card", name="Nicol Bolas, the Tardy", format="sparks"))
 
-    assert "Bolas penalty: when you cast it, lose 3 life" in shown
-    assert "Death reward: proliferate, or put a +1/+1 counter" in shown
+    assert shown == snapshot

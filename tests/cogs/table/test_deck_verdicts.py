@@ -4,9 +4,11 @@ import pytest
 
 from harness.simulated.pod import Pod
 from harness.simulated.world import labels, said
+from podjudge.game.lobby import VERDICTS
 from podjudge.storage.decks import SavedDecks
 from tests.support.cards import install_cards, row
 from tests.support.refusals import refusal_code
+from tests.support.wire import table_of
 
 LEGEND = "Legendary Creature — Human"
 
@@ -20,6 +22,14 @@ def cards(data_dir):
 def decklist(general, *cards):
     heading = f"Commander\n1 {general}\n\nDeck\n" if general else ""
     return heading + "".join(f"1 {card}\n" for card in cards) + f"{99 - len(cards)} Mountain"
+
+
+async def verdict_shown(pod):
+    """The stored verdict on Ana's deck, which the board must give."""
+    board = await board_of(pod)
+    verdict = (await table_of(pod)).game().state.seat(0).deck.verdict
+    assert f"deck {VERDICTS[verdict]}" in board
+    return verdict
 
 
 async def save(world, name, general, *cards):
@@ -38,7 +48,7 @@ async def lobby(cards, world, pod):
     await save(world, "Mine", "Grib", "Pebble", "Tam")
     await pod.run("game start", format="dreamwizards")
     await pod.do("deck use", name="Mine")
-    assert "deck legal" in await board_of(pod)
+    assert await verdict_shown(pod) == "legal"
     return pod
 
 
@@ -101,10 +111,10 @@ async def test_a_reservation_counts_from_its_game_until_its_release(world, lobby
     await office.run("game start", world.ben, format="dreamwizards", players="Sam")
     await office.do("general set", world.ben, card="Tam")
     await office.press("End game", await office.run("game end", world.ben, winner="Ben"), world.ben)
-    assert "deck not legal" in await board_of(lobby)
+    assert await verdict_shown(lobby) == "illegal"
 
     await office.press("Release", await office.run("general release", world.ben), world.ben)
-    assert "deck legal" in await board_of(lobby)
+    assert await verdict_shown(lobby) == "legal"
 
 
 async def test_replacing_the_list_is_judged_again(lobby, snapshot):
@@ -144,11 +154,11 @@ async def test_a_reservation_ends_in_every_lobby_when_its_holder_is_forgotten(wo
     await office.run("game start", world.ben, format="dreamwizards", players="Sam")
     await office.do("general set", world.ben, card="Tam")
     await office.press("End game", await office.run("game end", world.ben, winner="Ben"), world.ben)
-    assert "deck not legal" in await board_of(lobby)
+    assert await verdict_shown(lobby) == "illegal"
 
     await office.press("Forget me", await office.run("forget-me", world.ben), world.ben)
 
-    assert "deck legal" in await board_of(lobby)
+    assert await verdict_shown(lobby) == "legal"
 
 
 async def test_a_guests_reservation_stops_binding_the_member_that_they_become(world, lobby, office):
@@ -156,11 +166,11 @@ async def test_a_guests_reservation_stops_binding_the_member_that_they_become(wo
     await office.run("game start", world.ben, format="dreamwizards", players="Sam")
     await office.do("general set", world.ben, card="Tam", player="Sam")
     await office.press("End game", await office.run("game end", world.ben, winner="Ben"), world.ben)
-    assert "deck not legal" in await board_of(lobby)
+    assert await verdict_shown(lobby) == "illegal"
 
     await office.do("result merge", world.organizer, guest="Sam", member=world.ana)
 
-    assert "deck legal" in await board_of(lobby)
+    assert await verdict_shown(lobby) == "legal"
 
 
 async def test_a_game_begins_with_the_verdicts_of_the_newest_card_data(world, lobby, data_dir):

@@ -4,6 +4,7 @@ import pytest
 
 from harness.simulated.world import labels, said
 from tests.support.finger import Finger
+from tests.support.wire import draws_on_board
 
 GAPS = pytest.mark.parametrize("gap", [0.3, 0.5])
 
@@ -183,16 +184,16 @@ async def test_typed_commands_are_not_taps(sparks, finger, world):
 async def test_pile_positions_stay_until_they_are_dismissed(sparks, world):
     await sparks.do("life", amount=-99, player="Ben")
     await sparks.fill(await sparks.press("Count piles", user=world.ben), world.ben, exile="8", graveyard="6")
-    positions = [line for line in said(sparks.board).splitlines() if "from the top" in line]
+    positions = await draws_on_board(sparks)
     assert len(positions) == 2
 
     await sparks.end_turns(2)
     await world.restart()
     await sparks.do("life", amount=-1)
-    assert set(positions) <= set(said(sparks.board).splitlines())
+    assert await draws_on_board(sparks) == positions
 
     await sparks.press("Cards taken: Ben", user=world.ben)
-    assert "from the top" not in said(sparks.board)
+    assert await draws_on_board(sparks) == []
     assert "Cards taken: Ben" not in labels(sparks.board)
 
 
@@ -201,10 +202,10 @@ async def test_another_players_tap_dismisses_pile_positions_only_after_a_questio
     await sparks.fill(await sparks.press("Count piles", user=world.ben), world.ben, exile="8", graveyard="6")
 
     asked = await sparks.press("Cards taken: Ben")
-    assert "from the top" in said(sparks.board)
+    assert len(await draws_on_board(sparks)) == 2
 
     await sparks.press("Ben has the cards", on=asked)
-    assert "from the top" not in said(sparks.board)
+    assert await draws_on_board(sparks) == []
 
 
 async def test_pile_positions_leave_with_their_player(sparks, world):
@@ -213,4 +214,4 @@ async def test_pile_positions_leave_with_their_player(sparks, world):
 
     await sparks.do("life", amount=-99, player="Ben")
 
-    assert "from the top" not in said(sparks.board)
+    assert await draws_on_board(sparks) == []

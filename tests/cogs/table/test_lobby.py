@@ -65,14 +65,12 @@ async def test_two_channels_hold_separate_games(world, pod):
     assert await other.seats("life") == {"Ana": 40, "Alex": 40}
 
 
-async def test_a_channel_holds_one_game(world, pod):
+async def test_a_channel_holds_one_game(world, pod, snapshot):
     await pod.start("sparks", "Sam")
 
     refusal = await pod.refused("game start", world.ben, format="commander")
 
-    assert (
-        said(refusal) == "This channel has a Stained Glass Sparks game under way. A thread can hold another."
-    )
+    assert said(refusal) == snapshot
     assert labels(refusal) == ["Join", "Show board", "End it…"]
 
 

@@ -117,11 +117,11 @@ async def test_correcting_an_extra_turns_number_keeps_the_place_in_the_order(pod
     assert await turns(pod, 1) == ["Ben"]
 
 
-async def test_the_board_promises_no_extra_turn_to_a_player_who_is_out(pod):
+async def test_the_board_promises_no_extra_turn_to_a_player_who_is_out(pod, snapshot):
     await pod.do("turn extra", player="Dee")
     await pod.do("eliminate", player="Dee", reason="conceded")
 
-    assert "extra turn next" not in said(pod.board)
+    assert said(pod.board) == snapshot
 
 
 async def test_a_double_tap_on_a_drain_counts_once(pod):

@@ -38,11 +38,11 @@ async def test_choosing_a_deck_seats_you_sets_your_commander_and_shows_only_its_
     assert "Secret" not in said(pod.board)
 
 
-async def test_an_illegal_deck_never_blocks_the_game(world, pod, save):
+async def test_an_illegal_deck_never_blocks_the_game(world, pod, save, snapshot):
     await save(world.ana, "Wrong format", "Grib", "Pebble")
     await pod.run("game start", format="sparks")
 
-    assert await pod.do("deck use", name="wrong format") == "Ana chooses a deck, which is not legal."
+    assert await pod.do("deck use", name="wrong format") == snapshot
     await pod.do("game begin")
 
 
@@ -66,7 +66,7 @@ async def test_the_lobby_warns_of_another_seats_general_and_shows_no_other_card(
     await save(world.ana, "Mine", "Grib", "Tam", "Pebble")
     await pod.run("game start", format="dreamwizards")
     await pod.do("deck use", name="Mine")
-    assert "bar each other" not in said(pod.board)
+    assert said(pod.board) == snapshot
 
     await pod.do("game join", world.ben, commander="Tam")
 

@@ -69,12 +69,13 @@ async def test_buttons_of_an_earlier_game_do_nothing(pod):
     assert await pod.seats("life") == {"Ana": 40, "Ben": 40}
 
 
-async def test_two_people_pressing_end_turn_pass_one_turn(world, pod):
+async def test_two_people_pressing_end_turn_pass_one_turn(world, pod, snapshot):
     results = await pod.at_once((world.ana, pod.board, "End turn"), (world.ben, pod.board, "End turn"))
 
     assert (await pod.export())["turn"] == 2
     assert [result.ephemeral for result in results] == [False, True]
-    assert "was for turn 1, which is over" in said(results[1])
+    assert refusal_code(results[1]) == "stale"
+    assert said(results[1]) == snapshot
     assert len(pod.boards) == 1
 
 

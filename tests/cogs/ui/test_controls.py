@@ -6,6 +6,7 @@ import pytest
 
 from cogs.ui.controls import VERSION, control
 from harness.simulated.world import said
+from tests.support.refusals import refusal_code
 
 
 async def handler(ctx, game_id: int):
@@ -27,7 +28,7 @@ def test_keyword_arguments_are_refused():
         route(game_id=7)
 
 
-async def test_a_slow_refusal_is_still_private(world, pod, monkeypatch):
+async def test_a_slow_refusal_is_still_private(world, pod, monkeypatch, snapshot):
     await pod.start("commander", world.ben)
     monkeypatch.setattr("cogs.ui.replies._PATIENCE_SECONDS", 0.001)
     public = [message.id for message in pod.channel.history(viewer=world.ben)]
@@ -40,5 +41,6 @@ async def test_a_slow_refusal_is_still_private(world, pod, monkeypatch):
     result = await pod.run("life", amount=0)
     await holding
 
-    assert "A change of 0 does nothing" in said(result.followups[-1])
+    assert refusal_code(result) == "no_change"
+    assert said(result.followups[-1]) == snapshot
     assert [message.id for message in pod.channel.history(viewer=world.ben)] == public

@@ -1,6 +1,7 @@
 import pytest
 
 from harness.simulated.world import said
+from tests.support.refusals import refusal_code
 
 GUESTS = ("Ben", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 
@@ -23,13 +24,11 @@ async def test_the_opening_says_what_modern_players_get_wrong(pod):
         assert point in pod.board.content
 
 
-async def test_one_player_is_too_few(pod):
+async def test_one_player_is_too_few(pod, snapshot):
     refusal = await pod.refused("game start", format="dreamwizards", players="Ana")
 
-    assert (
-        said(refusal)
-        == "Dream Wizards EDH is for 2 to 8 players. This table has 1: Ana. `dreamwizards.seats`"
-    )
+    assert (refusal_code(refusal), "2 to 8" in said(refusal)) == ("too_few_seats", True)
+    assert said(refusal) == snapshot
 
 
 @pytest.mark.parametrize(("general", "cost"), [("Grib, Goblin Boss", "6 mana"), ("Eldest Dragon", "8 mana")])

@@ -3,6 +3,7 @@ import pytest
 from harness.simulated.pod import Pod
 from harness.simulated.world import labels, said
 from tests.support.refusals import refusal_code
+from tests.support.wire import table_of
 
 
 @pytest.fixture
@@ -117,17 +118,15 @@ async def test_a_winner_by_the_tables_word_beat_their_target(pod):
     assert await points(pod) == [3, 1, 1, 0]
 
 
-async def test_the_fifth_is_refused_with_the_rule_and_an_offer_to_end_the_turn(pod):
+async def test_the_fifth_is_refused_with_the_rule_and_an_offer_to_end_the_turn(pod, snapshot):
     await pod.do("repeat ability", card="blood painter")
     for _ in range(3):
         await pod.press("+1 Blood Painter")
 
     fifth = await pod.press("+1 Blood Painter")
 
-    assert said(fifth) == (
-        "Blood Painter: ability (Ana) has happened 4 times, the limit, so a fifth does not happen. "
-        "The count resets when a player other than Ana begins a turn. `revolution.repeat-abilities`"
-    )
+    assert (refusal_code(fifth), "4 times" in said(fifth)) == ("repeat_limit", True)
+    assert said(fifth) == snapshot
     await pod.press("Forgot?", on=fifth)
     assert await counts(pod) == {"Blood Painter: ability (Ana)": 0}
     assert "+1 Blood Painter: ability · 0/4" in labels(pod.board)
@@ -238,7 +237,8 @@ async def test_the_page_under_a_count_that_is_named_again_is_that_counts(pod):
 async def test_the_board_asks_once_who_fell_first(pod):
     await pod.do("life", amount=-30, player="Ben, Cy")
 
-    assert said(pod.board).count("picks who is eliminated first") == 1
+    question = (await table_of(pod)).public_view().waiting
+    assert said(pod.board).count(question) == 1
 
 
 async def test_a_latecomer_takes_over_the_last_players_scry(pod, world):

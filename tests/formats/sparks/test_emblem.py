@@ -196,14 +196,11 @@ async def test_a_dark_player_outlives_the_light_ones_who_fell_with_them(pod):
     assert await pod.seats("result") == {"Ana": "loss", "Ben": "loss", "Cy": "loss", "Dee": "win"}
 
 
-async def test_bolas_costs_a_dark_player_three_life_a_card_and_a_permanent(pod):
+async def test_bolas_costs_a_dark_player_three_life_a_card_and_a_permanent(pod, snapshot):
     await light(pod, "Ben")
 
-    assert await pod.do("emblem bolas") == (
-        "Ana loses 3 life for casting Bolas: 50 → 47. `sparks.bolas`\n"
-        "👉 **Ana**: discard a card, to exile if it is Fragile. "
-        "Sacrifice a nonland permanent, to the graveyard."
-    )
+    assert await pod.do("emblem bolas") == snapshot
+    assert (await pod.seat("Ana"))["life"] == 47
     assert (await pod.seat("Ben"))["emblem"] == "light"
 
 

@@ -247,17 +247,14 @@ async def test_the_bank_goes_on_your_own_fragile_permanents(pod):
     await pod.refused("fade bank", card="Pebble")
 
 
-async def test_a_board_wipe_removes_everyones_at_once(pod):
+async def test_a_board_wipe_removes_everyones_at_once(pod, snapshot):
     await pod.do("fade add", card="Pebble; Bear")
     await pod.do("fade add", card="Hydra; Bear", player="Ben")
     await pod.do("emblem set", side="light", player="Ben")
 
     wiped = await pod.press("Creatures", on=await pod.press("Wipe"))
 
-    assert said(wiped).startswith(
-        "Ana no longer has Bear.\nBen no longer has Hydra and Bear.\n"
-        "👉 **Ana**: if headed for the graveyard, exile Bear instead. `sparks.fragile`"
-    )
+    assert said(wiped) == snapshot
     await pod.do("undo")
     await pod.do("fade remove", card="all", player="everyone")
     assert await pod.fading() == {}

@@ -5,6 +5,7 @@ import pytest
 from harness.simulated.world import labels, said
 from tests.support.cards import install_cards, row
 from tests.support.refusals import refusal_code
+from tests.support.wire import draws_on_board
 
 RING = (
     "When this enchantment enters, exile another target nonland permanent.\n"
@@ -359,10 +360,10 @@ async def test_a_recovery_draw_stays_on_the_board_whatever_follows_that_turn(pod
         await pod.do("fade add", card="Bear")
         await pod.do("fade remove", card="Bear")
 
-    assert said(pod.board).count("from the top of your") == 4
+    assert len(await draws_on_board(pod)) == 4
     assert "flip your emblem" not in said(pod.board)
     await pod.do("eliminate", player="Cy", reason="conceded")
-    assert said(pod.board).count("from the top of your") == 2
+    assert len(await draws_on_board(pod)) == 2
 
 
 async def test_an_earlier_theft_holds_again_when_the_later_thief_concedes(world, pod, snapshot):

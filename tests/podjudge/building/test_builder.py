@@ -32,10 +32,11 @@ def without(*gone):
     return "".join(line for line in LEGAL.splitlines(keepends=True) if line[2:-1] not in gone)
 
 
-def test_a_legal_deck_as_a_collection_needs_nothing():
+def test_a_legal_deck_as_a_collection_needs_nothing(snapshot):
     deck = built(LEGAL)
 
-    assert (deck.to_get, deck.basics_to_get, summary.summary(deck)) == ([], {}, "You own every card in it.")
+    assert (deck.to_get, deck.basics_to_get) == ([], {})
+    assert summary.summary(deck) == snapshot
     assert sorted(deck.text.splitlines()) == sorted(LEGAL.splitlines())
 
 

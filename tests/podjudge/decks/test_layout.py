@@ -137,10 +137,10 @@ def test_a_card_kept_as_commander_counts_in_a_format_without_one(kept):
     assert (report.verdict, report.commanders) == ("legal", [])
 
 
-def test_such_a_card_from_the_sideboard_is_counted_with_a_note(cards):
+def test_such_a_card_from_the_sideboard_is_counted_with_a_note(cards, snapshot):
     report = judged("99 Forest\nSideboard\n1 Azusa, Seeker", "sparks", cards)
 
-    assert "Azusa, Seeker is in the sideboard" in message(report, "commander")
+    assert message(report, "commander") == snapshot
 
 
 def test_names_are_matched_and_never_guessed_between(cards):
@@ -188,9 +188,10 @@ def test_an_unknown_card_counts_but_does_not_excuse_a_certain_fault(cards):
     assert found(judged("1 Arahbo\n1 Zzyzx Road\n99 Forest", "commander", cards)) == [("size",)]
 
 
-def test_prose_is_no_decklist(cards):
-    with pytest.raises(Unreadable, match="no card names"):
+def test_prose_is_no_decklist(cards, snapshot):
+    with pytest.raises(Unreadable) as refusal:
         judged("Dear judge,\nplease look at this.", "commander", cards)
+    assert str(refusal.value) == snapshot
 
 
 def test_a_list_of_unknown_names_gets_few_searches(cards, monkeypatch):

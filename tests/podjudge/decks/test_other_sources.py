@@ -57,10 +57,10 @@ def test_in_an_english_list_the_name_comes_first_and_a_foreign_one_is_pointed_ou
     assert found(report, "warning") == [("corrected-name", "Forest")]
 
 
-def test_foreign_names_alone_are_not_blamed_on_old_data():
+def test_foreign_names_alone_are_not_blamed_on_old_data(snapshot):
     advice = message(judged("1 Omnath, el locus\n99 Bosque", "commander", CARDS), "unknown-card")
 
-    assert "must be in English" in advice
+    assert advice == snapshot
     assert "newer" not in advice
 
 

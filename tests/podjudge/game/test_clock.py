@@ -94,7 +94,7 @@ async def test_a_player_who_is_revived_after_time_takes_a_last_turn(seatside):
 async def test_nobody_is_promised_a_turn_after_their_last_or_told_of_one_that_is_called_off(seatside):
     for move in (TIME, EndTurn()):
         outcome = await seatside.make(move, organizer=True)
-    assert outcome.table.public_view().now[0].instruction.lower().endswith("this is your last turn.")
+    assert outcome.table.public_view().now[0].code == "last-turn"
     with raises_refusal("time_is_up"):
         await seatside.make(ExtraTurn(seat=1))
 

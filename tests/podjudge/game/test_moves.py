@@ -132,7 +132,7 @@ async def test_an_offer_is_good_for_its_moment_only(seatside):
         await seatside.make(offered)
 
 
-async def test_an_organiser_needs_no_seat_and_the_log_says_so(seatside):
+async def test_an_organiser_needs_no_seat_and_the_log_says_so(seatside, snapshot):
     await seatside.make(Start(format="commander", players=GUESTS))
     hit = ChangeLife(targets=(0,), amount=-3)
 
@@ -142,5 +142,5 @@ async def test_an_organiser_needs_no_seat_and_the_log_says_so(seatside):
         await seatside.make(Void())
     for move in (hit, Undo()):
         game = (await seatside.make(move, OLIVE, organizer=True)).game
-        assert game.named(game.notes[-1].text) == "Olive did this as an organiser."
+        assert game.named(game.notes[-1].text) == snapshot
     assert len(game.state.seats) == 3

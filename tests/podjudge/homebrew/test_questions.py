@@ -38,10 +38,11 @@ def test_what_could_be_misread_is_refused(question, answer):
         read(question, answer)
 
 
-def test_points_that_the_base_has_cannot_be_left_out():
+def test_points_that_the_base_has_cannot_be_left_out(snapshot):
     assert read(SCORING, "") == [None]
-    with pytest.raises(Mistake, match="the format that this builds on has them"):
+    with pytest.raises(Mistake) as mistake:
         read(SCORING, "", "revolution")
+    assert str(mistake.value) == snapshot
 
 
 @pytest.mark.parametrize(

@@ -155,11 +155,11 @@ async def test_names_as_they_are_typed(ask, name, question, about):
     assert (await ask(COMMANDER, game, question)).about == about
 
 
-async def test_a_watcher_may_ask_and_one_who_is_out_cannot_die_again(ask):
+async def test_a_watcher_may_ask_and_one_who_is_out_cannot_die_again(ask, snapshot):
     game = kill(begun(COMMANDER, 3), 2)
     assert (await ask(COMMANDER, game, "what am i at", seat=NOBODY)).fact.endswith("and Cy is out.")
     assert "Ana would win" in (await ask(COMMANDER, game, "who wins if ben dies", seat=NOBODY)).fact
-    assert (await ask(COMMANDER, game, "what happens if cy dies")).fact == "Cy is already out."
+    assert (await ask(COMMANDER, game, "what happens if cy dies")).fact == snapshot
 
 
 async def test_teams_share_their_life_turn_and_fate(ask):

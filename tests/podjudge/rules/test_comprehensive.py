@@ -3,13 +3,13 @@ import re
 import pytest
 
 from harness.paths import SHARED
-from podjudge.errors import Refusal
 from podjudge.rules.comprehensive.reader import ComprehensiveRules
 from podjudge.rules.downloads import RULES
 from podjudge.rules.passage import LONGEST_PASSAGE
 from podjudge.runtime.settings import Settings
 from podjudge.sync.update import update
 from tests.podjudge.rules.kit import EDITION, ids, install_edition
+from tests.support.refusals import raises_refusal
 from tests.support.shared import needs_shared
 
 EQUIP = """702.6 Equip
@@ -58,8 +58,8 @@ async def test_the_ways_to_ask_for_a_rule(ask, data_dir):
     assert "702.19a A trampler" in (await ask("trample", "sparks")).results[0].text
 
 
-async def test_a_new_edition_is_used_without_a_restart(ask, data_dir):
-    assert (await ask("702.6")).notice == "The Comprehensive Rules are not downloaded yet."
+async def test_a_new_edition_is_used_without_a_restart(ask, data_dir, snapshot):
+    assert (await ask("702.6")).notice == snapshot
 
     install_edition(data_dir)
     assert "2031" in (await ask("702.6")).results[0].source
@@ -67,14 +67,14 @@ async def test_a_new_edition_is_used_without_a_restart(ask, data_dir):
     assert "2032" in (await ask("702.6")).results[0].source
 
 
-async def test_a_damaged_edition_counts_as_absent_and_is_reported(ask, service, data_dir):
+async def test_a_damaged_edition_counts_as_absent_and_is_reported(ask, service, data_dir, snapshot):
     install_edition(data_dir)
     damaged = []
     service.on_damage = damaged.append
     file = RULES.path(Settings())
     file.write_bytes(file.read_bytes()[:5000])
 
-    assert (await ask("702.6")).notice == "The Comprehensive Rules are not downloaded yet."
+    assert (await ask("702.6")).notice == snapshot
     assert ids(await ask("bolas"))[0] == "sparks.bolas"
     assert damaged == ["rules"]
 
@@ -83,7 +83,7 @@ async def test_a_damaged_edition_counts_as_absent_and_is_reported(ask, service, 
     "text", ["", "<html>Not found</html>", EDITION[:400], EDITION.rpartition("Trample")[0]]
 )
 def test_a_wrong_or_cut_off_file_is_refused(data_dir, text):
-    with pytest.raises(Refusal, match="is not the text file of the Comprehensive Rules"):
+    with raises_refusal("not_the_rules"):
         install_edition(data_dir, text)
 
 
@@ -95,7 +95,7 @@ async def test_the_download_follows_the_pages_link_and_a_failure_keeps_the_last_
 
     assert contents.summary == "8 rules and 3 glossary terms, effective March 3, 2031"
     site.replies["/rules"] = b"<p>We have moved.</p>"
-    with pytest.raises(Refusal, match="has no link to the rules"):
+    with raises_refusal("no_link_to_the_rules"):
         await update(RULES, Settings())
     assert ids(await ask("702.60")) == ["cr.702.60"]
 

@@ -16,6 +16,7 @@ from podjudge.rules.service import RulesService
 from podjudge.runtime.settings import Settings
 from podjudge.sync.update import update
 from tests.podjudge.rules.kit import FORMATS, ids, install_model
+from tests.support.refusals import raises_refusal
 
 EmbeddingModel = pytest.importorskip("podjudge.rules.ranking.model").EmbeddingModel
 
@@ -44,7 +45,7 @@ async def test_a_folder_without_a_working_model_is_refused(tmp_path):
         await update(MODEL, Settings(), tmp_path)
 
     (tmp_path / "model_quantized.onnx").write_text("<html>")
-    with pytest.raises(Refusal, match="not a working copy"):
+    with raises_refusal("model_does_not_work"):
         await update(MODEL, Settings(), tmp_path)
     assert not MODEL.path(Settings()).exists()
 

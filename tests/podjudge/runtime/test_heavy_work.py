@@ -27,10 +27,11 @@ async def stuck(heavy, gate, users):
     return jobs
 
 
-async def test_one_user_cannot_fill_the_queue(heavy, gate):
+async def test_one_user_cannot_fill_the_queue(heavy, gate, snapshot):
     jobs = await stuck(heavy, gate, [1] * JOBS_FOR_EACH_USER + [2])
-    with pytest.raises(Busy, match="what you asked before"):
+    with pytest.raises(Busy) as refusal:
         await heavy.run(int, user_id=1)
+    assert str(refusal.value) == snapshot
     gate.set()
     assert all(await asyncio.gather(*jobs))
     assert await heavy.run(int, user_id=1) == 0

@@ -21,7 +21,7 @@ def connected(path=None):
     return closing(sqlite3.connect(path or Settings().database, isolation_level=None))
 
 
-async def test_while_it_is_locked_only_the_first_of_many_players_waits(world, pod, wire):
+async def test_while_it_is_locked_only_the_first_of_many_players_waits(world, pod, wire, snapshot):
     """The wait is a second, so that all are told well within Discord's three."""
     second = Pod(world, world.guild.create_text_channel("second"))
     for each in (pod, second):
@@ -46,7 +46,7 @@ async def test_while_it_is_locked_only_the_first_of_many_players_waits(world, po
 
     for result in results:
         answer = result.followups[0] if result.followups else result.response
-        assert answer.content == "Nothing was recorded. The database is busy. Try again in a moment."
+        assert answer.content == snapshot(name="refusal")
     assert statements[1] == "PRAGMA busy_timeout = 0"
     assert "40 → 39" in await pod.do("life", amount=-1)
     assert statements[-1] == "PRAGMA busy_timeout = 1000"
@@ -64,7 +64,7 @@ async def test_a_lock_that_is_soon_lifted_goes_unnoticed(world, pod, wire):
     assert "40 → 39" in result.response.content
 
 
-async def test_when_it_fills_up_every_action_is_either_whole_or_refused(world, pod, wire):
+async def test_when_it_fills_up_every_action_is_either_whole_or_refused(world, pod, wire, snapshot):
     pods = [pod, *(Pod(world, world.guild.create_text_channel(f"table-{n}")) for n in range(3))]
     for each in pods:
         await each.start("commander", world.ben)
@@ -78,10 +78,7 @@ async def test_when_it_fills_up_every_action_is_either_whole_or_refused(world, p
     refusals = {
         result.response.content for results in sent.values() for result in results if result.ephemeral
     }
-    assert refusals == {
-        "Nothing was recorded. The bot's disk is full or cannot be written. "
-        "Tell whoever hosts it, then try again."
-    }
+    assert refusals == snapshot
     for each, results in sent.items():
         assert (await each.seat("Ana"))["life"] == 40 - sum(not result.ephemeral for result in results)
 

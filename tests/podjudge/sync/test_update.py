@@ -94,7 +94,7 @@ async def test_a_service_that_is_down(scryfall):
 async def test_a_cache_folder_that_cannot_be_made(scryfall, data_dir):
     data_dir.write_text("a file")
 
-    with pytest.raises(Refusal, match="cannot be written to"):
+    with raises_refusal("cache_not_writable"):
         await update(CARDS, Settings())
 
 
