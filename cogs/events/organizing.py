@@ -6,7 +6,7 @@ from cogs.events.message import next_step, stage, take_back_button
 from cogs.events.results import call_draws
 from cogs.events.standings import table
 from cogs.events.wording import winners_line
-from cogs.table.board.updater import boards_of
+from cogs.table.board.boards import boards_of
 from cogs.ui.context import Context
 from cogs.ui.controls import Style, control, route_to
 from cogs.ui.replies import Reply, despite_discord

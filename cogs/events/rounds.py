@@ -8,7 +8,7 @@ from cogs.events.forms import player_box, typed_or_picked
 from cogs.events.lookup import changing, read, unended
 from cogs.events.message import links
 from cogs.events.wording import as_many_as_fit, names, pod_place
-from cogs.table.board.updater import boards_of
+from cogs.table.board.boards import boards_of
 from cogs.ui.context import Context
 from cogs.ui.controls import Style, control, route_to
 from cogs.ui.replies import Reply

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cogs.league import standings
-from cogs.table.board.updater import boards_of
+from cogs.table.board.boards import boards_of
 from cogs.ui.context import Context
 from cogs.ui.controls import Style, control
 from cogs.ui.replies import Reply

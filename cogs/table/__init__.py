@@ -2,8 +2,8 @@
 
 from cogs.client import Client
 from cogs.table import interactions, outdated  # noqa: F401 - importing them registers their controls
+from cogs.table.board.boards import Boards
 from cogs.table.board.channels import Channels
-from cogs.table.board.updater import Boards
 from cogs.table.game_commands import GameCommands
 from cogs.table.panels import Panels
 from cogs.table.play_commands import PlayCommands, TurnCommands

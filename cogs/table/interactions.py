@@ -9,8 +9,8 @@ import discord
 from discord import InteractionType
 
 from cogs.table import render
+from cogs.table.board.boards import boards_of, is_board, shows_old_buttons
 from cogs.table.board.channels import channels_of
-from cogs.table.board.updater import boards_of, is_board, shows_old_buttons
 from cogs.table.panels import panels_of
 from cogs.table.render import PICK, PRESS, SUBMIT, controls, intent_of, markup, notes_text, panel
 from cogs.ui.button_places import tap_of

@@ -3,8 +3,8 @@
 import json
 from functools import partial
 
+from cogs.table.board.boards import boards_of
 from cogs.table.board.channels import channels_of
-from cogs.table.board.updater import boards_of
 from cogs.table.interactions import table_here
 from cogs.table.visibility import HiddenGame, may_see
 from cogs.ui.context import Context

@@ -1,7 +1,7 @@
 """The answer to a control that an earlier version of Podjudge posted."""
 
+from cogs.table.board.boards import boards_of, is_board
 from cogs.table.board.channels import channels_of
-from cogs.table.board.updater import boards_of, is_board
 from cogs.ui.context import Context
 from cogs.ui.controls import OUTDATED, control
 from cogs.ui.replies import Reply, despite_discord

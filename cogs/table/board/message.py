@@ -8,7 +8,8 @@ import discord
 from discord.http import MultipartParameters
 
 from cogs.client import Client, Interaction
-from cogs.table.board.channels import ChannelAccess, Channels, Token
+from cogs.table.board.access import ChannelAccess, Token
+from cogs.table.board.channels import Channels
 from cogs.ui.replies import DISCORD_TROUBLE, Reply, components, log_trouble
 from cogs.ui.retrying import is_outage
 

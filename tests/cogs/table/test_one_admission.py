@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from cogs.table.board import updater
+from cogs.table.board import boards, updater
 from harness.simulated.world import said
 from podjudge.play.tables import Tables
 from podjudge.table import Table
@@ -21,7 +21,10 @@ async def counts(pod, world, monkeypatch):
 
         def counted(*args):
             # The board's updater looks for the newest table by itself, after the press has been answered.
-            is_updater = inspect.currentframe().f_back.f_globals["__name__"] == updater.__name__
+            is_updater = inspect.currentframe().f_back.f_globals["__name__"] in (
+                boards.__name__,
+                updater.__name__,
+            )
             if what == "parses" or not is_updater:
                 counts[what] += 1
             return original(*args)
