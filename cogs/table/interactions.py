@@ -27,7 +27,7 @@ from podjudge.game.intent import Intent
 from podjudge.game.lobby import TooFewSeats
 from podjudge.game.move import Answers, Move, Page
 from podjudge.game.names import named_panel
-from podjudge.game.pages.life import Pad, aftermath
+from podjudge.game.pages.life import Pad, panel_after_a_fall
 from podjudge.game.pages.seating import GuestForm
 from podjudge.game.phase import NotSeated, WrongPhase, require_seat
 from podjudge.game.step import require_kind
@@ -82,7 +82,7 @@ async def _show_on_panel(
     table, shown = loaded.table, None
     if loaded.state.fall:
         game = loaded.game(ctx.user.id)
-        after = named_panel(game, aftermath(game))
+        after = named_panel(game, panel_after_a_fall(game))
         heading = f"{heading}\n{markup(after.text, bold=True)}"
         offers = [*(offers or rows_of(prompts(game))), *after.rows]
     else:

@@ -23,7 +23,7 @@ class Channels(commands.Cog):
 
     def __init__(self, bot: Client) -> None:
         self._bot = bot
-        self._reach: LRUCache[int, ChannelAccess] = LRUCache(_REMEMBERED)
+        self._access: LRUCache[int, ChannelAccess] = LRUCache(_REMEMBERED)
         self._answers: dict[int, set[asyncio.Event]] = {}
         """The answers that are still on their way, by channel."""
         self._unconfirmed: LRUCache[str, int] = LRUCache(_REMEMBERED)
@@ -33,7 +33,7 @@ class Channels(commands.Cog):
     def answering(self, interaction: Interaction) -> Iterator[None]:
         """A block during which whatever else is to be said in the channel waits for this answer."""
         channel_id, answered = interaction.channel_id or 0, asyncio.Event()
-        self.reach(channel_id).learn(interaction)
+        self.access(channel_id).learn(interaction)
         answers = self._answers.setdefault(channel_id, set())
         answers.add(answered)
         try:
@@ -48,13 +48,13 @@ class Channels(commands.Cog):
         for answer in list(self._answers.get(channel_id, ())):
             await answer.wait()
 
-    def reach(self, channel_id: int) -> ChannelAccess:
-        if channel_id not in self._reach:
-            self._reach[channel_id] = ChannelAccess()
-        return self._reach[channel_id]
+    def access(self, channel_id: int) -> ChannelAccess:
+        if channel_id not in self._access:
+            self._access[channel_id] = ChannelAccess()
+        return self._access[channel_id]
 
     def allows(self, channel_id: int, permission: str) -> bool:
-        return bool(getattr(self.reach(channel_id).permissions, permission))
+        return bool(getattr(self.access(channel_id).permissions, permission))
 
     async def post(self, channel_id: int, reply: Reply, *, once: str | None = None) -> int:
         """Post a message and give its id. If it must, it follows up the latest interaction.
@@ -68,8 +68,8 @@ class Channels(commands.Cog):
         return (await self.send(channel_id, reply, once=once)).id
 
     async def send(self, channel_id: int, reply: Reply, *, once: str | None = None) -> discord.Message:
-        reach, channel = self.reach(channel_id), self._bot.get_partial_messageable(channel_id)
-        token, interaction_id = reach.token, reach.interaction_id
+        access, channel = self.access(channel_id), self._bot.get_partial_messageable(channel_id)
+        token, interaction_id = access.token, access.interaction_id
 
         async def in_the_channel() -> discord.Message:
             fields: dict[str, Any] = reply.fields() | {"nonce": once}
@@ -87,7 +87,7 @@ class Channels(commands.Cog):
 
         if token is None or not token.is_valid:
             return await in_the_channel()
-        if not reach.may_post:
+        if not access.may_post:
             return await as_a_follow_up()
         try:
             return await in_the_channel()
@@ -98,7 +98,7 @@ class Channels(commands.Cog):
 
     async def _find(self, channel_id: int, reply: Reply, after: int) -> int | None:
         """The id of the bot's message that says the same as `reply`, if one can be seen after that id."""
-        if not self.reach(channel_id).may_read:
+        if not self.access(channel_id).may_read:
             return None
         channel = self._bot.get_partial_messageable(channel_id)
         try:

@@ -44,7 +44,7 @@ class BoardMessage:
 
     def hold(self, message_id: int, interaction: Interaction) -> None:
         """Keep the interaction's token for this message, which it posted or edited and so can reach."""
-        if self._reach.may_edit and (self._has_reached or not self._reach.may_hide_a_refusal):
+        if self._access.may_edit and (self._has_reached or not self._access.may_hide_a_refusal):
             return  # an interaction is too large to keep for every table
         token, pressed = Token(interaction.followup), interaction.message
         kinds = discord.InteractionResponseType
@@ -58,7 +58,7 @@ class BoardMessage:
             )
 
     async def edit(self, message_id: int, reply: Reply) -> bool:
-        if self._reach.may_edit:
+        if self._access.may_edit:
             try:
                 await self._bot.http.edit_message(self._channel_id, message_id, params=_as_edit(reply))
                 self._has_reached = True
@@ -78,7 +78,7 @@ class BoardMessage:
 
     async def remove(self, message_id: int) -> bool:
         handle = self._handle(message_id)
-        if self._reach.may_edit:
+        if self._access.may_edit:
             try:
                 await self._bot.http.delete_message(self._channel_id, message_id)
                 return True
@@ -96,8 +96,8 @@ class BoardMessage:
 
     async def post(self, reply: Reply) -> int | None:
         """Post a board by any way in, for a channel that has no board to edit."""
-        token = self._reach.token
-        if not (self._reach.may_post or (token and token.is_valid)):
+        token = self._access.token
+        if not (self._access.may_post or (token and token.is_valid)):
             return None
         try:
             message = await self._channels.send(self._channel_id, reply)
@@ -110,7 +110,7 @@ class BoardMessage:
 
     async def post_at_foot(self, reply: Reply) -> int | None:
         """Post a board in the channel. As an answer, it would be a reply to the board that is about to go."""
-        if not self._reach.may_post:
+        if not self._access.may_post:
             return None
         try:
             return (await self._bot.get_partial_messageable(self._channel_id).send(**reply.fields())).id
@@ -120,7 +120,7 @@ class BoardMessage:
 
     async def is_buried(self, message_id: int) -> bool:
         """Whether a public message lies below the board. If that cannot be seen, one probably does."""
-        if not (self._reach.may_post and self._reach.permissions.read_message_history):
+        if not (self._access.may_post and self._access.permissions.read_message_history):
             return True
         try:
             return bool(await self._bot.http.logs_from(self._channel_id, 1, after=message_id))
@@ -130,7 +130,7 @@ class BoardMessage:
 
     async def find(self, board: Reply) -> int | None:
         """The newest recent message that is a board of the same game, known by a button that they share."""
-        if not self._reach.may_read:
+        if not self._access.may_read:
             return None
         try:
             messages = await self._bot.http.logs_from(self._channel_id, _MESSAGES_SEARCHED)
@@ -154,7 +154,7 @@ class BoardMessage:
 
     async def explain_if_shut_out(self) -> None:
         """Say how to let the bot in: once for each cause, and only while an interaction allows it."""
-        remedy, token = self._reach.remedy, self._reach.token
+        remedy, token = self._access.remedy, self._access.token
         if remedy and remedy != self._explained and token and token.is_valid:
             self._explained = remedy
             await self.say(
@@ -165,8 +165,8 @@ class BoardMessage:
             )
 
     @property
-    def _reach(self) -> ChannelAccess:
-        return self._channels.reach(self._channel_id)
+    def _access(self) -> ChannelAccess:
+        return self._channels.access(self._channel_id)
 
     def _handle(self, message_id: int) -> _Handle | None:
         handle = self._handles.get(message_id)
@@ -181,7 +181,7 @@ class BoardMessage:
     def _note(self, what: str, error: Exception, *, by_token: bool = False) -> None:
         log_trouble(what, error)
         if isinstance(error, discord.Forbidden) and not by_token:
-            self._reach.note_refusal()
+            self._access.note_refusal()
         if is_outage(error):
             self.met_outage = True
 

@@ -43,7 +43,7 @@ class Pad(Page[Game], name="pad"):
         return Panel("\n".join(["Take life, a row for each player:", *_protections(game, others)]), rows)
 
 
-def aftermath(game: Game) -> Panel:
+def panel_after_a_fall(game: Game) -> Panel:
     """The panel for just after a fall. It leaves nothing that could strike again under a tapping finger."""
     onward = [Pad().offer(game, "Play on")] if phase_of(game) is Phase.PLAY else []
     return Panel(_totals(game, game.state.seats), [onward])
