@@ -11,6 +11,7 @@ from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.names.plain_forms import key_of
 from podjudge.cards.names.typo_scoring import Typed
 from podjudge.errors import Refusal
+from podjudge.words import front_face
 
 MOST_NAMES = 50
 _MOST_PARTS = 5
@@ -129,7 +130,7 @@ def _is_jointed_like(parts: list[str], name: str) -> bool:
         return False
     if "," not in parts:
         return True
-    sides = zip("".join(parts).split(",", 1), name.partition(" // ")[0].split(",", 1), strict=False)
+    sides = zip("".join(parts).split(",", 1), front_face(name).split(",", 1), strict=False)
     return all(Typed(typed).likeness(side).odds for typed, side in sides)
 
 

@@ -11,6 +11,7 @@ import msgspec
 from rapidfuzz.distance import OSA
 
 from podjudge.cards.names.plain_forms import key_of, words_of
+from podjudge.words import front_face
 
 SMALL_WORDS = frozenset({"the", "of", "a", "an", "to", "and", "in", "from", "for", "on", "at", "with"})
 SHORTEST_PART = 4
@@ -80,7 +81,7 @@ class Typed:
         name = _parsed(spelling, legend)
         if not self.key:
             return UNLIKE
-        if self.nickname_of == spelling.partition(" // ")[0]:
+        if self.nickname_of == front_face(spelling):
             return Likeness(_NICKNAME, whole=True)
         if name.key == self.key:
             return Likeness(_WHOLE_NAME, whole=True)
