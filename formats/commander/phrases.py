@@ -14,7 +14,7 @@ from podjudge.game.notes import mark
 from podjudge.talk.card_slots import Thing, Things
 from podjudge.talk.grammar import phrase
 from podjudge.talk.listener import Misread
-from podjudge.talk.numbers import number_at
+from podjudge.talk.numbers import ORDINALS
 from podjudge.talk.phrases import Phrases
 from podjudge.talk.phrases.blows import Manner
 from podjudge.talk.slots import Players
@@ -33,7 +33,8 @@ class CommanderPhrases(Phrases):
         kind: commander/general/cmdr/cmd/commanders =commander
         how: (not | non) commander [damage] =plain | [with] commander/general $ =commander
         play: [my] {_:ordinal} cast of
-        cast_how: from/out [of] [the/my] ([command] zone | cz) | [for the] {_:ordinal} time +1.5
+        from_zone: from the removed from [the] game zone
+        cast_how: [out] <from_zone> | out [the/my] [command] zone | [for the] {_:ordinal} time +1.5
             | (with/paying/plus/paid) [the] [{_:figure}] [extra] [commander] tax
         """
     counts_any_damage: ClassVar[bool] = False
@@ -44,7 +45,9 @@ class CommanderPhrases(Phrases):
             return
         own = [each for each in self.commanders_called(thing, seat) if each.seat.number == seat]
         if not own:
-            if not self._name_commander(seat, thing):
+            if theirs := self.commanders_called(thing, seat):
+                self._cast_for_owner(theirs[0])
+            elif not self._name_commander(seat, thing):
                 super().on_play(seat, thing, announced=announced)
             return
         source = self._one_of(own)
@@ -75,6 +78,8 @@ class CommanderPhrases(Phrases):
         attacker = self.game.state.active if attacker is None else attacker
         named = [self.commanders_called(thing, attacker) for thing in manner.sources]
         if not any(named) and not manner.commander:
+            named = [self._nicknamed(thing, attacker) for thing in manner.sources] or [self._hasty(manner)]
+        if not any(named) and not manner.commander:
             return ""
         if not any(named):
             # In the attacker's own turn, a source that is no card is a nickname: "the hippo".
@@ -82,6 +87,8 @@ class CommanderPhrases(Phrases):
                 self.has_turn(attacker) and not any(each.cards for each in manner.sources)
             )
             own = sources(self.game, attacker) if attacker != victim and is_own else []
+            spoken_of = [each for thing in self.things for each in self.commanders_called(thing, attacker)]
+            own = [each for each in own if each in spoken_of] or own
             return self._one_of(
                 own or [each for each in sources(self.game) if each.seat.number != victim]
             ).key
@@ -106,7 +113,7 @@ class CommanderPhrases(Phrases):
         self.harm((whole.seat,), amount, part)
 
     @phrase("""
-        [my] commander/general [cast/recast/time | ~come [back] out/down/back] (<cast_how>)* +0.8
+        [my] commander/general [cast/recast/time | ~come [back] out/down/back | back out] (<cast_how>)* +0.8
         <subject> ~recast/~replay him/her (<cast_how>)*
         <subject> ~cast him/her [again] from [the/my] [command] zone (<cast_how>)*
         """)
@@ -116,6 +123,13 @@ class CommanderPhrases(Phrases):
         self.on_play(
             self.actor(who), Thing("commander"), announced=not self.has_word("cast", "recast", "comes")
         )
+
+    @phrase("<subject> <play> both [of] [my] commanders/generals/partners (<cast_how>)*")
+    def play_both(self, who: Players = (), paid: int = 0) -> None:
+        if len(own := sources(self.game, self.actor(who))) != 2:
+            raise Misread
+        for source in own:
+            self.make(Cast(commander=source.key))
 
     @phrase("<subject> <play> my commander/general ! {thing:card} (<cast_how>)*")
     def play_by_title(self, thing: Thing, who: Players = (), paid: int = 0) -> None:
@@ -136,6 +150,44 @@ class CommanderPhrases(Phrases):
                 return []
         return [each for each in every if each.seat.number == seat] or every
 
+    def _nicknamed(self, thing: Thing, seat: int) -> list[CommanderSource]:
+        """The commander that "the hippo" is, if the speaker agrees that its creature type stands for it."""
+        is_one = not (thing.is_token or thing.cards or thing.article == "a")
+        for source in sources(self.game, seat) if is_one else ():
+            card = self.game.catalogue.find(source.name)
+            words = thing.text.split()
+            if (
+                card
+                and any(kind.lower() in words for kind in card.subtypes)
+                and self.agrees(f"Is “{thing.text}” {source}?")
+            ):
+                return [source]
+        return []
+
+    def _hasty(self, manner: Manner) -> list[CommanderSource]:
+        """The commander that the line has cast and given haste, if the speaker says that it attacked."""
+        cast = [move.commander for move in self.moves if isinstance(move, Cast)]
+        said = " ".join(word.text for word in self.words)
+        for source in (each for each in sources(self.game) if each.key in cast and manner.combat):
+            card = self.game.catalogue.find(source.name)
+            has_haste = re.search(r"\b(?:haste|greaves|boots)\b", said) or (card and "Haste" in card.keywords)
+            if has_haste and self.agrees(f"Is {self.said} from {source}?"):
+                return [source]
+        return []
+
+    def _cast_for_owner(self, source: CommanderSource) -> None:
+        """Another player's commander is named with a price or its zone, and no word of who casts it."""
+
+        def unless_it_has_hit() -> None:
+            if not any(blow.manner.sources for blow in self.blows) and (
+                is_from_zone or self.agrees(f"Is {source} being cast?")
+            ):
+                self.make(Cast(commander=source.key))
+
+        is_from_zone = self.has_word("zone", "cz", "tax")
+        if "who" not in self.clause.arguments and (is_from_zone or self.clause.arguments.get("paid")):
+            self.later(unless_it_has_hit)
+
     def _is_announced_as_cast(self, source: CommanderSource, thing: Thing) -> bool:
         """A name with no verb may also be that of a commander in play, which is doing something."""
         if self.is_subject_of_next:
@@ -145,13 +197,12 @@ class CommanderPhrases(Phrases):
         may_attack = self.clause.phrase == "play" or (self.has_word("for") and not self.has_word("mana"))
         is_plain = self.has_turn(source.seat.number) and not (may_attack or self._is_at_work())
         is_plain |= self.has_word("mana", "again", "back", "out") and self._is_paid_in_full(source)
+        is_plain |= ORDINALS.get(self.texts[-2:][0]) == source.commander.casts + 1
         is_plain &= source.commander.zone != "battlefield" and thing.is_bare
         return is_plain or self.agrees(f"Is {source} being cast?")
 
     def _is_paid_in_full(self, source: CommanderSource) -> bool:
-        numbers = (number_at(self.words, place) for place in range(self.clause.start, self.clause.end))
-        cost = self.game.cost(source.commander)
-        return any(cost.startswith(f"{number[0]} mana") for number in numbers if number)
+        return self.game.cost(source.commander).startswith(tuple(f"{each} mana" for each in self.numbers))
 
     def _is_at_work(self) -> bool:
         """Whether the name runs on into what its ability may do: "Thrasios scry one"."""

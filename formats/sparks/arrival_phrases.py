@@ -60,6 +60,8 @@ class ArrivalPhrases(PermanentMentions):
         guess = thing.guess
         if thing.is_token or (announced and self._is_only_mentioned(seat, thing)):
             return
+        if thing.count > 1 and any(map(self.matters, thing.cards)):
+            self.unread()  # a deck holds one of each, so the number belongs to something else
         if guess is None:
             self._play_unknown(seat, thing)
         elif announced and guess.is_wild:

@@ -101,10 +101,6 @@ class PermanentMentions(Phrases):
     def _is_sure(self, thing: Thing, permanent: Permanent) -> bool:
         return not self.may_be_any_token(thing) and self.cards.among(thing.text, _names(permanent)).sure
 
-    def may_be_any_token(self, thing: Thing) -> bool:
-        """In "sac a goblin", a token is likelier than Goblin Warchief."""
-        return thing.article == "a" and self.cards.is_token(thing.text)
-
     def _unnamed(self, thing: Thing, controller: int | None, *, is_listed: bool) -> list[Held]:
         """The permanents to ask about, for words that name none that is where they say it is."""
         if thing.is_token or self.may_be_any_token(thing):

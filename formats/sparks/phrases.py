@@ -32,8 +32,9 @@ class SparksPhrases(PermanentPhrases):
         buried: <yard_count> [are] [in/and/for] <the> <yard> [pile/cards]
             | [in] <the> (<yard> [pile] <holds> | yards | binned) <yard_count>
             | <the> <yard> is {graveyard:none}
-        piles_lead: [[for] [my/the] recovery | [i] counted [them/it] | for {who:whom}]
-            (<subject> [got | ~count | says] | there is/are | theres/thats/its | mine is/are)
+        piles_lead: [[for] [my/the] recovery | [i] counted [them/it] | done counting | for my piles
+            | for {who:whom}] (<subject> [got | ~count | says [he/she/they has/have]] | put down
+            | there is/are | theres/thats/its | mine is/are | <the> piles are)
         and: [and/with/plus] [then/like] [i have [got] | theres | there is/are]
         fade: fade counter/counters
         """

@@ -25,6 +25,7 @@ _PERHAPS, _PERHAPS_ANYWHERE = 0.7, 0.8
 _LIKELY = 0.75
 _NEARLY_THE_SAME = 0.85
 """As "would elves" is to Wood Elves, and "Krenko is" is not to Krenko, Mob Boss."""
+_THE_SAME = 0.95
 _CLEAR_LEAD = 0.06
 _UNSURE = 3.5
 _SHORTEST_ENDING = 5
@@ -97,6 +98,12 @@ class CardNames:
     def is_whole_name(self, text: str) -> bool:
         return self._catalogue.has(text) or Typed(text).nickname_of is not None
 
+    def meant_by(self, text: str) -> list[Card]:
+        """The cards that the words surely mean: those on the table, or else any."""
+        if on_table := self.on_table(text).names:
+            return list(self._catalogue.find_each(on_table).values())
+        return list(guess.cards) if text and (guess := self.guess(text)) and guess.sure else []
+
     def is_token(self, text: str) -> bool:
         return any(map(self._catalogue.is_token, (text, text.removesuffix("s"))))
 
@@ -149,6 +156,8 @@ class CardNames:
                 return True
             if self._is_basic_land(spelling_of(spare)) and name not in (*self._own, *self._table):
                 return True  # "forest birds" is not Forest Bear
+            if name not in self._own and self._is_own(spelling_of(spare)) and self._is_own(spelling_of(rest)):
+                return True  # "sphere boots" is two cards of the deck
         return False
 
     def _guess(self, text: str) -> CardGuess | None:
@@ -223,9 +232,12 @@ class CardNames:
         if len(sound_of(text)) < 6:
             return None
         least_sure = 0.88 if len(words) > 1 else 0.94
-        return self._by_sound(
-            text, *_heard(text, self._catalogue.sounds, _PERHAPS_ANYWHERE, least_sure), cost=1.1
-        )
+        heard, sure = _heard(text, self._catalogue.sounds, _PERHAPS_ANYWHERE, least_sure)
+        guess = self._by_sound(text, heard, sure, cost=1.1)
+        # Among all cards, some rare one sounds nearly like any words: "soul sister" is not Soul Seizer.
+        if guess and guess.cards[0].times_printed < _WELL_KNOWN and max(heard.values()) < _THE_SAME:
+            return self._by_sound(text, heard, sure=False, cost=1.1)
+        return guess
 
     def _by_sound(self, text: str, heard: dict[str, float], sure: bool, cost: float) -> CardGuess | None:
         if not (cards := tuple(dict.fromkeys(self._catalogue.find_each(heard).values()))):

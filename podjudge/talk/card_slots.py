@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from podjudge.cards.card import Card
+from podjudge.cards.names.plain_forms import words_of
 from podjudge.talk.asides import COUNTED, is_chat
 from podjudge.talk.card_names import CardGuess, CardNames
 from podjudge.talk.hedges import HEDGES
@@ -40,11 +41,14 @@ class Thing:
     owner: PlayerMention | None = None
     article: str = ""
     """`the`, `a` or nothing. A count is taken as `a`."""
+    count: int = 1
     on_table: bool = False
     """It fits the name of a card that is being counted."""
     is_token_name: bool = False
     every: str = ""
     """`both` or `all`, if it stands for each permanent that it fits."""
+    is_personal: bool = False
+    """It is "he" or "she", and so a thing only if a creature has just been spoken of."""
 
     @property
     def card(self) -> Card | None:
@@ -107,7 +111,9 @@ class ThingSlots(LineSlots):
                 yield (
                     end,
                     cost + more,
-                    replace(thing, owner=lead.owner, article=lead.article, every=lead.every),
+                    replace(
+                        thing, owner=lead.owner, article=lead.article, count=lead.count, every=lead.every
+                    ),
                 )
             word = self._text(start)
             if self._is_grammar(word) and word not in NOUNS:
@@ -136,6 +142,8 @@ class ThingSlots(LineSlots):
         yield from self("card", at)
         if self._texts[at] in ("it", "that", "them", "this", "itself"):
             yield at + 1, 0.3, Thing()
+        if self._texts[at] in ("he", "him", "she", "her") and self._follows_a_name(at):
+            yield at + 1, 0.8, Thing(is_personal=True)
         for start, cost, lead in self("_leads", at):
             for end, more, thing in self("_names", start):
                 if self._text(end) in ("token", "tokens") and self._may_name_a_token(start, end, thing):
@@ -228,9 +236,9 @@ class ThingSlots(LineSlots):
             yield end + (self._text(end) == "own"), cost, Thing(owner=owner)
             if self._text(end) in ("two", "2"):
                 yield end + 1, cost + 0.5, Thing(owner=owner, every="both")
-        for end, _, _ in self("figure", at):
+        for end, _, count in self("figure", at):
             if end < len(self._words) and not self._words[end].after_pause:
-                yield end + (self._text(end) == "more"), 1.3, Thing(article="a")
+                yield end + (self._text(end) == "more"), 1.3, Thing(article="a", count=count)
         if (every := self._texts[at]) in ("all", "both"):
             for end, cost, lead in self("_determiners", at + 1 + (self._text(at + 1) == "of")):
                 yield end, cost + 0.5 * (end == at + 1), replace(lead, every=every)
@@ -276,9 +284,22 @@ class ThingSlots(LineSlots):
         """Whether the words could be lost in a name that is only roughly right, with no harm done."""
         if len(texts) > 1 and all(map(self._is_grammar, texts)):
             return False
+        if "the" in texts[1:-1] and self._is_aimed(texts):
+            return False
         return not any(
             text in _NEVER_LOST or text.isdecimal() or self._players.is_name(text) for text in texts
         )
+
+    def _is_aimed(self, texts: list[str]) -> bool:
+        """Whether "path the pyromancer" ends in a card on the table, whose name it does not begin."""
+        cut = texts.index("the", 1)
+        first, last = (self._cards.on_table(" ".join(part)) for part in (texts[:cut], texts[cut + 1 :]))
+        is_spelt = any(texts[-1] in words_of(name).split() for name in last.names)
+        return is_spelt and set(first.names).isdisjoint(last.names)
+
+    def _follows_a_name(self, at: int) -> bool:
+        fits = (fit for start in range(at) for fit in self("_names", start))
+        return any(end <= at and (thing.on_table or thing.cards) for end, _, thing in fits)
 
     def _may_describe(self, text: str) -> bool:
         is_player = self._players.is_name(text) or self._players.is_name(text.removesuffix("s"))

@@ -23,6 +23,7 @@ _VERBS = {
 }
 _PREPOSITIONS = ("to", "on", "at")
 _ADDING = ("also", "too", "well", "another", "more")
+_SORRY_TO = ("everyone", "everybody", "all", "you all", "you guys")
 _LONGEST = 7
 
 
@@ -53,6 +54,8 @@ def corrected(words: Sequence[Word], slots: LineSlots) -> list[Word] | None:
         for length in range(min(len(before), len(after), _LONGEST), 0, -1):
             new, following = after[:length], after[length:]
             if any(unit.text in _ADDING for unit in following[:2]):
+                break
+            if length == len(apology) == 1 and new[0].text in _SORRY_TO:
                 break
             if length == 1 and following and _is_same_player(new[0], following[0]):
                 break  # "no wait, that's me, I lose one" says the whole clause again

@@ -46,6 +46,8 @@ def is_question(words: Sequence[Word], names_player: Callable[[str], bool]) -> b
         return True
     if len(texts := _without_lead_ins(words)) < 3:
         return False
+    if texts[0] == "you" and texts[1].endswith("ing"):
+        return True  # "you taking the four"
     if texts[1] == "not" and texts[2] not in _SUBJECTS.split():
         return False  # "can't block"
     is_subject = texts[1] in _SUBJECTS.split() or (names_player(texts[1]) and texts[1] != texts[0])

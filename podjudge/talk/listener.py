@@ -14,6 +14,7 @@ from podjudge.game.notes import mark
 from podjudge.talk.card_names import CardNames
 from podjudge.talk.card_slots import Thing
 from podjudge.talk.grammar import Clause
+from podjudge.talk.numbers import number_at
 from podjudge.talk.player_names import PlayerMention
 from podjudge.talk.slots import Amount, Players
 from podjudge.talk.words import Word, spelling_of
@@ -50,8 +51,8 @@ class Listener:
     """The hearer of one line. It tries each move on a copy of the game, so later clauses see its result."""
 
     terms: ClassVar[str] = """
-        will: will/am/is/are/have/has/then/each/both/all | going to | go ahead and | let me/us | lets | be
-            | ~end up | ~start/~begin/~finish [off] by
+        will: will/am/is/are/have/has/each/both/all/still | then +0.3 | going to | go ahead and | let me/us
+            | lets | be | ~end up | ~start/~begin/~finish [off] by
             | (have/has/had/get/gets/got/forgot/forgotten | ~decide/~choose/~proceed/~elect | would like) to
         that_is: thats | that is | that will be
         subject: {who} (<will>)* | i think i <will> (<will>)* | [<will> (<will>)* +0.4] | [time] to +0.3
@@ -136,6 +137,12 @@ class Listener:
     def texts(self) -> list[str]:
         """The words of the clause that is being heard."""
         return [word.text for word in self.words[self.clause.start : self.clause.end]]
+
+    @property
+    def numbers(self) -> list[int]:
+        """The numbers in the clause that is being heard."""
+        found = (number_at(self.words, place) for place in range(self.clause.start, self.clause.end))
+        return [number[0] for number in found if number]
 
     def has_word(self, *texts: str) -> bool:
         return any(text in texts for text in self.texts)

@@ -95,6 +95,9 @@ class LineSlots:
 
     def amount(self, at: int) -> Fits[Amount]:
         yield from self.number(at)
+        for end, _, _ in self("figure", at):
+            if self._text(end) == "or":
+                yield from ((last, 0, "some") for last, _, _ in self("figure", end + 1))
         for end, text in self._runs(at, 3):
             if text in _AMOUNTS:
                 yield end, 0.3, _AMOUNTS[text]

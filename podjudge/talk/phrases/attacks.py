@@ -32,7 +32,8 @@ class AttackPhrases(LifePhrases):
     """Life, spoken of from the side of whoever takes it away."""
 
     terms = """
-        attack: (~attack/~swing/~bash/~crash/~come/~go/~get/~fly/~chip/~sneak/~charge/~run [in/out/over]
+        attack: (~attack/~swing/~bash/~crash/~come/~go/~get/~fly/~chip/~sneak/~charge/~run/~trample
+            [in/out/over] | ~swampwalk/~islandwalk/~forestwalk/~mountainwalk/~plainswalk [in]
             | ~send [it]) =combat
         hit: ~hit/~smack/~whack/~punch/~slap/~bonk/~smash/~bash/~poke/~clock/~crack/~strike/~beat/~get/~tag
             =combat | ~peck/~stab/~bite/~bop/~boop/~thwack/~wallop/~pummel/~clobber/~chomp/~kick/~stomp/~slam
@@ -41,9 +42,10 @@ class AttackPhrases(LifePhrases):
             | ~connect [with/on] =combat | <attack> [at/into/on/to/against/for/after]
             | ~ping/~shoot/~burn/~dome/~zap/~blast/~fry/~snipe/~torch/~hurt/damages/~nug/~shock/~bolt =plain
         strike: <attack> | ~hit/~connect =combat | ~ping =plain
-        dealer: <subject> | {source:thing} (<will>)* +0.3 | which/that
+        dealer: <subject> | {source:thing} [with/wearing {_:card} ! +0.3] (<will>)* +0.3 | which/that
         attackers: {sources:things} [with/wearing {_:definites} +0.3] ! =leading
         deal: ~deal/~do/~send/~put/~throw/~point/~assign/~ping/~shoot/~inflict/~fire/~aim/~direct/~push
+            | ~chuck/~fling/~toss
         spell: [<play>] {source:spell}
         """
 
@@ -76,9 +78,11 @@ class AttackPhrases(LifePhrases):
             <amount> <unit> (<how>)* +0.7
         <dealer> <deal> (<amount> | {amount:one}) <unit> (<how>)* to/at/on/into/onto {whom} (<how>)*
         <dealer> ~ping {whom} {amount:times} =plain
+        <dealer> <deal> {_:thing} at {whom} for <amount> <unit> =plain +0.3
         <dealer> ~deal {whom} <amount> <unit> (<how>)*
         <subject> <spell> [at/on/to/targeting] {whom} for <amount> <unit> (<how>)* =plain
-        <subject> <spell> (for | [with/for] x is/equals/of) <amount> <unit> at/on/to/targeting {whom} =plain
+        <subject> <spell> (for | [with/for] x is/equals/of) <amount> <unit> [each]
+            (at/on/to/targeting | ~hit) {whom} =plain
         <subject> ~give {whom} <amount> (<kind>)* damage/dmg
         [<that_is> | its] (<amount> <unit> | {amount:one} point/damage) (<how>)* [~go/~come | ~trample [over]]
             (to/at/on/into/onto | for +1) {whom} (<how>)*
@@ -121,11 +125,12 @@ class AttackPhrases(LifePhrases):
         <dealer> <hit> {whom} (<how>)* +0.5
         <dealer> <attack> [with] {sources:things} at/into {whom} +0.5
         <attackers> [in] at/into {whom} =combat +1
+        {whom} with {sources:definites} =combat =goes_on +0.5
         <subject> <spell> ([at/on/to | aimed/pointed at] ! {whom} [in/to the face/dome | upstairs]
             | ! ([to the] face | to the dome | upstairs) [[on/at] {whom}]) +0.1
         (<subject> ~attack/~swing [in/out] [with] {sources:things} | <attackers> ~attack/~swing) =combat
             +0.4
-        (~target | on/at +0.8) {whom} =plain =aimed
+        (~target | [all/both] on/at +0.8) {whom} =plain =aimed
         """)
     def declare(
         self,
@@ -133,9 +138,12 @@ class AttackPhrases(LifePhrases):
         who: Players = (),
         source: Thing | None = None,
         aimed: bool = False,
+        goes_on: bool = False,
         **how: Any,
     ) -> None:
         """An attack or a spell with no amount, which a later clause may give."""
+        if goes_on and not (self.previous and self.previous.phrase == "declare"):
+            raise Misread  # only "attack Ben with the angel and Cy with the elves" needs no second verb
         source = self.last_thing if aimed else source or self._spell_as_verb()
         card = source.card if source else None
         guesses = source.cards if source else ()
@@ -154,7 +162,7 @@ class AttackPhrases(LifePhrases):
         is_blocked = any(word.text.startswith("chump") for word in self.words) and len(manner.sources) == 1
 
         def unless_said_elsewhere() -> None:
-            if any(map(self.has_life_moved, seats)) or (self.blows and not seats):
+            if any(map(self._has_been_hurt, seats)) or (self.blows and not seats):
                 return
             if is_blocked or (is_only_declared and not (seats and (self.moves or self.is_passing))):
                 return
@@ -171,6 +179,7 @@ class AttackPhrases(LifePhrases):
         (for | <that_is>) <amount> (<how>)* +1.5 | {amount:figure} [damage] ([in] total
             | [~get/~go] through | unblocked | in the air | on the ground) (<how>)* +1
         (<dealer> <deal> | <that_is> | +0.5) <amount> <unit> [~come] your way
+        {amount:figure} from {sources:things} +1.2
         {amount:figure} $ =alone +2
         """)
     def hit_unsaid(
@@ -235,6 +244,10 @@ class AttackPhrases(LifePhrases):
             self.unread()
         self.harm(self.objects(whom), amount, Manner(loss=True))
 
+    def _has_been_hurt(self, seat: int) -> bool:
+        counters = (game.state.seat(seat).counters.get("poison") for game in (self.before, self.game))
+        return self.has_life_moved(seat) or len(set(counters)) > 1
+
     def _dealt(self, who: Players, source: Thing | None, how: dict[str, Any]) -> Manner:
         if who and who[0].by_commander:
             raise Misread  # it is the card that deals the damage
@@ -243,12 +256,24 @@ class AttackPhrases(LifePhrases):
             self.actor(who)
         if is_leading:
             self._name_attackers(manner.sources)
+        if (
+            not (source or who or manner.sources)
+            and self.clause.verb == "third"
+            and self._follows_its_subject()
+        ):
+            return replace(manner, sources=tuple(self.things[-1:]))
         if not source:
             return manner
         # "Goblin guide, hit Ben for two" plays the card, with or without its comma.
         is_own_clause = self.clause.verb in ("base", "ing") and not self.has_word("will", "is", "are")
         self.on_source(source := self.recalled(source), may_be_new=is_own_clause or not manner.combat)
         return replace(manner, sources=(source, *manner.sources))
+
+    def _follows_its_subject(self) -> bool:
+        """Whether this clause goes on about the card just named: "Kraum enters, hits Ben"."""
+        return self.previous is not None and (
+            self.previous.phrase == "announce" or "itself" in self.previous.arguments
+        )
 
     def _name_attackers(self, attackers: Things) -> None:
         """The first may be a card that is being played: "master splicer and a golem token hit Cy for two"."""

@@ -92,6 +92,10 @@ class Blows(LeavingPhrases):
 
     def harm(self, seats: tuple[int, ...], amount: int, manner: Manner) -> None:
         self.last_amount, self.last_manner, self.affected = amount, manner, seats
+        sources = (each if each.text or not self.things else self.recalled(each) for each in manner.sources)
+        manner = replace(manner, sources=tuple(sources))  # "hit Ben with it"
+        if any(each.is_personal for each in manner.sources):
+            raise Misread
         for source in manner.sources[1:]:
             self.on_source(source, may_be_new=False)
         if not amount or self.is_automatic(manner):

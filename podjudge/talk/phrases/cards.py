@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from podjudge.cards.oracle.removal import is_an_answer
+from podjudge.cards.card import Card
+from podjudge.cards.oracle.removal import costs_life, is_an_answer
 from podjudge.talk.card_slots import Thing, Things
 from podjudge.talk.grammar import phrase
 from podjudge.talk.listener import Listener, Misread
@@ -26,10 +27,12 @@ class CardPhrases(Listener):
             | here is/comes | heres | out/in/down comes | time for | my play is | ~respond with
             | ~cheat in/out
             | ~slam/~plop/~slap down | ~shock in | ~fire off | ~tap out [for] | will have/do +0.5
-            | ~add/~land +0.5 | lets do | ~buy back | ~chuck/~toss/~stick/~plonk/~plunk down/out
-        mana: [{_:figure} | out | all [of] [my]] [more] [white/blue/black/red/green/colorless] [mana | lands]
+            | ~add/~land +0.5 | (lets | let me) do | ~buy back | ~chuck/~toss/~stick/~plonk/~plunk down/out
+        colour: white/blue/black/red/green/colorless
+        mana: [{_:figure} | out | all [of] [my]] [more] [<colour>] [mana | lands]
+        price: {_:figure} (mana | <colour> [[and] {_:figure} [<colour>]] [mana])
         yard: graveyard/graveyards/grave/yard/bin/gy | grave yard
-        hand: to/into [{_:owner} | the | its owners] hand
+        hand: to/into [{_:owner} | the | its/their owners] hand/hands
         battlefield: to/into/onto/on/in [the/my] (play/battlefield/board/field | battle field)
         cast_how: for {paid:figure} | [for] {_:figure} mana | [it/which] ~cost [me] {paid:figure} [mana]
             | this time | for once | ! himself/herself | for free | [at/for] full price
@@ -37,6 +40,7 @@ class CardPhrases(Listener):
             | with {_:figure} [fade] counters | rebound | tapped/untapped
             | from [my/the] (hand/exile/top | <yard>) | off the top | <battlefield> | ! out/down +0.3
             | at instant speed | again | [with/for/where] x [is/at/equals/of] {_:figure} +0.6
+        from_zone: from/of [the/my] ([command] zone | cz)
         aims: ~eat/~munch/~gobble/nicking/~nab/~snag/~imprint/~answer/~handle/~jail | ~lock up/away
             | ~take care of | ~deal with | ~go after | ~shoot down
         uses: trigger/triggers/activation/activations
@@ -84,9 +88,9 @@ class CardPhrases(Listener):
 
     @phrase("""
         <subject> <play> [both] ({thing:card} | {thing} +1) (<cast_how>)*
-        <subject> (~tap <mana> | ~pay/~spend {_:figure} <mana> | [for] {_:figure} mana
-            | ~tap/~use {_:targets} +0.3)
-            (for | to <play> | into | i get) ({thing:card} | {thing} +1)
+        <subject> (~tap <mana> | ~pay/~spend {_:figure} <mana> | [for] <price>
+            | ~tap/~use {_:targets} [and {_:card} | and {_:figure} lands/mana] +0.3)
+            (for | to <play> | into | i get | on +0.5) ({thing:card} | {thing} +1)
             (<cast_how>)*
         <subject> ~put/~bring/~return/~reanimate/~cheat {thing:card} [back] [from [my/the] <yard>]
             <battlefield>
@@ -96,16 +100,19 @@ class CardPhrases(Listener):
         <subject> ~pay the tax for/on {thing} | {thing:card} [is] (back [out]
             | here) (<cast_how>)* =itself +0.5
         {thing:card} [both +0.2] (~enter [the battlefield] | etb/etbs | resolves
-            | [is] ~come [back] (in/down/out/back
+            | [is] ~come [back] (in/down/out/back | [out] <from_zone>
             | <battlefield>) | ~return <battlefield> | ~hit the board/table/battlefield | ~flash in
             | is on the stack | [is] in $ +0.3) (<cast_how>)* =itself
         <subject> have/got [got] {thing:card} coming in/down/out
         """)
     def play(self, thing: Thing, who: Players = (), itself: bool = False, paid: int = 0) -> None:
         is_paid_for = self.has_word(*verb_forms("pay")) and self.has_word("for")
-        needs_no_mana = thing.on_table or bool(thing.card and thing.card.is_land)
+        card = thing.card
+        needs_no_mana = thing.on_table or bool(card and (card.is_land or self._is_paid_in_life(card)))
         if is_paid_for and needs_no_mana and not self.in_command_zone(thing, self.agent):
             raise Misread  # "pay two for Propaganda", or for a land
+        if self.has_word("shock") and paid:
+            raise Misread  # "shock in a land for two" is life
         if self.has_word("have") and not thing.is_bare:
             raise Misread  # "I'll have that dragon" takes it
         if itself and thing.owner:
@@ -121,10 +128,13 @@ class CardPhrases(Listener):
     def announce(self, thing: Thing, paid: int = 0) -> None:
         if self.runs_on_from("idle") and self.words[self.clause.start].text in ("a", "an"):
             raise Misread  # "I draw a sol ring" plays nothing
-        after = self.words[self.clause.end : self.clause.end + 1]
+        if self.texts[0] == "with" and self.runs_on_from("idle", "block", "aside", "address"):
+            raise Misread  # nor does "not attacking with Tymna"
         is_aimed = self.following is not None and self.following.phrase in ("aim", "declare")
-        is_described = not is_aimed and any(
-            word.text in _DESCRIBING and not word.after_pause for word in after
+        is_described = (
+            not is_aimed
+            and self.runs_on(self.clause, self.following)
+            and self.words[self.clause.end].text in _DESCRIBING
         )
         if is_described or (self.has_word(*verb_forms("cost")) and not self.has_word("again")):
             self.unread()  # "wood elves is a 1/1", "mind stone on top", "sol ring costs one"
@@ -180,12 +190,14 @@ class CardPhrases(Listener):
             self.unread()
         elif self.last_thing or not self.has_word(*verb_forms("tutor")):
             for thing in self.all_recalled(things):
-                self.on_find(self.actor(who), thing)
+                if not self.may_be_any_token(thing):
+                    self.on_find(self.actor(who), thing)
 
     @phrase("""
         <subject> ~activate/~trigger/~use {things} [ability/trigger] [{times}]
         {things} [ability] [will | both/each] (~trigger/~activate/~fire/~proc | ~go off | <uses>) [{times}]
-        [thats | <subject> ~get] ({times:amount} [more] | {times:one} [more] | {_:ordinal}) {things} <uses>
+        [thats | <subject> ~get] (({times:amount} | {times:one}) [more/last] | {_:ordinal}) {things} <uses>
+            [for {who:whom}]
         [thats] ({times:amount} [more] | {times:one} [more]) <uses> of/from/on/off/for/with {things}
         {things} {times:amount} [more] <uses>
         {things} ability [{times}]
@@ -198,6 +210,8 @@ class CardPhrases(Listener):
 
     def recalled(self, thing: Thing) -> Thing:
         """What "it" stands for, if that has been said. Any other thing is what "it" means from here on."""
+        if thing.is_personal and not (self.last_thing and self._is_a_creature(self.last_thing)):
+            raise Misread
         if thing.text or not self.things:
             self.things.append(thing)
         if self.moves and thing.card and is_an_answer(thing.card):
@@ -208,6 +222,19 @@ class CardPhrases(Listener):
         if any(thing.is_chat for thing in things):
             raise Misread  # "my phone died"
         return tuple(map(self.recalled, things))
+
+    def _is_paid_in_life(self, card: Card) -> bool:
+        """As in "pay four for Sylvan Library", which costs two."""
+        return costs_life(card) and card.mana_value not in self.numbers
+
+    def _is_a_creature(self, thing: Thing) -> bool:
+        return bool(self.in_command_zone(thing, self.agent)) or any(
+            "Creature" in card.types for card in self.cards.meant_by(thing.text)
+        )
+
+    def may_be_any_token(self, thing: Thing) -> bool:
+        """In "sac a goblin", a token is likelier than Goblin Warchief."""
+        return thing.article == "a" and self.cards.is_token(thing.text)
 
     def name_doer(self, who: Players, source: Thing | None) -> None:
         if who:

@@ -24,7 +24,7 @@ class CounterPhrases(LifePhrases):
         """
 
     @phrase("""
-        <subject> (~get/~gain/~take/~receive/~make/~add | ~pick up | plus | [~go] up) <counters>
+        <subject> (~get/~gain/~take/~receive/~make/~add | ~pick up | plus | [~go/~tick] up) <counters>
         <subject> ~get/~gain <counter> +0.5
         <subject> ~give {whom} <counters>
         <subject> ~poison {whom} for {amount:figure} =poison
@@ -100,8 +100,13 @@ class CounterPhrases(LifePhrases):
             | <marker> [back/over] to {who:whom})
         <marker> ([~go/~pass/~move] [back] to/for {who:whom} | is {who:whom} | [is] mine)
         [the] (monarchs/monarchys/crowns =monarch | initiatives =initiative) mine
+        [for] <marker> =by_card +0.5
         """)
-    def take_marker(self, who: Players = (), **kind: bool) -> None:
+    def take_marker(self, who: Players = (), by_card: bool = False, **kind: bool) -> None:
+        """One that is taken `by_card` has no verb: "Palace Jailer, monarch"."""
+        card = self.last_thing.card if self.last_thing else None
+        if by_card and not (card and all(f"the {name}" in card.rules_text for name in kind)):
+            raise Misread
         seat = self.speaker if self.has_word("mine") else self.one_of(self.subject(who))
         for name in kind:
             if name in self.game.state.seat(seat).counters:

@@ -39,12 +39,12 @@ class LeavingPhrases(CardPhrases):
 
     @phrase("""
         <subject> <kill> [target {_:thing}] {things} [[back] <hand>] [with/using {source:thing}]
-        ({source:thing} | which | that) (<will>)* <kill> {things} [<hand>] +0.3
+        [~have] ({source:thing} | which | that) (<will>)* <kill> {things} [<hand>] +0.3
         <subject> ~use {source:thing} to <kill> {things}
         <subject> ~return/~send/~put {things} [back] (<hand> | to/in/into [the] (exile/farm | <yard>))
         <subject> ~put/~shuffle/~tuck {things:targets} (<library> | on [the] top/bottom | away)
         <subject> (~blow/~take/~pick {things} up/out/off | ~pick up {things:targets})
-        (<subject> | it) ~shoot/~burn/~ping/~bolt {things} (dead | to death)
+        (<subject> | {source:thing} +0.3) ~shoot/~burn/~ping/~bolt {things} (dead | to death)
         <subject> ~get/~take {things} <off_the_board>
         """)
     def kill(self, things: Things, who: Players = (), source: Thing | None = None) -> None:
@@ -74,7 +74,7 @@ class LeavingPhrases(CardPhrases):
             raise Misread
         self.on_leave(self.all_recalled(things or (Thing(),)))
 
-    @phrase("(they [both/all] | both [of them]) (die/died/trade | [are] [both] <gone>)")
+    @phrase("(they [both/all] | both [of them]) (die/died/trade | go $ | [are] [both] <gone>)")
     def die_together(self) -> None:
         """They are the two that were spoken of, or a plural. With any more it is not plain which."""
         named = tuple(each for each in self.things if not each.is_spell)
@@ -90,7 +90,7 @@ class LeavingPhrases(CardPhrases):
         self.on_leave(self.all_recalled(things))
 
     @phrase("""
-        <subject> (~sacrifice/~sac/~sack/saccing/sacced/sacing | ~crack/~pop | ~cash in)
+        <subject> (~sacrifice/~sac/~sack/saccing/sacced/sacing | ~crack/~pop | ~cash in | ~bin +0.3)
             {things} [to/for {_:thing}]
         <subject> ~throw {things:targets} away | {things:targets} is/are the/my sacrifice/sac
         <subject> ~lose {things:targets} [to {_:thing}] +0.4
@@ -135,15 +135,15 @@ class LeavingPhrases(CardPhrases):
             | ~leave [the battlefield] and [then] (~come back | ~return))
         <subject> ~bounce and ~replay/~recast {things}
         <subject> ~reset [the] [fade] counters on {things}
-        <subject> ~exile/~bounce {things} [and] [then] (~bring/~put it/them back | ~return/~replay/~recast
-            it/them) [<battlefield>]
+        <subject> ~exile/~bounce {things} [and] [then] (~bring/~put it/them [right] back
+            | ~return/~replay/~recast it/them) [<battlefield>]
         """)
     def blink(self, things: Things, who: Players = (), source: Thing | None = None) -> None:
         self.name_doer(who, source)
         self.on_blink(self.all_recalled(things))
 
     @phrase("""
-        <subject> (~steal/~yoink/~nab/~snatch/nicking/nicked/~pinch/~swipe | ~help myself to
+        <subject> (~steal/~yoink/~nab/~snatch/~nick/~pinch/~swipe | ~help myself to
             | ~gain/~take/~get/~seize control of | ~borrow =for_now) {things}
             [from {_:whom}] [with/using {source:thing}] [<for_now> =for_now]
         <subject> (~take/~grab/~control | ~take back) {things:targets} [back]
@@ -159,7 +159,7 @@ class LeavingPhrases(CardPhrases):
         self.on_steal(self.all_recalled(things), self.actor(), for_now=for_now)
 
     @phrase("""
-        <subject> ~give/~donate/~hand ([control of] {things} [back] to {whom}
+        <subject> ~give/~donate/~hand ([control of] {things} [back/over] to {whom}
             | {whom} [back | control of] {things} [back])
         {things} ~go/~come [back/over] to {whom}
         {whom:who} (~get | can have) {things:owned}
@@ -182,7 +182,7 @@ class LeavingPhrases(CardPhrases):
             | all [of] {owner} <kinds>) [<hand>]
             [with/using {source:thing}]
         <subject> (<kill> | ~wipe [out]) everything [with/using {source:thing}]
-        (<all_kinds> | all [of] {owner} <kinds> | everything =creature) <die>
+        (<all_kinds> | all [of] {owner} <kinds> | everything =creature) (<die> | go $)
             [to {source:card}]
         (rip/goodbye/bye [bye] | there go/goes) (<all_kinds> | <kinds> | [the] board =creature)
         [the] board (is/gets) wiped/wrathed =creature

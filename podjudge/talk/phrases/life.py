@@ -1,6 +1,7 @@
 """What players say of losing, gaining and setting life."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from podjudge.cards.oracle.removal import costs_life, gains_life, own_life_change
@@ -13,6 +14,7 @@ from podjudge.talk.phrases.blows import Blows, Manner
 from podjudge.talk.player_names import PlayerMention
 from podjudge.talk.slots import Amount, Players
 from podjudge.talk.wording import verb_forms
+from podjudge.words import quoted
 
 _NOT_OF_LIFE = ("idle", "aside", "unread")
 """The phrases after which a bare number does not go on with the last change of life."""
@@ -29,14 +31,15 @@ class LifePhrases(Blows):
         kind: combat/trample/flying/unblocked/unblockable =combat | infect/poison =infect | lifelink =lifelink
             | (regular/normal/noncombat/direct/burn/other | non combat) =plain
         unit: [point/points [of]] (<kind>)* [damage/dmg/life/health/hp [points] | [from] mana burn]
-        how: (with/from/off/using/via/by/through | off of | thanks/due to | because/cause/courtesy of
-            | after) {sources:things}
+        how: from/off [the/my] rads/radiation
+            | [all/both] (with/from/off/using/via/by/through | off of | thanks/due to
+            | because/cause/courtesy of | after) {sources:things}
             [trigger/triggers/ability/attack/damage] | from {by:player} +0.2 | with infect =infect
             | with/from/off [the] (lifelink | life link) =lifelink | not combat [damage] =plain
             | (with trample/flying/haste/menace/deathtouch/vigilance | with first/double strike | in the air
-            | on the ground | in/from combat | unblocked) =combat | each/apiece | [in] total | too | as well
-            | including me | me included | with both/everything | ~get/~go through | back
-            | [to/in] the face/dome/head | upstairs
+            | on the ground | in/from combat | unblocked) =combat | from/off [all] that/those | each/apiece
+            | [in] total | too | as well | including me | me included | with both/everything
+            | ~get/~go through | back | [to/in] the face/dome/head | upstairs
             | [as/its/thats/all/in/of | it is] <kind> damage
             | (as/its/thats/all | it is) <kind>
         struck: hit/pinged/smacked/burned/burnt/whacked/thwacked/punched/slapped/bonked/clobbered/zapped/domed
@@ -50,7 +53,8 @@ class LifePhrases(Blows):
             <amount> <unit> (<how>)* [to/for {sources:things}]
         <subject> [~get] <struck> by {sources:things} for <amount> <unit> (<how>)*
         <subject> [~take] mana ~burn [for/of] {amount:figure}
-        <subject> [~crack/~fetch/~shock/~play] <land> for {amount:figure} life =loss
+        <subject> [~crack/~fetch/~play] <land> for {amount:figure} life =loss
+        <subject> (~shock [in] [<land> | {_:card}] | ~fetch) for {amount:figure} [more =more] [life] $ =loss
         <subject> ~get <amount> (<kind>)* damage/dmg (<how>)*
         ~knock/~take/~bring {who:whom} down [by] {amount:figure} <life> =loss
         <subject> ~take {amount:one} (point [of damage] | damage) (<how>)*
@@ -121,11 +125,15 @@ class LifePhrases(Blows):
         if amount == "same" and len({blow.seat for blow in self.blows}) > 1:
             each, total = self.blows[-1].amount, sum(blow.amount for blow in self.blows)
             amount = self.ask_among(f"How much is that, in {self.said}?", each, total)
+        if self.texts[0] == "plus" and self.last_manner and not (who or self.has_word("life")):
+            raise Misread  # "I take six, plus two from the tokens"
         if self.blows and not self.has_word("you"):
             self.addressed = ()  # "Ben, take three, gain three"
         seats = self.subject(whom or who, harmed=self.has_word("plus", "up"))
-        if not self.is_automatic(Manner(**how)):
-            self.heal(seats, self.amount(amount))
+        manner, number = Manner(**how), self.amount(amount)
+        is_new = manner.more or manner.sources or source or not self._has_just_gained(seats, number)
+        if not self.is_automatic(manner) and (is_new or self.agrees(f"Is {self.said} a second gain?")):
+            self.heal(seats, number)
 
     @phrase("""
         <subject> [still | sitting/standing] (at/on | [back] down/up to/at | back to/at) {total:number}
@@ -137,15 +145,17 @@ class LifePhrases(Blows):
         [{who}] [from] {before:figure} [down/up] to {total:figure} <life> +0.9
         to {total:figure} <life> +0.8
         {who} (have/has [got] | am/is/are) {total:figure} (life [left] | left)
+        {who} am/is/are {total:figure} $ +1
         {total:figure} life left/remaining | [back] down/up to {total:figure} <life> for {who:whom}
         {before:figure} minus/plus {_:figure} [is/equals/at/makes/thats] {total:figure}
         no {who} am/is/are at {total:figure} <life>
-        i make that {total:figure} <life> for {who:whom}
+        ([i] make that/it | that/it should (be | have been)) {total:figure} <life> for {who:whom}
+        {total:figure} is {owner} [new] [life] total
         {who} should be [at/on] {total:figure} <life>
         [that/which/this/it/lifelink] [will] ~put/~set/~knock/~take/~bring/~drop/~leave/~make/~move/~get/~mark
             {who:whom} [back] [down/up] to/at/on {total:number} <life>
-        [~set/~change/~put/~correct] {owner} (life [total] | total) (is [at] | to/at | ~become | ~go to
-            | should be) {total:number}
+        [<subject> ~set/~change/~put/~correct/~get/~bring] {owner} (life [total] | total) (is [at]
+            | [up/down] to/at | ~become | ~go to | should be) {total:number}
         life [total] [is/to/at] {total:figure} $ +0.5
         {owner} (lifes | totals | life totals) [at] {total:number}
         """)
@@ -161,6 +171,8 @@ class LifePhrases(Blows):
         if self._is_loyalty(who):
             return
         moved = [seat for seat in self.affected if self.has_life_moved(seat) or seat in self.declared[0]]
+        if self.clause.verb == "base" and not (who or self.addressed) and self._is_own_total(moved, total):
+            who, moved = (PlayerMention("me"),), []
         if not (who or moved) and self._follows_from_card(total):
             self.make(ChangeLife(targets=(self.speaker,), amount=total, absolute=True))
             return
@@ -175,8 +187,8 @@ class LifePhrases(Blows):
             question = f"I have {mark(seat)} at {life}, and you said {self.said}. Which is right?"
             if life == total:
                 self.remarks += [] if self.has_life_moved(seat) else [f"{mark(seat)} is at {life} already."]
-            elif total < life and self._is_awaiting_tracked_damage(seat) and not is_backwards:
-                self.harm((seat,), life - total, self.declared[1])
+            elif not is_backwards and (cause := self._tracked_cause(seat, life - total, Manner(**how))):
+                self.harm((seat,), life - total, cause)
             elif (
                 not (self.has_life_moved(seat) or is_backwards)
                 or self.ask_among(question, total, life) == total
@@ -217,7 +229,7 @@ class LifePhrases(Blows):
         else:
             raise Misread
 
-    @phrase("[thats | for] {amount:figure} (life | damage =damage) +0.7")
+    @phrase("[thats | for] {amount:figure} (life [total] | damage [to me] =damage) +0.7")
     def life_of_card(self, amount: int, damage: bool = False) -> None:
         """The card says which way it goes: "Thragtusk, five life", or "City of Brass, one damage"."""
         card = self.last_thing.card if self.last_thing and self.previous else None
@@ -241,12 +253,14 @@ class LifePhrases(Blows):
         <amount> <unit> from/off {sources:things} +0.7
         (another {amount} | {amount} more) <unit> (<how>)* +0.7
         {amount} <kind> [damage] (<how>)* +0.7
+        plus {amount} <unit> from/off {sources:things} +0.5
         """)
     def and_more(self, amount: Amount, **how: Any) -> None:
         """The second half of "I take two from the pain land and three from the crypt"."""
         if not (self.last_amount and self.affected):
             raise Misread
-        if how.get("lifelink") and amount == self.last_amount:
+        may_gain = any(each.card and gains_life(each.card) for each in how.get("sources", ()))
+        if (how.get("lifelink") and amount == self.last_amount) or (may_gain and self.last_manner):
             self.unread()  # "six damage, six lifelink" may be one blow
         elif self.last_manner is None:
             self.heal(self.affected, self.amount(amount))
@@ -257,6 +271,10 @@ class LifePhrases(Blows):
     def has_life_moved(self, seat: int) -> bool:
         is_hit = any(blow.seat == seat for blow in self.blows)
         return is_hit or self.game.state.seat(seat).life != self.before.state.seat(seat).life
+
+    def _has_just_gained(self, seats: tuple[int, ...], amount: int) -> bool:
+        is_after_gain = self.previous is not None and self.previous.phrase == "gain"
+        return is_after_gain and amount == self.last_amount and self.gainers.issuperset(seats)
 
     def _goes_the_same_way(self, seats: tuple[int, ...]) -> bool:
         """Whether an amount with no verb is like the one before. "Three to him, three for me" may drain."""
@@ -270,10 +288,29 @@ class LifePhrases(Blows):
         change = own_life_change(card) if card else 0
         return bool(change) and self.game.state.seat(self.speaker).life + change == total
 
-    def _is_awaiting_tracked_damage(self, seat: int) -> bool:
-        """Whether a new total gives an attack's amount: "Krenko at Ben, he's at 37"."""
-        targets, manner = self.declared
-        return seat in targets and self.may_be_tracked(manner) and not self.has_life_moved(seat)
+    def _tracked_cause(self, seat: int, fall: int, manner: Manner) -> Manner | None:
+        """The blow whose amount a new total gives: "Krenko at Ben, he's at 37", "I'm at 37 after Krenko"."""
+        if self.has_life_moved(seat) or fall <= 0:
+            return None
+        targets, declared = self.declared
+        if seat in targets and self.may_be_tracked(declared):
+            return declared
+        before = self.previous if self.previous and self.previous.phrase == "announce" else None
+        named = manner.sources or (tuple(self.things[-1:]) if before else ())
+        owners = {owner for each in named for owner, _ in self.in_command_zone(each, self.game.state.active)}
+        if not (owners - {seat} and self.game.damage_sources()):
+            return None
+        is_plain = manner.sources or (before and before.arguments.get("paid") == fall)
+        question = f"{mark(seat)} loses {fall}. Is that damage from {quoted(named[0].text)}?"
+        return replace(manner, sources=named) if is_plain or self.agrees(question) else None
+
+    def _is_own_total(self, moved: list[int], total: int) -> bool:
+        """Whether "hit Ben for three and go to 44" has left Ben behind, as its verb and its total suggest."""
+        is_theirs = any(abs(self.game.state.seat(seat).life - total) < 3 for seat in moved)
+        own = self.game.state.seat(self.speaker).life if moved and not is_theirs else None
+        card = self.last_thing.card if self.last_thing else None
+        changes = {self.blows[-1].amount if self.blows else 0, own_life_change(card) if card else 0}
+        return own is not None and self.agent == self.speaker and total - own in changes
 
     def _is_loyalty(self, who: Players) -> bool:
         """Whether "minus three" or "down to one" is said of the card before it, and not of a player."""
@@ -307,7 +344,7 @@ class LifePhrases(Blows):
             return False
         if self._pays_for_next():
             return True
-        if sources and all(each.card for each in sources):
+        if sources and all(each.card and "pay" in each.card.rules_text for each in sources):
             return True  # "pay two for Propaganda"
         return not self._may_have_cost_life() and self.agrees(f"Is {self.said} mana or life?", "Mana", "Life")
 

@@ -1,5 +1,9 @@
 """What players say of spells and abilities that repeat, in a format that limits them."""
 
+import re
+from dataclasses import replace
+
+from podjudge.cards.card import Card
 from podjudge.game.named_cards import as_it_stands
 from podjudge.game.repetition_limit import Count, CountNamed, SetCount
 from podjudge.game.state import Repeat
@@ -8,6 +12,13 @@ from podjudge.talk.grammar import phrase
 from podjudge.talk.listener import Misread
 from podjudge.talk.phrases.cards import CardPhrases
 from podjudge.talk.slots import Amount, Players
+
+
+def _only_its_ability_repeats(card: Card) -> bool:
+    """Whether a permanent triggers again and again, and has no way of its own to be recast."""
+    return "Whenever" in card.rules_text and not re.search(
+        "from your graveyard|owner's hand", card.rules_text
+    )
 
 
 class RepeatPhrases(CardPhrases):
@@ -48,10 +59,10 @@ class RepeatPhrases(CardPhrases):
         super().on_use(seat, thing, times)
 
     @phrase("""
-        <subject> (<play> | ~copy) {thing} (<cast_how>)* {times}
+        <subject> (<play> | ~copy) {thing} (<cast_how>)* {times} (<cast_how>)*
         <subject> (<play> | ~copy) {times:figure} [more] [copies/casts of] {thing:card}
         {thing:card} [is] cast/recast {times}
-        {times:amount} [more] copies/casts/copy/cast of {thing}
+        {times:amount} [more] (copies/casts/copy/cast of {thing} | {thing:card} copies/casts)
         <subject> ~copy {thing} | storm [count] [is/of/for] {times:figure} =storm
         """)
     def cast_again(
@@ -84,11 +95,13 @@ class RepeatPhrases(CardPhrases):
             raise Misread
         if not kinds and thing.guess and not thing.guess.cards[0].is_permanent:
             kinds = ["spell"]
+        if not kinds and thing.card and self.clause.verb is None and _only_its_ability_repeats(thing.card):
+            kinds = ["ability"]
         options = {"The spell is cast": "spell", "Its ability happens": "ability"}
         kind = kinds[0] if len(kinds) == 1 else self.ask(f"What is counted in {self.said}?", options)
         self._count(seat, thing, self.number(times), kind)
 
-    @phrase("[please] count it/that | [thats] (another | one more) cast/trigger/activation")
+    @phrase("[please] count it/that | ([thats] (another | one more) | thats one) cast/trigger/activation")
     def count_it(self) -> None:
         if self._has_counted and not self.has_word("count", "thats"):
             self.unread()  # "zulaport triggers, another trigger" may be one or two
@@ -125,7 +138,10 @@ class RepeatPhrases(CardPhrases):
         """Count the card last spoken of, if this clause says that its ability happened, and say if so."""
         if self._has_counted or not (self.last_thing and self.has_word("trigger", "activation")):
             return False
-        if not self._running(self.agent, self.last_thing, "ability"):
+        is_activated = self.has_word("activation") and any(
+            ": " in card.rules_text for card in self.last_thing.cards
+        )
+        if not (is_activated or self._running(self.agent, self.last_thing, "ability")):
             raise Misread  # in "sac the crawler, another trigger", it is some other card's
         self._count(self.actor(), self.last_thing, 1, "ability")
         return True
@@ -153,6 +169,8 @@ class RepeatPhrases(CardPhrases):
             repeat = running[0] if is_clear else self.ask(f"Which count, in {self.said}?", options)
             self.make(Count(id=repeat.id, times=times))
             return
+        if thing.is_token_name and (guess := self.cards.guess(thing.text)) and guess.is_firm:
+            thing = replace(thing, guess=guess)  # with Reassembling Skeleton in the deck, "the skeleton"
         if kind == "ability" and thing.is_spell:
             self.unread()  # "warden triggers" is not about Warrant // Warden
         seat = self.seats((thing.owner,))[0] if thing.owner else seat

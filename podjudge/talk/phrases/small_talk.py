@@ -30,6 +30,7 @@ class SmallTalk(Blows):
             [with <keyword>]
         opinion: good/great/bad/strong/broken/busted/annoying/scary/gross/insane/nuts/huge/fine
             | tapped/untapped | a problem
+        busy: counting/searching/shuffling/thinking/fetching/looking/looping
         zone: hand/library/deck | <yard>
         have: [i have [got] | i got | got | {who} (has/have [got] | says/said)]
         """
@@ -51,14 +52,18 @@ class SmallTalk(Blows):
         i will +0.5 | of course | as usual/always/promised/planned/expected | as is tradition | right away
         [there is] nothing for it | [it] had to be done | at random | if you do not mind | would/will you $
             | why not
-        i am out of (stuff/gas/cards/mana/plays | things to do) | lifelink $ +0.3 | thats +1.5
+        i (am | have run) out of (stuff/gas/cards/mana/plays | things to do)
+            | i am spent | thats enough [<busy> | of that] | lifelink $ +0.3 | thats +1.5
         real quick | in that case | for {_:figure} mana | for/as the penalty/cost | here +0.5
         i [almost/nearly] forgot $ | [i] forgot to say/mention/add | [one] last thing | before i forget
         brb/afk | either way | damn it | you know | there you go
         for [the/my] turn | this turn | to start/finish | turn {_:figure} $ +0.5 | turn one/1
         in response [to (that/it | {_:definites} | the blink/removal/kill/bounce/wipe)]
         with flash | at instant speed | on the way out | for good measure
-        [at/on] [the] end of {_:owner} turn | at [the] end of turn | end of turn ! +0.5 | eot ! +0.5
+        at/on [the] end of {_:owner} turn | at [the] end of turn | end of [{_:owner}] turn ! +0.5 | eot ! +0.5
+        for my {_:ordinal} spell/play/trick | [the] first/next/last thing i ([will] do | am doing) is
+        with my last/remaining [{_:figure}] mana | with the rest of my mana | here he/she/it is/comes
+        as my land [drop] | while {_:player} (~count/~search/~shuffle/~think | is/are <busy>)
         before (it/he/she/they/you | {_:name}) (~untap/~attack/~grow/~fade
             | ~get (worse/bigger | {_:adjectives} | out of hand/control))
         so [that] i can attack/swing/block | [it] can not be countered/regenerated/blocked
@@ -76,7 +81,9 @@ class SmallTalk(Blows):
         <subject> ~discard [down] to ({_:figure} | hand size)
         <subject> (~tap/~untap/~float/~add/~make <mana> | ~hold up <mana>
             | ~leave/~hold/~keep (<mana> | everything) up/open)
-        <subject> ~pay/~spend ({_:figure} mana/extra/more | [the] [{_:figure}] [commander] tax | the upkeep
+        <subject> ~tap {_:thing} for (<price> | <colour> [mana]) | <price> +0.5
+        <subject> ~pay/~spend (<price> | {_:figure} extra/more | [the] [{_:figure}] [commander] tax
+            | the upkeep/buyback/kicker [on {_:thing}] | the extra {_:figure} [mana]
             | the {_:figure} [for {_:card}] | [the upkeep] for {_:targets}
             | for {_:card} +0.3)
         <subject> ~hold/~stay/~sit (here/there/back/tight | $) | [i am] mana/land screwed/flooded
@@ -89,10 +96,14 @@ class SmallTalk(Blows):
             | [thats] <count> white/blue/black/red/green spell/spells +0.8
         <subject> ~name/~choose/~pick white/blue/black/red/green
             | heads/tails/odds/evens [on/for {_:definites}]
-        {_:thing} is <keyword> | shocked in | no regen/regeneration | not kicked/overloaded
-        ({_:figure} [{_:adjectives}] creatures/guys/things/tokens (came in | entered)
+        <subject> ~pick up <land> | {who} (~gain/~lose/~take nothing | ~gain/~lose no life)
+        <keyword> $ +0.5 | <subject> ~give {_:thing} <keyword> | no equip/equips $
+        {_:thing} (~get/~gain | is [a]) (n/n | plus {_:figure} plus {_:figure}) [<for_now>]
+        <subject> ~look at [the top] {_:figure} [cards] | ~split between {_:whom} | counting the copies
+        {_:thing} is <keyword> | shocked in | no regen/regeneration/regenerating | not kicked/overloaded
+        ({_:figure} [{_:adjectives}] creatures/guys/things/tokens (came in | entered/died)
             | {_:card} saw {_:figure} creatures) so
-        {_:figure} mana | [my] devotion [is/of] {_:figure} | [with] x is/equals {_:figure}
+        [my] devotion [is/of] {_:figure} | [with] x is/equals {_:figure}
         <subject> (~put <count> [card/cards] (back [on top] | on [the] top/bottom) | ~bottom it
             | [~scry/~keep/~leave] [it] to/on [the] top/bottom)
         <subject> ~tap/~discard/~mill/~reveal/~cycle/~evoke/~suspend/~foretell/~pitch/drew/~crew/~pump
@@ -117,11 +128,13 @@ class SmallTalk(Blows):
         <have> (no blocks/block/blockers/attacks/attack/attackers/response/responses/plays/play/spells/effects
             | no flyers/fliers | no land [drop] | nothing [else/doing] [to do/play]) [for/from me]
         <subject> ~block/~attack nothing/nobody | <subject> ~win/~lose the {_:thing} flip
-        <subject> [do/does/did/can] not ~block/~attack/~respond [{_:whom} | {_:thing}]
+        <subject> [do/does/did/can] not ~block/~attack/~respond/~swing [{_:whom} | {_:thing}]
+            [with {_:things}]
         <subject> ~pass/~hold priority | <subject> ~venture [into the dungeon/undercity]
         (thanks/due to | because/cause/courtesy of | from/off/via) {_:things} [trigger/ability] +1.5
         <subject> ~proliferate +0.5 | <subject> [do] not ~pay [the {_:figure}] [for {_:card} | it]
-        <subject> ~look at the top {_:figure} [cards] | <subject> ~keep {_:thing}
+        <subject> (~ramp | ~keep <count> card/cards) with/off {_:card} | split second
+        <subject> ~keep {_:thing} [back/home] [as a blocker | to block]
         <subject> ~put/~get it/them <battlefield> [tapped] +0.5
         monarch/monarchs (draw/trigger/card) | [it/that] resolves | any/anybody/anyone response/responses
             | i am good | thats fine/ok/okay
@@ -169,6 +182,13 @@ class SmallTalk(Blows):
         """After a move, it leaves open what the move has done."""
         if self.moves:
             self.unread()
+
+    @phrase("<subject> (~put/~slap/~throw/~stick {thing} on/onto {_:thing} | ~give him/her/it {thing})")
+    def equip(self, thing: Thing, who: Players = ()) -> None:
+        """As in "put the boots on him". Any other card that is put on something may be aimed at it."""
+        cards = self.cards.meant_by(thing.text or (self.last_thing or thing).text)
+        if thing.is_bare or not cards or not all("Equipment" in card.subtypes for card in cards):
+            raise Misread
 
     @phrase("(except [for] | but +0.5 | but not | apart from) {whom} $")
     def exception(self, whom: Players) -> None:

@@ -18,20 +18,22 @@ class TurnPhrases(Listener):
         turn: [the/my/his/her/their/our] turn
         that_is_all: [i think] (<that_is> | thats going to be | that will/should do | that does) [about]
             (it/all/everything | all she wrote | a wrap) | that will/should do me
-        undo: [i will | i need/want to | let me | need to] (~undo | un do | ~revert/~rewind/~reverse) [<last>]
-            | [i [will] | let me] (take/roll <last> back | take/roll back <last>)
-            | go back [one [step/move]] $ | ctrl z
-        last: that/it/this | [the/my/that] last [one/move/action/thing/line/entry/bit] | that one/move
-        mistake: [thats | that/it was/is] (wrong | a mistake/typo/misclick/accident | not right)
+        undo: [i will | i need/want to | let me | $ need to] (~undo | un do
+            | ~revert/~rewind/~reverse) [<last>] | [i [will] | let me] (take/roll <last> back
+            | take/roll back <last>) | go back [one [step/move]] $ | ctrl z
+        entry: one/move/action/thing/line/entry/bit/trigger/activation/cast/damage/hit/attack/change/play
+        last: that/it/this | [the/my/that | {_:owner}] last [<entry>] | that/the/my <entry>
+        mistake: [thats | <last> was/is] (wrong | a mistake/typo/misclick/accident | not right | one too many)
+            | that/it was not {_:whom} | that/it should have been ({_:whom} | {_:figure}) | go back +0.5
             | [i picked/hit/said/typed/put/entered/did | that/it was] [the] wrong
-                person/player/one/card/number/amount/button/target/guy/name/thing/creature/total/life
+                (person/player/one/number/amount/button/target/name/thing/total/life | {_:thing})
             | [i] (typed/said/entered/did/read/counted/got/put) that/it [in] twice/wrong
-            | i misread [it/that | the card] | fat finger/fingers | scratch/scrap/cancel/ignore/forget that/it
+            | i misread [it/that | the card] | fat finger/fingers | scratch/scrap/cancel/ignore/forget <last>
             | that/it was (meant/supposed (for | to be) {_:whom}
                 | not meant/supposed to (happen | go through))
             | i did not mean (that/it | to [do that]) | hang about
-            | [i] (misclick/misclicked/mistyped/miscounted/misspoke | messed/screwed up | made a mistake)
-            | typo
+            | [i] (misclick/misclicked/mistyped/miscounted/misspoke | messed/screwed [that/it] up
+            | made a mistake) | typo
         onward: [it] [over/on] [to] {whom} | there/here/along | [it] on/over $ | to my/the left
         """
 
@@ -45,14 +47,16 @@ class TurnPhrases(Listener):
             | [that] ~conclude/~end <turn> | ~give/~hand [over] <turn> | ~hand it over) [<onward>]
         [the/my] turn/turns ([is] over/done/yours | ends/passes) | end of [my] turn $ | [i [will]] end $
             | eot $ +0.5
-        <that_is_all> (for/from me | for <turn> | i [have] got | i have) | [i think] <that_is> <turn>
+        <that_is_all> (for/from me | for <turn> | i [have] got | i have) | [i think] <that_is> (<turn>
+            | my go)
+        (<that_is> | its) [the] end of <turn> | i think i am good $
         [i think] {who} (<will>)* done/finished/through [with <turn> | here] | done/finished with <turn>
         next turn $
         ([all] done/finished | <that_is_all> | [i think] <that_is> me | i am all set
             | [you can/may | you are good/free to] go [[right] ahead | on | for it]
             | take it away | carry on | next [player] $ | i yield
             | <subject> ~move/~go to [my/the] end [step] $ +0.5) =soft
-        (go [ahead/on] | carry on | [its] all yours | over to | on to | onto | to +1.5) {whom} =soft
+        (go [ahead/on] | carry on | [its] all yours | [its] over to | on to | onto | to +1.5) {whom} =soft
         ([its | it is] {next_up:owner} turn/go/move | {whom:who} [[you] are | is] up | {whom:who} its you $
             | your up | {whom:who} go $
             | [its] all yours/you $ | [the] floor/turn is yours | have at it | [its] on you
@@ -68,12 +72,8 @@ class TurnPhrases(Listener):
             raise Misread  # "next turn, I hit Ben for ten"
         if self.following and self.runs_on(self.clause, self.following) and not self.following.stands_alone:
             raise Misread  # "your turn to shuffle", "done searching"
-        if (
-            not self.is_own_turn
-            and self.has_word("of", "eot")
-            and self.runs_on_from("announce", "play", "aim")
-        ):
-            return  # "brainstorm end of turn" says when
+        if self.texts[0] in ("end", "eot") and self.has_word("of", "eot") and self._says_when():
+            return
         following = whom[-1] if whom else next_up
         is_claimed = following is not None and following.kind == "me"
         if self.is_passing or (is_claimed and self.is_own_turn):
@@ -118,8 +118,10 @@ class TurnPhrases(Listener):
         redo [that/it] =redo
         """)
     def undo(self, redo: bool = False, politely: bool = False) -> None:
-        if self.rewind:
+        if self.rewind and not self._says_it_another_way():
             self.unread()  # a line is one action, so it undoes one
+        if self.has_word("it") and self.has_word("back") and self.following and not self._is_excused():
+            self.unread()  # "I take it back, you're no threat" is about a remark
         self.rewind = Redo() if redo else Undo()
 
     @phrase("(no/nope)* <mistake>")
@@ -131,6 +133,20 @@ class TurnPhrases(Listener):
                 self.unread()
 
         self.later(unless_undone)
+
+    def _says_when(self) -> bool:
+        """Whether "end of turn" only says when: "brainstorm end of turn", "end of turn, I lose 1"."""
+        if self.following and self.following.phrase != "address":
+            return True
+        return not self.is_own_turn and self.runs_on_from("announce", "play", "aim")
+
+    def _says_it_another_way(self) -> bool:
+        """As in "take that back, undo". "Undo, undo" and "undo that, and undo it again" may be two."""
+        before = self.words[self.previous.start : self.clause.start] if self.previous else ()
+        return "undo" not in (texts := [word.text for word in before]) and {"and", "then"}.isdisjoint(texts)
+
+    def _is_excused(self) -> bool:
+        return self.following is not None and self.following.phrase in ("excuse", "undo")
 
     def _has_lost(self, seat: int) -> bool:
         has_fallen = self.game.state.seat(seat).upheaval > self.before.state.upheavals
