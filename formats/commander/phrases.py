@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 from typing import ClassVar
 
 from formats.commander.casting import Cast, NameCommanders
@@ -14,7 +15,7 @@ from podjudge.game.notes import mark
 from podjudge.talk.card_slots import Thing, Things
 from podjudge.talk.grammar import phrase
 from podjudge.talk.listener import Misread
-from podjudge.talk.numbers import ORDINALS
+from podjudge.talk.numbers import ORDINALS, is_number
 from podjudge.talk.phrases import Phrases
 from podjudge.talk.phrases.blows import Manner
 from podjudge.talk.slots import Players
@@ -44,6 +45,7 @@ class CommanderPhrases(Phrases):
         if self._cast_signature_spell(seat, thing, announced=announced):
             return
         own = [each for each in self.commanders_called(thing, seat) if each.seat.number == seat]
+        own = own or (self._nicknamed(thing, seat) if thing.article == "the" and not announced else [])
         if not own:
             if theirs := self.commanders_called(thing, seat):
                 self._cast_for_owner(theirs[0])
@@ -78,7 +80,9 @@ class CommanderPhrases(Phrases):
         attacker = self.game.state.active if attacker is None else attacker
         named = [self.commanders_called(thing, attacker) for thing in manner.sources]
         if not any(named) and not manner.commander:
-            named = [self._nicknamed(thing, attacker) for thing in manner.sources] or [self._hasty(manner)]
+            named = [self._nicknamed(thing, attacker) for thing in manner.sources]
+        if not any(named) and not (manner.commander or any(each.is_known for each in manner.sources)):
+            named = [self._hasty()]
         if not any(named) and not manner.commander:
             return ""
         if not any(named):
@@ -164,11 +168,11 @@ class CommanderPhrases(Phrases):
                 return [source]
         return []
 
-    def _hasty(self, manner: Manner) -> list[CommanderSource]:
+    def _hasty(self) -> list[CommanderSource]:
         """The commander that the line has cast and given haste, if the speaker says that it attacked."""
         cast = [move.commander for move in self.moves if isinstance(move, Cast)]
         said = " ".join(word.text for word in self.words)
-        for source in (each for each in sources(self.game) if each.key in cast and manner.combat):
+        for source in (each for each in sources(self.game) if each.key in cast):
             card = self.game.catalogue.find(source.name)
             has_haste = re.search(r"\b(?:haste|greaves|boots)\b", said) or (card and "Haste" in card.keywords)
             if has_haste and self.agrees(f"Is {self.said} from {source}?"):
@@ -195,6 +199,12 @@ class CommanderPhrases(Phrases):
         if self.has_word("zone", "cz", "tax"):
             return True
         may_attack = self.clause.phrase == "play" or (self.has_word("for") and not self.has_word("mana"))
+        # "Rith with the cloak, eight to Ben" and "Tymna, two commander to Ben" tell of an attack.
+        rest = [word.text for word in self.words[self.clause.end :]]
+        may_attack |= rest[:1] in (["with"], ["is"]) or (
+            any(is_number(amount) and kind in _NOUNS for amount, kind in pairwise(rest))
+            and not self.has_word("out", "back")
+        )
         is_plain = self.has_turn(source.seat.number) and not (may_attack or self._is_at_work())
         is_plain |= self.has_word("mana", "again", "back", "out") and self._is_paid_in_full(source)
         is_plain |= ORDINALS.get(self.texts[-2:][0]) == source.commander.casts + 1

@@ -33,7 +33,10 @@ class PermanentPhrases(ArrivalPhrases):
             raise Misread
         if not (self.played and self.played.card in card.guess.cards):
             self.played = None
-            self.on_play(seat, card, announced=True)
+            if self.clause.verb == "third" and not self.is_own_turn:
+                self.on_source(card, may_be_new=True)  # "Tim pings the elves" has been there all along
+            else:
+                self.on_play(seat, card, announced=True)
         played = self.played = self.played or Played(card.guess.cards[0])
         text, is_joined = (
             played.card.rules_text,

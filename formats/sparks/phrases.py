@@ -23,17 +23,18 @@ class SparksPhrases(PermanentPhrases):
     example = "sol ring and wood elves, hit Ben for 4, pass"
     terms = """
         the: [the/my/his/her/their]
-        bolas: [nicol] bolas [[the] planeswalker]
-        exile_count: ({exile:number} | {exile:single} | [an] {exile:none}) [card/cards]
-        yard_count: ({graveyard:number} | {graveyard:single} | [an] {graveyard:none}) [card/cards]
-        holds: [is [at] | has [got] | at | comes to | count is]
+        bolas: [my | big bad] [nicol] bolas [[the] planeswalker]
+        exile_count: ({exile:number} | {exile:single} | [an] {exile:none} [at all]) [card/cards] [in it]
+        yard_count: ({graveyard:number} | {graveyard:single}
+            | [an] {graveyard:none} [at all]) [card/cards] [in it]
+        holds: [is [at] | has [got] | i have [got] | at | comes to | count is]
         exiled: <exile_count> ([are] [in/and/for] <the> exile [pile/zone/cards] | exiled [cards])
             | [in] <the> (exile [pile/zone] <holds> | exiles | exiled +0.3) <exile_count>
         buried: <yard_count> [are] [in/and/for] <the> <yard> [pile/cards]
             | [in] <the> (<yard> [pile] <holds> | yards | binned) <yard_count>
             | <the> <yard> is {graveyard:none}
-        piles_lead: [[for] [my/the] recovery | [i] counted [them/it] | done counting | for my piles
-            | for {who:whom}] (<subject> [got | ~count | says [he/she/they has/have]] | put down
+        piles_lead: [[for] [my/the] recovery | [i [have]] counted [them/it] | done counting | for my piles
+            | for {who:whom}] (<subject> [got | ~count | says [he/she/they has/have [got]]] | put down
             | there is/are | theres/thats/its | mine is/are | <the> piles are)
         and: [and/with/plus] [then/like] [i have [got] | theres | there is/are]
         fade: fade counter/counters
@@ -72,6 +73,8 @@ class SparksPhrases(PermanentPhrases):
         "<subject> <play> <bolas> +0.4 | <bolas> [time | ~come down/out | resolves | is on the stack] +0.6"
     )
     def cast_bolas(self, who: Players = ()) -> None:
+        if not self.clause.verb:
+            self.require_announcement()
         self._cast_bolas(self.actor(who))
 
     @phrase("""
@@ -81,7 +84,7 @@ class SparksPhrases(PermanentPhrases):
         """)
     def count_piles(self, who: Players = (), exile: int | None = None, graveyard: int | None = None) -> None:
         waiting = [seat.number for seat in self.game.state.alive if seat.pending_recoveries]
-        seat = self.actor(who) if who else self.game.actor
+        seat = self.one_of(self.subject(who)) if who else self.game.actor
         if not waiting:
             self.remarks.append("No recovery is waiting for its piles to be counted.")
             return

@@ -104,6 +104,10 @@ class CardNames:
             return list(self._catalogue.find_each(on_table).values())
         return list(guess.cards) if text and (guess := self.guess(text)) and guess.sure else []
 
+    def is_expected(self, card: Card) -> bool:
+        """Whether it is on the table, the speaker's own, or known to most players."""
+        return card.name in (*self._own, *self._table) or card.times_printed >= _WELL_KNOWN
+
     def is_token(self, text: str) -> bool:
         return any(map(self._catalogue.is_token, (text, text.removesuffix("s"))))
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from podjudge.cards.card import Card
 from podjudge.cards.names.plain_forms import words_of
-from podjudge.talk.asides import COUNTED, is_chat
+from podjudge.talk.asides import ADJECTIVES, COUNTED, is_chat, is_everyday
 from podjudge.talk.card_names import CardGuess, CardNames
 from podjudge.talk.hedges import HEDGES
 from podjudge.talk.numbers import is_number
 from podjudge.talk.player_names import PlayerMention, PlayerNames
 from podjudge.talk.slots import OWNERS, Fits, LineSlots
+from podjudge.talk.wording import verb_forms
 from podjudge.talk.words import Word, spelling_of
 
 ARTICLES = {"the": "the", "that": "the", "this": "the", "those": "the", "these": "the", "its": "the"}
@@ -27,7 +28,15 @@ NOUNS = frozenset(_NOUNS.split())
 _LONGEST_NAME, _LONGEST_ROUGH_NAME = 9, 5
 _UNKNOWN_WORD = 1.6
 _MOST_LISTS = 6
-_NEVER_LOST = frozenset({*HEDGES, "dead", "dies", "gone"} - {"would", "or"})
+_LONGEST_REASON, _WORD_OF_A_REASON = 9, 0.7
+_JOINTS = frozenset({"and", "so", "then", "but"})
+_MOVES = "done turn undo monarch monarchy initiative poison energy commander dead life if unless"
+_NO_REASON = frozenset(_MOVES.split()).union(
+    *map(verb_forms, ("pass", "die", "take", "gain", "lose", "double"))
+)
+"""The words that may make a move, or take one back, even in a reason."""
+_OF_THE_PAST = frozenset({"was", "were", "meant", "should", "did", "put", "typed", "said", "went", "gone"})
+_NEVER_LOST = frozenset({*HEDGES, "dead", "dies", "gone", "got", "gets"} - {"would", "or"})
 """The words that no rough name may take in. Dictation writes "would elves"."""
 
 
@@ -142,7 +151,7 @@ class ThingSlots(LineSlots):
         yield from self("card", at)
         if self._texts[at] in ("it", "that", "them", "this", "itself"):
             yield at + 1, 0.3, Thing()
-        if self._texts[at] in ("he", "him", "she", "her") and self._follows_a_name(at):
+        if self._texts[at] in ("he", "him", "she", "her") and self("card_again", at):
             yield at + 1, 0.8, Thing(is_personal=True)
         for start, cost, lead in self("_leads", at):
             for end, more, thing in self("_names", start):
@@ -154,11 +163,27 @@ class ThingSlots(LineSlots):
                     break
                 unknown += 0.5 if last in NOUNS else _UNKNOWN_WORD
                 is_token = self._cards.is_token(text)
+                if (
+                    not is_token
+                    and any(
+                        stop == end and each.card and each.guess and each.guess.in_full and each.guess.is_firm
+                        for stop, _, each in self("_names", start)
+                    )
+                    and not NOUNS.issuperset(text.split())
+                ):
+                    continue
                 yield (
                     end,
                     cost + (0.45 if is_token else unknown),
                     replace(lead, text=text, is_token_name=is_token),
                 )
+
+    def card_again(self, at: int) -> Fits[None]:
+        """A pronoun that can stand for a card, since one has been named before it."""
+        is_pronoun = self._texts[at] in ("it", "he", "him", "she", "her")
+        fits = (fit for start in range(at) for fit in self("_names", start))
+        if is_pronoun and any(end <= at and (thing.on_table or thing.cards) for end, _, thing in fits):
+            yield at + 1, 0, None
 
     def token(self, at: int) -> Fits[Thing]:
         """A thing that is called a token, or by a token's name: "goblin tokens", "treasure"."""
@@ -192,8 +217,45 @@ class ThingSlots(LineSlots):
         """Things with an owner before each."""
         return (fit for fit in self("things", at) if all(each.owner for each in fit[2]))
 
+    def reason(self, at: int) -> Fits[None]:
+        """What follows "because" or "before": plain words that name no amount, no new card and no move."""
+        for end, _ in self._runs(at, _LONGEST_REASON):
+            text = self._texts[end - 1]
+            is_plain = self._is_grammar(text) or is_everyday(text) or self._players.is_name(text)
+            is_card = any(
+                thing.cards and thing.guess and thing.guess.in_full for *_, thing in self("_names", end - 1)
+            )
+            if (
+                is_card
+                or not is_plain
+                or is_number(text)
+                or text in _NO_REASON
+                or HEDGES.get(text) == "denial"
+            ):
+                return
+            if end == len(self._words) or self._words[end].after_pause or self._texts[end] in _JOINTS:
+                yield end, _WORD_OF_A_REASON * (end - at), None
+                return
+
+    def excuse(self, at: int) -> Fits[None]:
+        """What a line that says "undo" tells of the mistake, in any words: "that was meant for Ben"."""
+        if "undo" not in self._texts or self._texts[at] not in ("that", "thats", "it", "i", "this"):
+            return
+        for end, text in self._runs(at, _LONGEST_REASON):
+            if (last := self._texts[end - 1]) in ("undo", "if", "unless"):
+                return
+            is_whole = end == len(self._words) or self._words[end].after_pause or self._texts[end] == "undo"
+            if (
+                is_whole
+                and last not in (*HEDGES, *ADJECTIVES, "a", "an", "the", "to", "i", "will")
+                and _OF_THE_PAST.intersection(text.split())
+            ):
+                yield end, _WORD_OF_A_REASON * (end - at), None
+
     def seam(self, at: int) -> Fits[None]:
         """A place where one clause may end and the next begin. None parts "three" from "lands"."""
+        if self._is_inside_a_name(at):
+            return
         text, is_joined = self._texts[at], not self._words[at].after_pause
         is_plural = text.endswith("s") and (text in NOUNS or self._cards.is_token(text))
         if not (
@@ -248,6 +310,8 @@ class ThingSlots(LineSlots):
             words, texts = self._words[at:end], self._texts[at:end]
             if not words[0].spelt or (end < len(self._words) and not self._words[end].spelt):
                 continue  # it would part a contraction
+            if texts[0] == "and" or texts[-1] == "and":
+                continue
             text, pauses = spelling_of(words), sum(word.after_pause for word in words[1:])
             if pauses or len(words) > _LONGEST_ROUGH_NAME or not self._may_be_rough_name(texts):
                 if guess := self._cards.whole_name(text, pauses):
@@ -290,16 +354,22 @@ class ThingSlots(LineSlots):
             text in _NEVER_LOST or text.isdecimal() or self._players.is_name(text) for text in texts
         )
 
+    def _is_inside_a_name(self, at: int) -> bool:
+        """Whether a card's whole name runs across this place, and could not be there by chance."""
+        starts = range(max(at - _LONGEST_ROUGH_NAME + 1, 0), at)
+        return not self._words[at].after_pause and any(
+            end > at and thing.guess and thing.guess.in_full and self._cards.is_expected(thing.guess.cards[0])
+            for start in starts
+            for end, cost, thing in self("_names", start)
+            if cost < 0.5
+        )
+
     def _is_aimed(self, texts: list[str]) -> bool:
         """Whether "path the pyromancer" ends in a card on the table, whose name it does not begin."""
         cut = texts.index("the", 1)
         first, last = (self._cards.on_table(" ".join(part)) for part in (texts[:cut], texts[cut + 1 :]))
         is_spelt = any(texts[-1] in words_of(name).split() for name in last.names)
         return is_spelt and set(first.names).isdisjoint(last.names)
-
-    def _follows_a_name(self, at: int) -> bool:
-        fits = (fit for start in range(at) for fit in self("_names", start))
-        return any(end <= at and (thing.on_table or thing.cards) for end, _, thing in fits)
 
     def _may_describe(self, text: str) -> bool:
         is_player = self._players.is_name(text) or self._players.is_name(text.removesuffix("s"))

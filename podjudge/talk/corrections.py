@@ -23,7 +23,7 @@ _VERBS = {
 }
 _PREPOSITIONS = ("to", "on", "at")
 _ADDING = ("also", "too", "well", "another", "more")
-_SORRY_TO = ("everyone", "everybody", "all", "you all", "you guys")
+_THE_TABLE = ("everyone", "everybody", "all", "you all", "you guys", "guys")
 _LONGEST = 7
 
 
@@ -42,7 +42,8 @@ def apologies(words: Sequence[Word]) -> list[range]:
     found: list[range] = []
     for start in range(len(words)):
         rest = "".join(f"{word.text} " for word in words[start:])
-        if not (found and start in found[-1]) and (apology := _APOLOGY.match(rest)):
+        is_to_table = rest.startswith(tuple(f"sorry {each} " for each in _THE_TABLE))
+        if not (is_to_table or (found and start in found[-1])) and (apology := _APOLOGY.match(rest)):
             found.append(range(start, start + apology[0].count(" ")))
     return found
 
@@ -54,8 +55,6 @@ def corrected(words: Sequence[Word], slots: LineSlots) -> list[Word] | None:
         for length in range(min(len(before), len(after), _LONGEST), 0, -1):
             new, following = after[:length], after[length:]
             if any(unit.text in _ADDING for unit in following[:2]):
-                break
-            if length == len(apology) == 1 and new[0].text in _SORRY_TO:
                 break
             if length == 1 and following and _is_same_player(new[0], following[0]):
                 break  # "no wait, that's me, I lose one" says the whole clause again

@@ -2,6 +2,8 @@
 
 import zlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from inspect import signature
 from itertools import combinations
 from typing import Any, ClassVar, TypeVar
 
@@ -17,6 +19,7 @@ from podjudge.talk.grammar import Clause
 from podjudge.talk.numbers import number_at
 from podjudge.talk.player_names import PlayerMention
 from podjudge.talk.slots import Amount, Players
+from podjudge.talk.wording import may_be_third_or_past
 from podjudge.talk.words import Word, spelling_of
 from podjudge.words import listed, quoted
 
@@ -51,7 +54,7 @@ class Listener:
     """The hearer of one line. It tries each move on a copy of the game, so later clauses see its result."""
 
     terms: ClassVar[str] = """
-        will: will/am/is/are/have/has/each/both/all/still | then +0.3 | going to | go ahead and | let me/us
+        will: will/am/is/are/have/has/each/both/all/still | then +0.3 | going to | go [ahead] and | let me/us
             | lets | be | ~end up | ~start/~begin/~finish [off] by
             | (have/has/had/get/gets/got/forgot/forgotten | ~decide/~choose/~proceed/~elect | would like) to
         that_is: thats | that is | that will be
@@ -93,9 +96,33 @@ class Listener:
     def hear(self, clause: Clause, following: Clause | None = None) -> None:
         if following and following.phrase == "address" and following.start == clause.end:
             self.addressed = following.arguments["player"].seats[:1]  # "that's four to you, Ben"
-        self.clause, self.following = clause, following
-        getattr(self, clause.phrase)(**clause.arguments)
-        self.previous = clause
+        self.clause, self.following = self._with_subject(clause), following
+        getattr(self, clause.phrase)(**self.clause.arguments)
+        self.previous = self.clause
+
+    def _with_subject(self, clause: Clause) -> Clause:
+        """In "Ben hits me for four and gains four", the first clause's subject is the second's too."""
+        who = self.previous.arguments.get("who") if self.previous else None
+        if (
+            not who
+            or who[0].kind == "me"
+            or "who" in clause.arguments
+            or clause.verb not in ("third", "past")
+        ):
+            return clause
+        joint, is_verb = self.words[clause.start - 1].text, self._begins_with_verb(clause)
+        if (
+            joint in ("and", "then")
+            and is_verb
+            and "who" in signature(getattr(self, clause.phrase)).parameters
+        ):
+            return replace(clause, values=(*clause.values, ("who", who)))
+        return clause
+
+    def _begins_with_verb(self, clause: Clause) -> bool:
+        """Whether its subject is in an earlier clause, as that of "gains four" is."""
+        first = self.words[clause.start].text
+        return may_be_third_or_past(first) and not self.cards.may_be_part_of_a_name(first)
 
     def later(self, settle: Callable[[], None]) -> None:
         """Leave a part of this clause until the turn's other clauses have been heard, as they may say it."""
@@ -136,13 +163,16 @@ class Listener:
     @property
     def texts(self) -> list[str]:
         """The words of the clause that is being heard."""
-        return [word.text for word in self.words[self.clause.start : self.clause.end]]
+        return self.texts_of(self.clause)
 
     @property
     def numbers(self) -> list[int]:
         """The numbers in the clause that is being heard."""
         found = (number_at(self.words, place) for place in range(self.clause.start, self.clause.end))
         return [number[0] for number in found if number]
+
+    def texts_of(self, clause: Clause | None) -> list[str]:
+        return [word.text for word in self.words[clause.start : clause.end]] if clause else []
 
     def has_word(self, *texts: str) -> bool:
         return any(text in texts for text in self.texts)
@@ -232,7 +262,7 @@ class Listener:
         """The one player who does what the clause says: whoever it names, or whoever was acting."""
         if who:
             self.agent = self.one_of(self.seats(who))
-        elif self.clause.verb == "third" and len(self.subjects) == 1:
+        elif self.clause.verb == "third" and len(self.subjects) == 1 and self._begins_with_verb(self.clause):
             self.agent = self.subjects[0]
         elif not self.game.state.is_seated(self.agent):
             self.agent = self.speaker

@@ -178,7 +178,8 @@ class LineSlots:
 
     def who(self, at: int) -> Fits[Players]:
         """The subject of a clause. "Ben's" is "Ben is"."""
-        yield from self._players_from(at)
+        if self._texts[at] not in ("himself", "herself"):
+            yield from self._players_from(at)
         if self._texts[at] in ("everyones", "everybodys"):
             yield at + 1, 0.1, (PlayerMention("everyone"),)
         for end, cost, owner in self("owner", at):

@@ -223,6 +223,10 @@ def verb_forms(verb: str) -> dict[str, VerbForm]:
     return {**pasts, f"{stem}ing": "ing", third: "third", verb: "base"}
 
 
+def may_be_third_or_past(word: str) -> bool:
+    return word.endswith(("s", "ed")) or any(word in pasts.split() for pasts in _PASTS.values())
+
+
 def _at_mark(sign: str, at: int, is_pause: bool) -> Sequence[Match]:
     if sign in "!$":
         return [Match(at)] if is_pause == (sign == "$") else ()

@@ -20,9 +20,10 @@ _GLUED = re.compile(r"(x)(\d+)|(\d+)(x|dmg|hp|life)|(takes|gains|loses|for|to|at
 _SPOKEN_PAUSE = re.compile(r"\b(?:comma|period|full stop)\b")
 _SHORT_VERB = re.compile(
     r"(?<!\bit)(?<!\bthat)(?<!here)(?<!\bhe)(?<!\bshe)(?<!\bwho)(?<!\bwhat)'s"
-    r"(?= (?:(been)|gone|dead|toast|coming|unblockable|in(?=$|[,.]))\b)"
+    r"(?= (?:(been)|gone|dead|toast|coming|unblockable|blocked|unblocked|destroyed|in(?=$|[,.]))\b)"
 )
 """An apostrophe and an s that can only be "is" or "has": "the signet's gone"."""
+_HAS_GOT = re.compile(r"\b(s?he|it)'s(?= got\b)")
 _COUNT_IS = re.compile(r"\b(pile|graveyard|yard|exile|total|devotion)'s\b")
 _EMOJI = re.compile(r"[\u2600-\u27bf\ufe0f\u200d\U0001f300-\U0001faff]|<a?:\w+:\d+>")
 _HESITATION = re.compile(r"u+[hm]+|e+r+m*|h*m{2,}|hm+|a+h+|e+h+")
@@ -60,7 +61,7 @@ def words_in(line: str) -> list[Word]:
     pause = hesitated = False
     plain = _SPOKEN_PAUSE.sub(",", _EMOJI.sub(" ", line.translate(_PLAIN).lower()))
     plain = _SHORT_VERB.sub(lambda verb: " has" if verb[1] else " is", _COUNT_IS.sub(r"\1 is", plain))
-    for piece in _PIECE.finditer(plain):
+    for piece in _PIECE.finditer(_HAS_GOT.sub(r"\1 has", plain)):
         if piece["pause"]:
             pause = True
             if piece[0] == "?" and words:

@@ -28,6 +28,11 @@ def _may_hurt(thing: Thing) -> bool:
     return not thing.cards or any(hurts)
 
 
+def _is_from_elsewhere(one: Manner, other: Manner) -> bool:
+    names = [{thing.text for thing in each.sources} for each in (one, other)]
+    return all(names) and names[0].isdisjoint(names[1])
+
+
 class AttackPhrases(LifePhrases):
     """Life, spoken of from the side of whoever takes it away."""
 
@@ -35,7 +40,8 @@ class AttackPhrases(LifePhrases):
         attack: (~attack/~swing/~bash/~crash/~come/~go/~get/~fly/~chip/~sneak/~charge/~run/~trample
             [in/out/over] | ~swampwalk/~islandwalk/~forestwalk/~mountainwalk/~plainswalk [in]
             | ~send [it]) =combat
-        hit: ~hit/~smack/~whack/~punch/~slap/~bonk/~smash/~bash/~poke/~clock/~crack/~strike/~beat/~get/~tag
+        hit: ~smash/~slam/~run into =combat | ~sting =plain
+            | ~hit/~smack/~whack/~punch/~slap/~bonk/~smash/~bash/~poke/~clock/~crack/~strike/~beat/~get/~tag
             =combat | ~peck/~stab/~bite/~bop/~boop/~thwack/~wallop/~pummel/~clobber/~chomp/~kick/~stomp/~slam
             =combat | ~thump/~nibble/~maul/~batter/~whomp/~pound/~nail =combat
             | (~get/~go/~come/~sneak/~slip through [on/to/at] | ~trample [over/into]) =combat
@@ -78,7 +84,7 @@ class AttackPhrases(LifePhrases):
             <amount> <unit> (<how>)* +0.7
         <dealer> <deal> (<amount> | {amount:one}) <unit> (<how>)* to/at/on/into/onto {whom} (<how>)*
         <dealer> ~ping {whom} {amount:times} =plain
-        <dealer> <deal> {_:thing} at {whom} for <amount> <unit> =plain +0.3
+        <dealer> ~throw/~chuck/~fling/~toss {thrown:thing} at {whom} for <amount> <unit> =plain +0.3
         <dealer> ~deal {whom} <amount> <unit> (<how>)*
         <subject> <spell> [at/on/to/targeting] {whom} for <amount> <unit> (<how>)* =plain
         <subject> <spell> (for | [with/for] x is/equals/of) <amount> <unit> [each]
@@ -92,16 +98,25 @@ class AttackPhrases(LifePhrases):
         (<kind>)* damage to/on {whom} {amount:figure} +0.5
         """)
     def hit(
-        self, whom: Players, amount: Amount, who: Players = (), source: Thing | None = None, **how: Any
+        self,
+        whom: Players,
+        amount: Amount,
+        who: Players = (),
+        source: Thing | None = None,
+        thrown: Thing | None = None,
+        **how: Any,
     ) -> None:
         manner = self._dealt(who, source, how)
+        if thrown:
+            self.on_leave((thrown,), sure=False)
         if source and self.clause.verb is None and not _may_hurt(source):
             self.unread()  # "mind twist Ben for three"
             return
         question = f"Is {self.said} for the player or the card?"
         if whom[0].by_commander and not manner.combat and self.agrees(question, "The card", "The player"):
             return
-        if self.clause.verb is None and self.has_word("for", "life"):
+        is_after_drain = whom[0].kind == "me" and self.last_manner and self.last_manner.loss
+        if self.clause.verb is None and (self.has_word("for", "life") or is_after_drain):
             told = replace(manner, sources=()) if self.has_word("life") else manner
             is_damage = self.has_word("damage", "dmg") or told != Manner(dealt=True)
             if not is_damage:
@@ -130,7 +145,7 @@ class AttackPhrases(LifePhrases):
             | ! ([to the] face | to the dome | upstairs) [[on/at] {whom}]) +0.1
         (<subject> ~attack/~swing [in/out] [with] {sources:things} | <attackers> ~attack/~swing) =combat
             +0.4
-        (~target | [all/both] on/at +0.8) {whom} =plain =aimed
+        (~target | [all [of it] | both] on/at +0.8) {whom} =plain =aimed
         """)
     def declare(
         self,
@@ -153,22 +168,27 @@ class AttackPhrases(LifePhrases):
         manner = self._dealt(who, source, how)
         seats = self._aimed_at(whom, manner) if whom else ()
         self.declared = seats, manner
+        if manner.combat and not source:
+            self.things += manner.sources
         if (aimed or is_spell) and not any(
             re.search("damage (to|divided)", each.rules_text) for each in guesses
         ):
             return
         is_only_declared = self.has_word("attack", "attacks", "attacking", "swing", "swings", "swinging")
 
-        is_blocked = any(word.text.startswith("chump") for word in self.words) and len(manner.sources) == 1
+        burn = damage_to_player(card) if card and is_spell else None
 
         def unless_said_elsewhere() -> None:
-            if any(map(self._has_been_hurt, seats)) or (self.blows and not seats):
+            # "Bolt Ben and swing at him for four" is seven.
+            blows = [blow.manner for blow in self.blows if blow.seat in seats]
+            is_apart = burn and blows and all(each.combat and each.dealt for each in blows)
+            if (any(map(self._has_been_hurt, seats)) and not is_apart) or (self.blows and not seats):
                 return
+            is_blocked = len(manner.sources) == 1 and self._is_blocked_in_this_line()
             if is_blocked or (is_only_declared and not (seats and (self.moves or self.is_passing))):
                 return
-            burn = damage_to_player(card) if card and is_spell else None
             if amount := burn or self.ask_number(f"How much damage, in {self.said}?", 0):
-                self.harm(seats or (self.ask_who(),), amount, manner)
+                self.harm(seats or (self.ask_who(),), amount, replace(manner, more=True))
 
         self.later(unless_said_elsewhere)
 
@@ -199,7 +219,7 @@ class AttackPhrases(LifePhrases):
             if self._has_fallen_by(amount):
                 if self.may_be_tracked(manner):
                     self._say_total_as_damage(self.amount(amount), manner)
-            elif len(self.blows) == earlier:
+            elif all(_is_from_elsewhere(blow.manner, manner) for blow in self.blows[earlier:]):
                 rivals = self.opponents(self.actor()) if self.clause.verb and self.is_own_turn else ()
                 is_one_total = len({self.game.sides.sharing_life(each)[0].number for each in rivals}) == 1
                 is_plain = len(rivals) == 1 or (is_one_total and not (manner.sources or manner.commander))
@@ -226,7 +246,7 @@ class AttackPhrases(LifePhrases):
         self.harm(seats, each, manner)
 
         def unless_said_elsewhere() -> None:
-            if drainer not in self.gainers:
+            if drainer not in self.gainers and drainer not in seats:
                 gain = each * len(seats)
                 if len(seats) > 1 and not (does and does.gains_the_total):
                     gain = self.ask_among(f"How much does {mark(drainer)} gain?", each, gain, 0)
@@ -243,6 +263,11 @@ class AttackPhrases(LifePhrases):
         if not self.last_thing:
             self.unread()
         self.harm(self.objects(whom), amount, Manner(loss=True))
+
+    def _is_blocked_in_this_line(self) -> bool:
+        texts = {word.text for word in self.words}
+        is_chumped = any(text.startswith("chump") for text in texts)
+        return is_chumped or (self.has_blocker and not any(text.startswith("trampl") for text in texts))
 
     def _has_been_hurt(self, seat: int) -> bool:
         counters = (game.state.seat(seat).counters.get("poison") for game in (self.before, self.game))

@@ -58,6 +58,8 @@ class Blows(LeavingPhrases):
     last_amount: int | None = None
     last_manner: Manner | None = None
     """How the last amount was lost, or None if it was gained."""
+    has_blocker = False
+    """A creature has been said to block."""
     declared: tuple[tuple[int, ...], Manner] = ((), Manner())
     """An attack or a spell whose amount has not been said yet, and whom it is aimed at."""
 

@@ -10,7 +10,11 @@ from podjudge.talk.listener import Listener, Misread
 from podjudge.talk.slots import Amount, Players
 from podjudge.talk.wording import verb_forms
 
-_DESCRIBING = ("is", "has", "on", "in", "got")
+_UNPLAYED = frozenset(
+    form for verb in ("discard", "pitch", "mill", "reveal", "cycle", "suspend") for form in verb_forms(verb)
+) | {"back"}
+"""The words after which a card's name is of one that is not played."""
+_DESCRIBING = ("is", "has", "on", "in", "got", "gets")
 
 
 class CardPhrases(Listener):
@@ -33,13 +37,15 @@ class CardPhrases(Listener):
         price: {_:figure} (mana | <colour> [[and] {_:figure} [<colour>]] [mana])
         yard: graveyard/graveyards/grave/yard/bin/gy | grave yard
         hand: to/into [{_:owner} | the | its/their owners] hand/hands
-        battlefield: to/into/onto/on/in [the/my] (play/battlefield/board/field | battle field)
-        cast_how: for {paid:figure} | [for] {_:figure} mana | [it/which] ~cost [me] {paid:figure} [mana]
+        battlefield: to/into/onto/on/in [the/my] [empty] (play/battlefield/board/field | battle field)
+            | on/onto the table
+        cast_how: for {paid:figure} | [for] <price> | [it/which] ~cost [me] {paid:figure} [mana]
             | this time | for once | ! himself/herself | for free | [at/for] full price
-            | with flash/haste/kicker/convoke | kicked/hardcast | off {_:definites}
+            | with flash/haste/kicker/convoke/buyback | kicked/hardcast | off {_:definites}
             | with {_:figure} [fade] counters | rebound | tapped/untapped
-            | from [my/the] (hand/exile/top | <yard>) | off the top | <battlefield> | ! out/down +0.3
-            | at instant speed | again | [with/for/where] x [is/at/equals/of] {_:figure} +0.6
+            | (from | out of) [my/the] (hand/exile/top | <yard>) | as a blocker | off the top | <battlefield>
+            | ! out/down +0.3 | at instant speed | again
+            | [with/for/where] x [is/at/equals/of] {_:figure} +0.6
         from_zone: from/of [the/my] ([command] zone | cz)
         aims: ~eat/~munch/~gobble/nicking/~nab/~snag/~imprint/~answer/~handle/~jail | ~lock up/away
             | ~take care of | ~deal with | ~go after | ~shoot down
@@ -90,13 +96,15 @@ class CardPhrases(Listener):
         <subject> <play> [both] ({thing:card} | {thing} +1) (<cast_how>)*
         <subject> (~tap <mana> | ~pay/~spend {_:figure} <mana> | [for] <price>
             | ~tap/~use {_:targets} [and {_:card} | and {_:figure} lands/mana] +0.3)
-            (for | to <play> | into | i get | on +0.5) ({thing:card} | {thing} +1)
+            (for | to <play> | into | i get) ({thing:card} | {thing} +1)
             (<cast_how>)*
         <subject> ~put/~bring/~return/~reanimate/~cheat {thing:card} [back] [from [my/the] <yard>]
             <battlefield>
         <subject> (~reanimate/~recur/~unearth | ~bring back) {thing:card} [from [my/the] <yard>] +0.2
         <subject> (~flash/~bring {thing} in/out/back | ~get/~put/~run {thing} out/down) (<cast_how>)*
         {who} ! {thing:spell} $ +0.5
+        <subject> ~spend {_:figure} [mana] on {thing:card}
+            | <subject> ~chuck/~pop/~stick {thing:card} down/out
         <subject> ~pay the tax for/on {thing} | {thing:card} [is] (back [out]
             | here) (<cast_how>)* =itself +0.5
         {thing:card} [both +0.2] (~enter [the battlefield] | etb/etbs | resolves
@@ -126,10 +134,7 @@ class CardPhrases(Listener):
 
     @phrase("[into | plus | with/and +1 | {_:figure} mana !] {thing:card} (<cast_how>)* [time $] +0.2")
     def announce(self, thing: Thing, paid: int = 0) -> None:
-        if self.runs_on_from("idle") and self.words[self.clause.start].text in ("a", "an"):
-            raise Misread  # "I draw a sol ring" plays nothing
-        if self.texts[0] == "with" and self.runs_on_from("idle", "block", "aside", "address"):
-            raise Misread  # nor does "not attacking with Tymna"
+        self.require_announcement()
         is_aimed = self.following is not None and self.following.phrase in ("aim", "declare")
         is_described = (
             not is_aimed
@@ -139,7 +144,7 @@ class CardPhrases(Listener):
         if is_described or (self.has_word(*verb_forms("cost")) and not self.has_word("again")):
             self.unread()  # "wood elves is a 1/1", "mind stone on top", "sol ring costs one"
             return
-        self.on_play(self.actor(), self.recalled(thing), announced=True)
+        self.on_play(self._announcer(), self.recalled(thing), announced=True)
         self.on_amount(thing, paid)
 
     @phrase("""
@@ -149,10 +154,10 @@ class CardPhrases(Listener):
         <subject> [<play>] {card} pops/popping/nabs/nabbing/imprinting {things:targets}
         {things:targets} [is/are] ~get/~eat [a/the] {card:spell} =passive
         <subject> [<play>] {card:spell} to {things:targets}
-        <subject> [<play>] {card:spell} ! {things:targets} [for {_:figure}]
+        <subject> [<play>] {card:spell} ! {things:targets} [for {_:figure} | with buyback]
         <subject> {card} ! [for] {things:definites} +0.9
         ([this time] (~target | hitting) | on +0.5 | it/which ~target/~shoot | [the/my] target is) {things}
-        [it/which] <aims> {things:definites} =goes_on +0.2
+        [it/which | its going to] <aims> {things:definites} =goes_on +0.2
         """)
     def aim(
         self,
@@ -169,6 +174,13 @@ class CardPhrases(Listener):
             raise Misread  # "cultivate into the thragtusk" plays both
         if goes_on and not (self.previous and self.previous.phrase in ("play", "announce")):
             raise Misread
+        if (
+            card
+            and self.has_word("have", "has")
+            and not self.clause.verb
+            and not any(text.endswith("ed") for text in self.texts)
+        ):
+            raise Misread  # "I have fiend hunter for the dragon" holds it back
         if card and card.is_spell:
             card = replace(card, owner=None, article="")  # "my swords" is on no battlefield
         if card and card.guess and card.guess.by_chance and not card.on_table:
@@ -204,17 +216,32 @@ class CardPhrases(Listener):
         {things} {times} +1.3
         """)
     def use(self, things: Things, who: Players = (), times: Amount = 1) -> None:
-        seat = self.actor(who) if who else self.agent
+        is_for = self.texts[-2:-1] == ["for"]  # "a trigger for Ben" leaves the next clause the speaker's
+        seat = self.agent if not who else self.one_of(self.seats(who)) if is_for else self.actor(who)
         for thing in self.all_recalled(things):
             self.on_use(seat, thing, times)
+
+    def require_announcement(self) -> None:
+        """Refuse to take a name as a play if it finishes the clause before: "I discard Bolas"."""
+        before, first = self.texts_of(self.previous), self.texts[0]
+        if not self.previous or self.previous.phrase not in ("idle", "aside", "block", "address"):
+            return
+        if first in ("a", "an", "with") and self.runs_on(self.previous, self.clause):
+            raise Misread  # "I draw a sol ring", "not attacking with Tymna"
+        between = self.words[self.previous.end : self.clause.start + 1]
+        is_joined = all(word.text == "and" for word in between[:-1]) and not between[0].after_pause
+        if is_joined and (_UNPLAYED.intersection(before) or (first == "its" and "draw" in before)):
+            self.unread()
 
     def recalled(self, thing: Thing) -> Thing:
         """What "it" stands for, if that has been said. Any other thing is what "it" means from here on."""
         if thing.is_personal and not (self.last_thing and self._is_a_creature(self.last_thing)):
             raise Misread
+        if thing.owner and thing.owner.kind == "named" and thing.owner.sure and len(thing.owner.seats) == 1:
+            self.seats((thing.owner,))  # whom "he" means next
         if thing.text or not self.things:
             self.things.append(thing)
-        if self.moves and thing.card and is_an_answer(thing.card):
+        if self.moves and thing.card and is_an_answer(thing.card) and self.clause.phrase != "hit":
             self.unread()  # "hit Ben for four, he fogs" may undo what the line has done
         return self.things[-1]
 
@@ -223,9 +250,18 @@ class CardPhrases(Listener):
             raise Misread  # "my phone died"
         return tuple(map(self.recalled, things))
 
+    def _announcer(self) -> int:
+        """Who plays a card that is only named. After another player's deed, it may be they or the speaker."""
+        seat = self.actor()
+        goes_on = self.previous is not None and self.previous.phrase in ("play", "announce", "idle", "aim")
+        if seat != self.game.actor and self.game.state.is_seated(self.game.actor) and not goes_on:
+            self.agent = self.ask_who(f"Who plays {self.said}?", (self.speaker, seat))
+        return self.agent
+
     def _is_paid_in_life(self, card: Card) -> bool:
         """As in "pay four for Sylvan Library", which costs two."""
-        return costs_life(card) and card.mana_value not in self.numbers
+        is_in_text = any(f"pay {each} life" in card.rules_text for each in self.numbers)
+        return is_in_text or (costs_life(card) and card.mana_value not in self.numbers)
 
     def _is_a_creature(self, thing: Thing) -> bool:
         return bool(self.in_command_zone(thing, self.agent)) or any(

@@ -2,6 +2,7 @@
 
 from podjudge.game.counters import MARKERS, ChangeCounter
 from podjudge.game.notes import mark
+from podjudge.talk.card_slots import Thing
 from podjudge.talk.grammar import phrase
 from podjudge.talk.listener import Misread
 from podjudge.talk.phrases.blows import Manner
@@ -18,7 +19,7 @@ class CounterPhrases(LifePhrases):
         counter: (poison/infect/toxic =poison | energy =energy | experience/xp/exp =experience
             | rad/rads/radiation =rad) [counter/counters]
         counters: ([another | all [my] | my last]
-            {amount} [more | of my/his/her/their] | {amount:one}) <counter> [each] [too
+            {amount} [more | of my/his/her/their] | {amount:one}) <counter> [each] [too | including me
             | from/off {_:things}]
         marker: [the] [new] (monarch/monarchy/crown =monarch | initiative =initiative)
         """
@@ -53,7 +54,7 @@ class CounterPhrases(LifePhrases):
             self.make(ChangeCounter(targets=seats, name=name, amount=number))
 
     @phrase("""
-        <subject> (~lose/~pay/~spend/~use/~remove/~dump/~sink/~burn | ~use up | minus | [~go] down)
+        <subject> (~lose/~pay/~spend/~use/~remove/~dump/~sink/~burn | ~use up | ~cash in | minus | [~go] down)
             <counters> [for/to/on/into {_:thing} +0.8] [and {life:figure} life]
         <counters> spent/paid/used
         ~remove/~take <counters> from/off {who:whom}
@@ -68,7 +69,7 @@ class CounterPhrases(LifePhrases):
         <subject> (have/has [got] | at/on | [~go] [up/down] to) {total:number} <counter> [total]
         {who:owners} got {total:number} <counter> [total]
         [{who:owners}] <counter> (is [at] | [~go] [up/down] to) {total:number}
-        <subject> ~get [my/his/her/their] {total:ordinal} <counter>
+        (<subject> ~get [my/his/her/their] | thats {who:owners}) {total:ordinal} <counter>
         [that/which] ~put/~set/~bring {who:whom} [up/down] to/at/on {total:number} <counter>
         """)
     def set_counters(self, total: int, who: Players = (), **kind: bool) -> None:
@@ -93,8 +94,9 @@ class CounterPhrases(LifePhrases):
         return self.previous.phrase == "remove_counters" or "loss" in self.previous.arguments
 
     @phrase("""
-        <subject> (~become/~take/~get/~grab/~steal/~gain/~claim/~seize | ~take back) <marker> [and <marker>]
-            [back/again] [from {_:whom}]
+        <subject> (~become/~take/~get/~grab/~steal/~nick/~gain/~claim/~seize
+            | ~take back) [both] <marker> [and <marker>] [back/again] [from/off {_:whom}] [with
+            {source:thing}]
         {who} (<will>)* [be] <marker> [again]
         [that/which/it | i [will]] ~make/~give/~hand/~pass ({who:whom} <marker>
             | <marker> [back/over] to {who:whom})
@@ -102,11 +104,14 @@ class CounterPhrases(LifePhrases):
         [the] (monarchs/monarchys/crowns =monarch | initiatives =initiative) mine
         [for] <marker> =by_card +0.5
         """)
-    def take_marker(self, who: Players = (), by_card: bool = False, **kind: bool) -> None:
+    def take_marker(
+        self, who: Players = (), by_card: bool = False, source: Thing | None = None, **kind: bool
+    ) -> None:
         """One that is taken `by_card` has no verb: "Palace Jailer, monarch"."""
         card = self.last_thing.card if self.last_thing else None
         if by_card and not (card and all(f"the {name}" in card.rules_text for name in kind)):
             raise Misread
+        self.name_doer((), source)
         seat = self.speaker if self.has_word("mine") else self.one_of(self.subject(who))
         for name in kind:
             if name in self.game.state.seat(seat).counters:

@@ -20,10 +20,10 @@ class LeavingPhrases(CardPhrases):
             | ~shoot/~gun/~strike down | ~do away with | ~dispose of | ~lock up/away
             | ~take out/down | ~get rid of | ~pick/~finish/~kill off | ~smash +0.3
         gone: dead/gone/destroyed/killed/exiled/bounced/removed/sacrificed/sacked/sacced/tucked/toast
-            | nuked/murdered/zapped/slain/binned/banished/wrecked/vaporized/obliterated
+            | nuked/murdered/zapped/slain/eaten/binned/banished/wrecked/vaporized/obliterated
             | blown up | no more | history | in [the/my/his/her/their] (exile | <yard>) | <off_the_board>
         off_the_board: (out of | outta) here | off [of] the board/table/battlefield/field
-        die: ~die/~perish/~leave [the battlefield | play] | ~bite (it | the dust)
+        die: ~die/~perish | leave/leaves/left [the battlefield | play] | is a goner | ~bite (it | the dust)
             | [is/are [both/all] | ~get | has/have been] <gone> | ~go away/down
             | [~go] to [the/my] (exile | <yard>) | [~go/~return/~bounce] [back] <hand>
             | ~go to (jail | the farm) | ~kick the bucket | ~hit the <yard>
@@ -45,7 +45,7 @@ class LeavingPhrases(CardPhrases):
         <subject> ~put/~shuffle/~tuck {things:targets} (<library> | on [the] top/bottom | away)
         <subject> (~blow/~take/~pick {things} up/out/off | ~pick up {things:targets})
         (<subject> | {source:thing} +0.3) ~shoot/~burn/~ping/~bolt {things} (dead | to death)
-        <subject> ~get/~take {things} <off_the_board>
+        <subject> ~get/~take {things} <off_the_board> | <subject> ~put {things:targets} under it
         """)
     def kill(self, things: Things, who: Players = (), source: Thing | None = None) -> None:
         if self.cards.is_whole_name(" ".join(self.texts)):
@@ -55,7 +55,7 @@ class LeavingPhrases(CardPhrases):
         self.on_leave(self.all_recalled(things), controller=self.speaker if is_own else None)
 
     @phrase("""
-        {things} [both/all/each] [will] <die> [to/from/by {_:thing} | in combat | too]
+        {things} [both/all/each] [will] <die> [to/from/by {_:thing} | by {_:name} | in combat | too]
         (rip/goodbye/bye [bye] | there go/goes | say goodbye/bye to) {things}
         {things:definites} [all] ! go $ +0.3
         and (dies/die/died | goes to [the] (exile | <yard>)) | its/thats <gone>
@@ -74,11 +74,21 @@ class LeavingPhrases(CardPhrases):
             raise Misread
         self.on_leave(self.all_recalled(things or (Thing(),)))
 
-    @phrase("(they [both/all] | both [of them]) (die/died/trade | go $ | [are] [both] <gone>)")
+    @phrase("""
+        (they [both/all] | both [of them])
+            (die/died/trade | go [down] $ | [are] [both] <gone> | ~kill each other | ~take each other out)
+        """)
     def die_together(self) -> None:
         """They are the two that were spoken of, or a plural. With any more it is not plain which."""
-        named = tuple(each for each in self.things if not each.is_spell)
-        is_pair = len(named) == 2 and (self.has_word("both", "trade") or not named[-1].text.endswith("s"))
+        named = tuple({each.text: each for each in self.things if not each.is_spell}.values())
+        before = self.previous.arguments if self.previous else {}
+        if self.previous and self.previous.phrase == "block" and {"things", "blocked"} <= before.keys():
+            named = named[-len(before["things"]) - len(before["blocked"]) :]
+        elif self.previous and self.previous.phrase == "endanger" and not self.has_word("both"):
+            named = named[-len(before["things"]) :]
+        is_pair = len(named) == 2 and (
+            self.has_word("both", "trade", "other") or not named[-1].text.endswith("s")
+        )
         if not (is_pair or (len(named) == 1 and named[0].text.endswith("s"))):
             raise Misread
         self.on_leave(named)
@@ -90,8 +100,8 @@ class LeavingPhrases(CardPhrases):
         self.on_leave(self.all_recalled(things))
 
     @phrase("""
-        <subject> (~sacrifice/~sac/~sack/saccing/sacced/sacing | ~crack/~pop | ~cash in | ~bin +0.3)
-            {things} [to/for {_:thing}]
+        <subject> (~sacrifice/~sac/~sack/saccing/sacced/sacing | ~crack/~pop | ~cash in | ~give up
+            | ~bin +0.3) {things} [to/for {_:thing}]
         <subject> ~throw {things:targets} away | {things:targets} is/are the/my sacrifice/sac
         <subject> ~lose {things:targets} [to {_:thing}] +0.4
         """)
@@ -111,7 +121,7 @@ class LeavingPhrases(CardPhrases):
         {source:thing} ~fight {things}
         {things} (~fade [out/away] | ~chump [~block] [{_:targets}])
         {things:targets} ~take {_:figure} [damage] +1
-        <subject> [~deal/~do] {_:figure} [damage] to/at/on {things:targets} +0.6
+        <subject> [~deal/~do/~point/~put] [the] {_:figure} [damage] to/at/on {things:targets} +0.6
         <subject> ~hit/~ping/~shoot {things:targets} for {_:figure} +0.8
         """)
     def endanger(self, things: Things, who: Players = (), source: Thing | None = None) -> None:
@@ -157,6 +167,7 @@ class LeavingPhrases(CardPhrases):
             raise Misread  # "I take the hit"
         self.name_doer(who, source)
         self.on_steal(self.all_recalled(things), self.actor(), for_now=for_now)
+        self.agent = self.game.actor  # in "Ben takes my elves, sol ring", the speaker goes on with their own
 
     @phrase("""
         <subject> ~give/~donate/~hand ([control of] {things} [back/over] to {whom}
@@ -182,8 +193,8 @@ class LeavingPhrases(CardPhrases):
             | all [of] {owner} <kinds>) [<hand>]
             [with/using {source:thing}]
         <subject> (<kill> | ~wipe [out]) everything [with/using {source:thing}]
-        (<all_kinds> | all [of] {owner} <kinds> | everything =creature) (<die> | go $)
-            [to {source:card}]
+        (<all_kinds> | all [of] {owner} <kinds>
+            | everything =creature) [on the table/board/battlefield] (<die> | go $) [to {source:card}]
         (rip/goodbye/bye [bye] | there go/goes) (<all_kinds> | <kinds> | [the] board =creature)
         [the] board (is/gets) wiped/wrathed =creature
         """)

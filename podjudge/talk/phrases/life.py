@@ -24,7 +24,7 @@ class LifePhrases(Blows):
     """Life, spoken of from the side of the player whose it is."""
 
     terms = """
-        amount: [the [other/remaining] | all [the] | the full | a total of | like | another =more
+        amount: [the [other/remaining] | my +0.5 | all [the] | the full | a total of | like | another =more
             | an extra/additional =more
             | a {_:adjectives}]
             {amount} [more/extra =more]
@@ -33,14 +33,14 @@ class LifePhrases(Blows):
         unit: [point/points [of]] (<kind>)* [damage/dmg/life/health/hp [points] | [from] mana burn]
         how: from/off [the/my] rads/radiation
             | [all/both] (with/from/off/using/via/by/through | off of | thanks/due to
-            | because/cause/courtesy of | after) {sources:things}
+            | because/cause/courtesy of | after +0.6) {sources:things}
             [trigger/triggers/ability/attack/damage] | from {by:player} +0.2 | with infect =infect
             | with/from/off [the] (lifelink | life link) =lifelink | not combat [damage] =plain
             | (with trample/flying/haste/menace/deathtouch/vigilance | with first/double strike | in the air
-            | on the ground | in/from combat | unblocked) =combat | from/off [all] that/those | each/apiece
-            | [in] total | too | as well | including me | me included | with both/everything
-            | ~get/~go through | back | [to/in] the face/dome/head | upstairs
-            | [as/its/thats/all/in/of | it is] <kind> damage
+            | on the ground | in/from combat | unblocked) =combat | from/off/after [all [of]] that/those
+            | myself/himself/herself | there | each/apiece | [in] total | too | as well | including me
+            | me included | with both/everything | ~get/~go through | back | [to/in] the face/dome/head
+            | upstairs | [as/its/thats/all/in/of | it is] <kind> damage
             | (as/its/thats/all | it is) <kind>
         struck: hit/pinged/smacked/burned/burnt/whacked/thwacked/punched/slapped/bonked/clobbered/zapped/domed
         whose: {who:whom} | {who:owners} (life [total] | total)
@@ -48,13 +48,14 @@ class LifePhrases(Blows):
         """
 
     @phrase("""
-        <subject> (~take/~eat/~suffer/~absorb/~soak/~tank/~receive/~catch/~cop [it] | ~soak up
+        <subject> (~take/~eat/~suffer/~absorb/~soak/~tank/~receive/~catch/~cop/~wear [it] | ~soak up
             | [~get] <struck> [for] | [~get] dealt)
             <amount> <unit> (<how>)* [to/for {sources:things}]
         <subject> [~get] <struck> by {sources:things} for <amount> <unit> (<how>)*
         <subject> [~take] mana ~burn [for/of] {amount:figure}
         <subject> [~crack/~fetch/~play] <land> for {amount:figure} life =loss
-        <subject> (~shock [in] [<land> | {_:card}] | ~fetch) for {amount:figure} [more =more] [life] $ =loss
+        <subject> (~shock [in] [<land> | {_:card}]
+            | ~fetch) for {amount:figure} [more =more] [life] =loss +0.2
         <subject> ~get <amount> (<kind>)* damage/dmg (<how>)*
         ~knock/~take/~bring {who:whom} down [by] {amount:figure} <life> =loss
         <subject> ~take {amount:one} (point [of damage] | damage) (<how>)*
@@ -86,12 +87,21 @@ class LifePhrases(Blows):
             raise Misread  # "control magic on the angel, I take it"
         if self._is_damage_from(who):
             raise Misread
+        if (
+            self.texts[-2:-1] == ["the"]
+            and self.last_thing
+            and self.last_thing.is_spell
+            and not self.declared[0]
+        ):
+            self.unread()  # "fact or fiction, I take the three"
         if who and who[0].by_commander and not manner.loss and self._is_the_card():
             return
         is_bare = not (who or manner.sources or manner.by or self.addressed or self.affected or self.previous)
         if is_bare and self.is_own_turn and self.has_word("take", "eat", "face", "dome"):
             # On one's own turn, "take four" is as often said to the defender.
             self.addressed = (self.ask_who(),)
+        if not (who or self.addressed) and self.clause.verb == "base" and self._may_have_cost_life():
+            self.affected = ()  # in "hit Ben for four, ancient tomb, take two", it is not Ben who does
         seats = self.subject(who, harmed=not manner.loss or self.clause.verb is None)
         if amount is not None:
             self.harm(seats, self.amount(amount), manner)
@@ -112,7 +122,7 @@ class LifePhrases(Blows):
         {amount} life [back] for {who:whom} | ~gain {who:whom} <amount> <life>
         ~add {amount} <life> to <whose>
         <subject> ~give {whom} <amount> life
-        {source:thing} ~gain/~give {whom} <amount> <life> +0.3
+        ({source:thing} | which) ~gain/~give {whom} <amount> <life> +0.3
         (lifelink | life link) [for | ~gain [me]] <amount> <life>
         """)
     def gain(
@@ -140,20 +150,20 @@ class LifePhrases(Blows):
             <life> [left] [not {_:figure}] (<how>)*
         <subject> ~go/~drop/~fall/~move/~climb/~come/~jump/~gain/~end/~rise/~sink/~dip/~heal/~tick [back]
             [down/up] [from {before:figure}]
-            to/at {total:number} <life> (<how>)*
+            to/at {total:number} <life> [from {before:figure}] (<how>)*
         {who} [from {before:figure}] to {total:figure} <life> +0.3
         [{who}] [from] {before:figure} [down/up] to {total:figure} <life> +0.9
         to {total:figure} <life> +0.8
-        {who} (have/has [got] | am/is/are) {total:figure} (life [left] | left)
+        {who} ! (have/has [got] | am/is/are) {total:figure} (life [left] | left)
         {who} am/is/are {total:figure} $ +1
         {total:figure} life left/remaining | [back] down/up to {total:figure} <life> for {who:whom}
         {before:figure} minus/plus {_:figure} [is/equals/at/makes/thats] {total:figure}
         no {who} am/is/are at {total:figure} <life>
         ([i] make that/it | that/it should (be | have been)) {total:figure} <life> for {who:whom}
         {total:figure} is {owner} [new] [life] total
-        {who} should be [at/on] {total:figure} <life>
+        {who} should be [at/on] {total:figure} <life> (<how>)*
         [that/which/this/it/lifelink] [will] ~put/~set/~knock/~take/~bring/~drop/~leave/~make/~move/~get/~mark
-            {who:whom} [back] [down/up] to/at/on {total:number} <life>
+            {who:whom} [back] [down/up] [from {before:figure}] to/at/on/with {total:number} <life>
         [<subject> ~set/~change/~put/~correct/~get/~bring] {owner} (life [total] | total) (is [at]
             | [up/down] to/at | ~become | ~go to | should be) {total:number}
         life [total] [is/to/at] {total:figure} $ +0.5
@@ -168,14 +178,17 @@ class LifePhrases(Blows):
         **how: Any,
     ) -> None:
         who = (owner,) if owner else who
-        if self._is_loyalty(who):
+        if self._is_loyalty(who) or self._is_of_counters(total):
             return
         moved = [seat for seat in self.affected if self.has_life_moved(seat) or seat in self.declared[0]]
         if self.clause.verb == "base" and not (who or self.addressed) and self._is_own_total(moved, total):
             who, moved = (PlayerMention("me"),), []
-        if not (who or moved) and self._follows_from_card(total):
+        is_own = self._follows_from_card(total) or (not moved and self._follows_a_payment(total))
+        if is_own and not (who or self.has_life_moved(self.speaker)):
             self.make(ChangeLife(targets=(self.speaker,), amount=total, absolute=True))
             return
+        if self.texts[-2:-1] == ["with"] and not moved:
+            raise Misread  # "that leaves me with four" may be cards
         if not (who or moved or self.clause.verb or before or self.has_word("down", "up", "life")):
             raise Misread  # "at 12" alone
         is_fragment = not (who or moved or self.clause.verb or self.has_word("life"))
@@ -183,16 +196,15 @@ class LifePhrases(Blows):
             self.unread()  # "I mill down to seven"
         for seat in (self.one_of(moved),) if moved and not who else self.subject(who):
             life = self.game.state.living(seat).life
-            is_backwards = self.has_word("down" if total > life else "up") or before not in (None, life)
+            is_odd = self.has_word("down" if total > life else "up") or before not in (None, life)
+            # After other talk, so small a number is likelier to count cards or counters.
+            is_odd |= 3 * total < life and bool(self.previous) and not (self.has_word("life") or before)
             question = f"I have {mark(seat)} at {life}, and you said {self.said}. Which is right?"
             if life == total:
                 self.remarks += [] if self.has_life_moved(seat) else [f"{mark(seat)} is at {life} already."]
-            elif not is_backwards and (cause := self._tracked_cause(seat, life - total, Manner(**how))):
+            elif not is_odd and (cause := self._tracked_cause(seat, life - total, Manner(**how))):
                 self.harm((seat,), life - total, cause)
-            elif (
-                not (self.has_life_moved(seat) or is_backwards)
-                or self.ask_among(question, total, life) == total
-            ):
+            elif not (self.has_life_moved(seat) or is_odd) or self.ask_among(question, total, life) == total:
                 self.make(ChangeLife(targets=(seat,), amount=total, absolute=True))
 
     @phrase("""
@@ -216,15 +228,13 @@ class LifePhrases(Blows):
                 case _:
                     self.make(ChangeLife(targets=seats, amount=number, absolute=True))
 
-    @phrase("[thats | so] {total:figure} [life] $ +1.5")
+    @phrase("[thats | so | [which] ~make] {total:figure} [life] $ +1.5")
     def bare_total(self, total: int) -> None:
         """What a change of life comes to: "I gain six, forty-seven", or "crack my fetch, 29"."""
         if lives := [self.game.state.seat(seat).life for seat in self.affected if self.has_life_moved(seat)]:
             if lives != [total]:
                 raise Misread
-        elif self._follows_from_card(total) or (
-            self._may_have_cost_life() and 0 < self.game.state.seat(self.speaker).life - total <= 3 < total
-        ):
+        elif self._follows_from_card(total) or self._follows_a_payment(total):
             self.make(ChangeLife(targets=(self.speaker,), amount=total, absolute=True))
         else:
             raise Misread
@@ -241,7 +251,9 @@ class LifePhrases(Blows):
         else:
             self.harm((self.actor(),), amount, Manner(loss=not damage))
 
-    @phrase("so do/does {who} | {who} [do/does] (too | as well) $ | [the] same for/to {who:whom}")
+    @phrase(
+        "so do/does {who} | {who} ([do/does] (too | as well) | the same) $ | [the] same for/to {who:whom}"
+    )
     def likewise(self, who: Players) -> None:
         if not self.last_amount:
             raise Misread
@@ -254,13 +266,25 @@ class LifePhrases(Blows):
         (another {amount} | {amount} more) <unit> (<how>)* +0.7
         {amount} <kind> [damage] (<how>)* +0.7
         plus {amount} <unit> from/off {sources:things} +0.5
+        {amount} to/for {sources:definites} =goes_on +0.5
+        <subject> ~do/~deal (another {amount} | {amount} more) <unit> +0.7
         """)
-    def and_more(self, amount: Amount, **how: Any) -> None:
+    def and_more(self, amount: Amount, who: Players = (), goes_on: bool = False, **how: Any) -> None:
         """The second half of "I take two from the pain land and three from the crypt"."""
         if not (self.last_amount and self.affected):
             raise Misread
-        may_gain = any(each.card and gains_life(each.card) for each in how.get("sources", ()))
-        if (how.get("lifelink") and amount == self.last_amount) or (may_gain and self.last_manner):
+        before, joint = self.texts_of(self.previous), self.words[self.clause.start - 1].text
+        if goes_on and not (
+            self.texts[1] in before and self.previous and "sources" in self.previous.arguments
+        ):
+            raise Misread  # it needs the pattern of "I lose three to the crypt, two to the tomb"
+        is_added = joint in ("and", "plus", "then") or self.has_word("plus", "another", "more")
+        if self.last_manner and how.get("sources") and not (is_added or self.last_manner.sources):
+            self.unread()  # in "ten at Ben, six from Rith", it is a part of the ten
+        cards = [each.card for each in how.get("sources", ()) if each.card]
+        is_own = self.affected != (self.game.actor,) and any(map(costs_life, cards))
+        is_unlike = is_own or any(map(gains_life, cards))
+        if (how.get("lifelink") and amount == self.last_amount) or (is_unlike and self.last_manner):
             self.unread()  # "six damage, six lifelink" may be one blow
         elif self.last_manner is None:
             self.heal(self.affected, self.amount(amount))
@@ -278,7 +302,10 @@ class LifePhrases(Blows):
 
     def _goes_the_same_way(self, seats: tuple[int, ...]) -> bool:
         """Whether an amount with no verb is like the one before. "Three to him, three for me" may drain."""
-        may_be_gain = seats == (self.game.actor,) and self.has_word("for", "life") and self.last_manner
+        earlier = self.last_manner
+        may_be_gain = (
+            seats == (self.game.actor,) and earlier and (earlier.loss or self.has_word("for", "life"))
+        )
         return self.previous is not None and self.previous.phrase not in _NOT_OF_LIFE and not may_be_gain
 
     def _follows_from_card(self, total: int) -> bool:
@@ -287,6 +314,10 @@ class LifePhrases(Blows):
         card = self.last_thing.card if self.last_thing and is_played else None
         change = own_life_change(card) if card else 0
         return bool(change) and self.game.state.seat(self.speaker).life + change == total
+
+    def _follows_a_payment(self, total: int) -> bool:
+        """Whether it is a little less than the speaker had, after what costs life: "crack my fetch, 29"."""
+        return self._may_have_cost_life() and 0 < self.game.state.seat(self.speaker).life - total <= 3 < total
 
     def _tracked_cause(self, seat: int, fall: int, manner: Manner) -> Manner | None:
         """The blow whose amount a new total gives: "Krenko at Ben, he's at 37", "I'm at 37 after Krenko"."""
@@ -323,6 +354,13 @@ class LifePhrases(Blows):
         if not is_walker and (thing.on_table or not thing.card):
             self.unread()
         return is_walker
+
+    def _is_of_counters(self, total: int) -> bool:
+        """Whether it is the count that the clause before has left: "I pay two energy, down to four"."""
+        if not (self.previous and self.previous.phrase.endswith("_counters")) or self.has_word("life"):
+            return False
+        counters = [self.game.state.seat(seat).counters for seat in self.affected]
+        return any(total == each.get(kind) for each in counters for kind in self.previous.arguments)
 
     def _is_the_card(self) -> bool:
         """Whether "Atraxa takes three" is said of the creature. Only a sign that it may be is asked about."""

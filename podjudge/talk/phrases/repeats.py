@@ -61,7 +61,7 @@ class RepeatPhrases(CardPhrases):
     @phrase("""
         <subject> (<play> | ~copy) {thing} (<cast_how>)* {times} (<cast_how>)*
         <subject> (<play> | ~copy) {times:figure} [more] [copies/casts of] {thing:card}
-        {thing:card} [is] cast/recast {times}
+        {thing:card} [is/gets] cast/recast/copied {times}
         {times:amount} [more] (copies/casts/copy/cast of {thing} | {thing:card} copies/casts)
         <subject> ~copy {thing} | storm [count] [is/of/for] {times:figure} =storm
         """)
@@ -78,6 +78,13 @@ class RepeatPhrases(CardPhrases):
         seat, earlier, thing = self.actor(who), self._uncounted, self.recalled(thing or Thing())
         if self.has_word("again") and self.in_command_zone(thing, seat):
             raise Misread
+        if (
+            self._has_counted
+            and self.clause.verb is None
+            and self.words[self.clause.start - 1].text == "thats"
+        ):
+            self.total(self.number(times))  # "copy it, so that's two casts of bolt"
+            return
         is_same = earlier is not None and (earlier is thing or earlier.guess == thing.guess)
         self._count(seat, thing, self.number(times) + is_same, "spell")
 
@@ -85,7 +92,7 @@ class RepeatPhrases(CardPhrases):
         [~count/~add] ({times:figure} more | ~add {times:figure} | another
             | plus {times:figure}) [for/on/to/of] {thing:card}
         ~count ({times:figure} | {times:one}) [for/on] {thing:card} | ~count {thing:card} [{times}]
-        {thing:card} [with buyback] {times} | <subject> ~do/~loop/~return/~recur {thing} {times}
+        {thing:card} [with buyback] {times} +0.1 | <subject> ~do/~loop/~return/~recur {thing} {times}
         """)
     def count_more(self, thing: Thing, times: Amount = 1, who: Players = ()) -> None:
         """With no word to say whether it is the spell or the ability."""
@@ -103,9 +110,13 @@ class RepeatPhrases(CardPhrases):
 
     @phrase("[please] count it/that | ([thats] (another | one more) | thats one) cast/trigger/activation")
     def count_it(self) -> None:
+        if self.previous and self.previous.phrase == "idle" and self.has_word("activation"):
+            self._has_counted = False  # "tap the alchemist, that's one activation" is a new count
         if self._has_counted and not self.has_word("count", "thats"):
             self.unread()  # "zulaport triggers, another trigger" may be one or two
-        elif not (self._has_counted or self._count_ability_named()):
+        elif self._has_counted:
+            self._last_counted()
+        elif not self._count_ability_named():
             self.total(1)
 
     @phrase("""
@@ -124,15 +135,20 @@ class RepeatPhrases(CardPhrases):
             self._count(self.actor(), self._uncounted, 1, "spell")
         if not self._has_counted:
             raise Misread
-        repeat = next(each for each in self.game.state.repeats if each.id == self.game.state.last_counted)
-        if repeat.kind == "spell" and self.has_word("trigger", "triggers", "activation", "activations"):
-            raise Misread
+        repeat = self._last_counted()
         if total > repeat.count:
             self.make(Count(id=repeat.id, times=total - repeat.count))
         elif total < repeat.count:
             question = f"I have {repeat} at {repeat.count}, and you said {self.said}. Which is right?"
             if self.ask(question, {str(each): each for each in (total, repeat.count)}) == total:
                 self.make(SetCount(id=repeat.id, count=total))
+
+    def _last_counted(self) -> Repeat:
+        """The count that the line has just raised, which must be of the kind that this clause speaks of."""
+        repeat = next(each for each in self.game.state.repeats if each.id == self.game.state.last_counted)
+        if repeat.kind == "spell" and self.has_word("trigger", "triggers", "activation", "activations"):
+            raise Misread
+        return repeat
 
     def _count_ability_named(self) -> bool:
         """Count the card last spoken of, if this clause says that its ability happened, and say if so."""
@@ -169,7 +185,11 @@ class RepeatPhrases(CardPhrases):
             repeat = running[0] if is_clear else self.ask(f"Which count, in {self.said}?", options)
             self.make(Count(id=repeat.id, times=times))
             return
-        if thing.is_token_name and (guess := self.cards.guess(thing.text)) and guess.is_firm:
+        if (
+            thing.is_token_name
+            and (guess := self.cards.guess(thing.text.removesuffix("s")))
+            and guess.is_firm
+        ):
             thing = replace(thing, guess=guess)  # with Reassembling Skeleton in the deck, "the skeleton"
         if kind == "ability" and thing.is_spell:
             self.unread()  # "warden triggers" is not about Warrant // Warden
@@ -178,7 +198,7 @@ class RepeatPhrases(CardPhrases):
             seat, name = commanders[0]
         elif card := (thing.guess and thing.guess.best_known) or self.which_card(thing, lambda card: True):
             name = card.name
-        elif self.cards.is_token(thing.text) or self.agrees(
+        elif (kind == "ability" and self.cards.is_token(thing.text)) or self.agrees(
             f"I know no card “{thing.text}”. Count it by that name?"
         ):
             name = as_it_stands(thing.text)

@@ -32,7 +32,7 @@ class SmallTalk(Blows):
             | tapped/untapped | a problem
         busy: counting/searching/shuffling/thinking/fetching/looking/looping
         zone: hand/library/deck | <yard>
-        have: [i have [got] | i got | got | {who} (has/have [got] | says/said)]
+        have: [i have [got] | [{who}] got | {who} (has/have [got] | says/said)]
         """
 
     @phrase("""
@@ -58,7 +58,12 @@ class SmallTalk(Blows):
         i [almost/nearly] forgot $ | [i] forgot to say/mention/add | [one] last thing | before i forget
         brb/afk | either way | damn it | you know | there you go
         for [the/my] turn | this turn | to start/finish | turn {_:figure} $ +0.5 | turn one/1
-        in response [to (that/it | {_:definites} | the blink/removal/kill/bounce/wipe)]
+        because/since/cause/while {_:reason} | ! before {_:reason} | so [that] {_:player} can {_:reason}
+        instead of {_:things} | not {_:definites} $ | with what/whats [is] left | with the extra mana
+        when {_:card_again} (enters | comes in/back) ! | at [the] end of combat | by the way | i am afraid
+            | yeah nah
+        there $ +0.5 | first things first | righto/strewth/bugger/blimey/crikey/och | bloody hell
+        in response [to (that/it | {_:definites} | {_:spell} | the blink/removal/kill/bounce/wipe)]
         with flash | at instant speed | on the way out | for good measure
         at/on [the] end of {_:owner} turn | at [the] end of turn | end of [{_:owner}] turn ! +0.5 | eot ! +0.5
         for my {_:ordinal} spell/play/trick | [the] first/next/last thing i ([will] do | am doing) is
@@ -96,9 +101,14 @@ class SmallTalk(Blows):
             | [thats] <count> white/blue/black/red/green spell/spells +0.8
         <subject> ~name/~choose/~pick white/blue/black/red/green
             | heads/tails/odds/evens [on/for {_:definites}]
+        <subject> ~leave/~hold/~keep up <mana> [for {_:card}] | {_:things} (~stay home/back | ~tap for <mana>)
+        <subject> ~let it/that/them/both/everything [all] through/in
+            | <subject> ~hold everything/everyone back
+        {_:things} (is/are unblocked | ~get through $) | nobody/nobodys [is] ~block
         <subject> ~pick up <land> | {who} (~gain/~lose/~take nothing | ~gain/~lose no life)
+        <subject> ~pump [{_:targets}] {_:times}
         <keyword> $ +0.5 | <subject> ~give {_:thing} <keyword> | no equip/equips $
-        {_:thing} (~get/~gain | is [a]) (n/n | plus {_:figure} plus {_:figure}) [<for_now>]
+        {_:thing} ~get/~gain (n/n | plus {_:figure} [plus {_:figure}]) [<for_now>] | {_:definites} is [a] n/n
         <subject> ~look at [the top] {_:figure} [cards] | ~split between {_:whom} | counting the copies
         {_:thing} is <keyword> | shocked in | no regen/regeneration/regenerating | not kicked/overloaded
         ({_:figure} [{_:adjectives}] creatures/guys/things/tokens (came in | entered/died)
@@ -159,17 +169,22 @@ class SmallTalk(Blows):
         self.idle(who)
 
     @phrase("""
-        <subject> ~block [{blocked:targets}] [with {things}]
+        <subject> [double] ~block [{blocked:targets}] [with {things}]
         {things} (~block | ~jump in front [of]) [{blocked:things}] +0.4
+        {blocked:things} [is/are | ~get] blocked by {things} =passive
+        <subject> ~put/~throw {things} in front [of {blocked:things}]
         <subject> ~block/~chump ({_:figure} [of them] | the {_:adjectives} one)
-        any blocks/blockers | no damage [from/off {_:things}]
+        any blocks/blockers | no damage [from/off {_:things} | to {_:whom} | ~get through]
         """)
-    def block(self, who: Players = (), things: Things = (), blocked: Things = ()) -> None:
+    def block(
+        self, who: Players = (), things: Things = (), blocked: Things = (), passive: bool = False
+    ) -> None:
         """After "swing at Ben for four", it leaves open how much he takes."""
         after = self.following
+        self.has_blocker |= bool(things) and self.clause.verb != "ing"
         # In "serra blocks the elves and kills it", "it" is what was blocked.
         is_then_hurt = bool(after and after.phrase in ("kill", "endanger") and after.verb == "third")
-        self.idle(things=(*things, *blocked) if is_then_hurt else (*blocked, *things))
+        self.idle(things=(*things, *blocked) if is_then_hurt != passive else (*blocked, *things))
         if self.blows and self.blows[-1].manner.dealt:
             self.unread()
 

@@ -17,7 +17,7 @@ class TurnPhrases(Listener):
     terms = """
         turn: [the/my/his/her/their/our] turn
         that_is_all: [i think] (<that_is> | thats going to be | that will/should do | that does) [about]
-            (it/all/everything | all she wrote | a wrap) | that will/should do me
+            (it/all/everything | all she wrote | a wrap | my/your lot) | that will/should do me
         undo: [i will | i need/want to | let me | $ need to] (~undo | un do
             | ~revert/~rewind/~reverse) [<last>] | [i [will] | let me] (take/roll <last> back
             | take/roll back <last>) | go back [one [step/move]] $ | ctrl z
@@ -44,12 +44,12 @@ class TurnPhrases(Listener):
         <subject> (~pass/~ship [it | <turn>] | ~end/~finish/~yield <turn> | ~end there/here/it
             | ~leave/~call it (there/here | at that | a turn) | ~say go/done
             | ~stop there/here | ~wrap [it/things] up [there/here]
-            | [that] ~conclude/~end <turn> | ~give/~hand [over] <turn> | ~hand it over) [<onward>]
+            | [that] ~conclude/~end <turn> | ~give/~hand [over] <turn> | ~hand [it] over) [<onward>]
         [the/my] turn/turns ([is] over/done/yours | ends/passes) | end of [my] turn $ | [i [will]] end $
             | eot $ +0.5
-        <that_is_all> (for/from me | for <turn> | i [have] got | i have) | [i think] <that_is> (<turn>
-            | my go)
-        (<that_is> | its) [the] end of <turn> | i think i am good $
+        <that_is_all> (for/from me | for (<turn> | this turn) | i [have] got | i have)
+            | [i think] <that_is> (<turn> | my go)
+        (<that_is> | its) [the] end of (<turn> | my go) | {whom:who} can have the turn | i think i am good $
         [i think] {who} (<will>)* done/finished/through [with <turn> | here] | done/finished with <turn>
         next turn $
         ([all] done/finished | <that_is_all> | [i think] <that_is> me | i am all set
@@ -70,6 +70,8 @@ class TurnPhrases(Listener):
             raise Misread  # "to Ben" passes only by itself
         if self.has_word("next") and self.has_word("turn") and len(self.words) > 2:
             raise Misread  # "next turn, I hit Ben for ten"
+        if soft and self.texts == ["go"] and self.following and self.words[self.clause.end].text == "and":
+            raise Misread  # "go and get your land"
         if self.following and self.runs_on(self.clause, self.following) and not self.following.stands_alone:
             raise Misread  # "your turn to shuffle", "done searching"
         if self.texts[0] in ("end", "eot") and self.has_word("of", "eot") and self._says_when():
@@ -115,6 +117,7 @@ class TurnPhrases(Listener):
     @phrase("""
         (no/nope/nevermind/oh/sorry/wait | never mind)*
             [can/could/would you/we/i =politely] [<mistake>] <undo>
+        [no] [wait] scratch/scrap/cancel the/that/my last [<entry>] [i said] $
         redo [that/it] =redo
         """)
     def undo(self, redo: bool = False, politely: bool = False) -> None:
@@ -124,7 +127,7 @@ class TurnPhrases(Listener):
             self.unread()  # "I take it back, you're no threat" is about a remark
         self.rewind = Redo() if redo else Undo()
 
-    @phrase("(no/nope)* <mistake>")
+    @phrase("(no/nope)* <mistake> | {_:excuse}")
     def excuse(self) -> None:
         """The reason for an Undo. In a line with none, it may take something back."""
 
@@ -142,8 +145,8 @@ class TurnPhrases(Listener):
 
     def _says_it_another_way(self) -> bool:
         """As in "take that back, undo". "Undo, undo" and "undo that, and undo it again" may be two."""
-        before = self.words[self.previous.start : self.clause.start] if self.previous else ()
-        return "undo" not in (texts := [word.text for word in before]) and {"and", "then"}.isdisjoint(texts)
+        joint = self.words[self.clause.start - 1].text
+        return "undo" not in self.texts_of(self.previous) and joint not in ("and", "then")
 
     def _is_excused(self) -> bool:
         return self.following is not None and self.following.phrase in ("excuse", "undo")
