@@ -77,6 +77,7 @@ class CardNames:
         self._catalogue, self._is_grammar = game.catalogue, is_grammar
         commanders = game.commanders(game.actor) if game.state.is_seated(game.actor) else []
         self._own = (*commanders, *(game.own_cards or game.earlier_cards))
+        self._has_deck = bool(game.own_cards)
         self._table = tuple(game.cards_on_table())
         self._finder = finder_at(game, ANY, arriving=True)
         self._guesses: dict[str, CardGuess | None] = {}
@@ -238,8 +239,13 @@ class CardNames:
         least_sure = 0.88 if len(words) > 1 else 0.94
         heard, sure = _heard(text, self._catalogue.sounds, _PERHAPS_ANYWHERE, least_sure)
         guess = self._by_sound(text, heard, sure, cost=1.1)
-        # Among all cards, some rare one sounds nearly like any words: "soul sister" is not Soul Seizer.
-        if guess and guess.cards[0].times_printed < _WELL_KNOWN and max(heard.values()) < _THE_SAME:
+        # Some rare card outside the speaker's deck sounds nearly like any words: "soul sister", Soul Seizer.
+        if (
+            guess
+            and self._has_deck
+            and not self.is_expected(guess.cards[0])
+            and max(heard.values()) < _THE_SAME
+        ):
             return self._by_sound(text, heard, sure=False, cost=1.1)
         return guess
 
