@@ -59,7 +59,11 @@ class CommanderPhrases(Phrases):
         elif announced and not self._is_announced_as_cast(source, thing):
             return
         is_from_elsewhere = self.has_word("hand", "graveyard", "yard", "reanimate", "return", "put")
-        if not is_from_elsewhere or self.agrees(f"Is {source} cast from {self.game.home}?"):
+        # "I pay one for Tymna" is too little for the card, and so is for her ability.
+        is_underpaid = self.has_word("pay") and any(each < self._mana_value(source) for each in self.numbers)
+        if not (is_from_elsewhere or (is_underpaid and not self.has_word("tax"))) or self.agrees(
+            f"Is {source} cast from {self.game.home}?"
+        ):
             self.make(Cast(commander=source.key))
 
     def on_aim(self, seat: int, card: Thing, targets: Things) -> None:
@@ -214,10 +218,18 @@ class CommanderPhrases(Phrases):
     def _is_paid_in_full(self, source: CommanderSource) -> bool:
         return self.game.cost(source.commander).startswith(tuple(f"{each} mana" for each in self.numbers))
 
+    def _mana_value(self, source: CommanderSource) -> float:
+        return card.mana_value if (card := self.game.catalogue.find(source.name)) else 0
+
     def _is_at_work(self) -> bool:
         """Whether the name runs on into what its ability may do: "Thrasios scry one"."""
         following = self.following
-        is_deed = following is not None and following.phrase == "idle" and following.verb == "base"
+        is_deed = (
+            following is not None
+            and following.phrase in ("idle", "take")
+            and following.verb == "base"
+            and "who" not in following.arguments
+        )
         return is_deed and self.runs_on(self.clause, following)
 
     def _cast_signature_spell(self, seat: int, thing: Thing, *, announced: bool) -> bool:

@@ -145,7 +145,14 @@ class ArrivalPhrases(PermanentMentions):
     def _may_be_something_else(self, thing: Thing) -> bool:
         """Whether a name with no verb may be ordinary words, a token ("and a beast") or a target."""
         is_token = self.may_be_any_token(thing) and not (thing.guess and thing.guess.in_full)
-        return bool(thing.guess and thing.guess.by_chance) or is_token or self._follows_removal()
+        is_verb = thing.is_spell and self.texts_of(self.following)[:1] == ["with"]  # "rebuild with the elves"
+        is_by_chance = bool(thing.guess and thing.guess.by_chance)
+        return is_by_chance or is_token or is_verb or self._has_just_left(thing) or self._follows_removal()
+
+    def _has_just_left(self, thing: Thing) -> bool:
+        """As in "both my creatures die, the angel and the elves"."""
+        was_own = any(seat.number == self.agent for seat, _ in self.fitting(thing, self.before))
+        return was_own and self.clause.phrase == "announce"
 
     def _follows_removal(self) -> bool:
         """Whether a name may be the target of the spell just before it, though it is not being counted."""

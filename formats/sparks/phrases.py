@@ -34,7 +34,7 @@ class SparksPhrases(PermanentPhrases):
             | [in] <the> (<yard> [pile] <holds> | yards | binned) <yard_count>
             | <the> <yard> is {graveyard:none}
         piles_lead: [[for] [my/the] recovery | [i [have]] counted [them/it] | done counting | for my piles
-            | for {who:whom}] (<subject> [got | ~count | says [he/she/they has/have [got]]] | put down
+            | for {who:whom}] (<subject> [got | ~count | says/said [he/she/they has/have [got]]] | put down
             | there is/are | theres/thats/its | mine is/are | <the> piles are)
         and: [and/with/plus] [then/like] [i have [got] | theres | there is/are]
         fade: fade counter/counters

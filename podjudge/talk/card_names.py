@@ -287,7 +287,7 @@ def _sounds_of(names: tuple[str, ...]) -> SoundIndex:
 
 
 def _ways_to_say(name: str) -> list[str]:
-    words = words_of(name.partition(" // ")[0]).split()
+    words = words_of(front_face(name)).split()
     runs = (words[start : start + count] for count in (1, 2) for start in range(len(words)))
     return [" ".join(run) for run in (words, *filter(_has_firm_ends, runs))]
 
@@ -297,6 +297,6 @@ def _has_firm_ends(words: Sequence[str]) -> bool:
 
 
 def _has_words(name: str, typed: Typed) -> bool:
-    is_nickname = typed.nickname_of == name.partition(" // ")[0]
+    is_nickname = typed.nickname_of == front_face(name)
     words = words_of(name).split()
     return is_nickname or set(typed.words) <= {*words, *(one for word in words for one in singulars(word))}

@@ -289,7 +289,8 @@ class Listener:
             is_cut_off = self.previous and self.previous.phrase in ("announce", "aside", "unread")
             return (() if is_cut_off else self.affected or self.subjects) or (self.ask_who(),)
         rivals = [self.agent] if self.game.state.is_seated(self.agent) else []
-        if harmed or (len(self.affected) > 1 and self.affected == self.subjects):
+        is_theirs = self.previous and self.previous.phrase == "idle" and "who" in self.previous.arguments
+        if harmed or is_theirs or (len(self.affected) > 1 and self.affected == self.subjects):
             rivals += self.affected
         if not (rivals := [number for number in dict.fromkeys(rivals) if number != self.speaker]):
             return (self.speaker,)

@@ -13,6 +13,7 @@ from podjudge.cards.names.sounds import likeness_by_sound, sound_of
 from podjudge.cards.names.typo_scoring import SMALL_WORDS
 from podjudge.game.game import Game
 from podjudge.talk.numbers import is_number
+from podjudge.words import front_face
 
 _PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]{1,32}(?![a-z])")
 _LETTERS = dict(zip("013457", "oieast", strict=True))
@@ -153,7 +154,7 @@ def _likeness(said: str, name: str) -> float:
 
 def _short_names(card: str) -> set[str]:
     """Krenko for Krenko, Mob Boss; Niv and Niv-Mizzet; Ur-Dragon for The Ur-Dragon."""
-    words = words_of(card.partition(" // ")[0]).removeprefix("the ").split()
+    words = words_of(front_face(card)).removeprefix("the ").split()
     keys = {
         "".join(words[:count]) for count in range(1, len(words) + 1) if words[count - 1] not in SMALL_WORDS
     }

@@ -39,7 +39,7 @@ _MOST_PARSES = 40
 _MOST_CORRECTIONS = 4
 _AS_LIKELY = 0.25
 """A reading that costs no more than this above the best is its rival."""
-_BESIDE_THE_POINT = ("idle", "aside", "address")
+_BESIDE_THE_POINT = ("idle", "aside", "address", "timing")
 """The phrases that make no move, whatever their words."""
 _WORDS_IN_STATE = {"opening", "lasting", "drawn", "tasks", "private", "fall"}
 """Readings that differ only in these fields say one thing in two ways."""

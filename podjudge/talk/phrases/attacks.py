@@ -143,8 +143,8 @@ class AttackPhrases(LifePhrases):
         {whom} with {sources:definites} =combat =goes_on +0.5
         <subject> <spell> ([at/on/to | aimed/pointed at] ! {whom} [in/to the face/dome | upstairs]
             | ! ([to the] face | to the dome | upstairs) [[on/at] {whom}]) +0.1
-        (<subject> ~attack/~swing [in/out] [with] {sources:things} | <attackers> ~attack/~swing) =combat
-            +0.4
+        (<subject> ~attack/~swing [in/out] [with] {sources:things} | <attackers> (~attack/~swing
+            | [is/are] unblocked | ~get through $)) =combat +0.4
         (~target | [all [of it] | both] on/at +0.8) {whom} =plain =aimed
         """)
     def declare(
@@ -289,9 +289,14 @@ class AttackPhrases(LifePhrases):
             return replace(manner, sources=tuple(self.things[-1:]))
         if not source:
             return manner
+        if "will" in self.texts[1:3] and self.clause.verb == "base" and not self.is_own_turn:
+            self.unread()  # "Krenko will hit you for three" is a threat
         # "Goblin guide, hit Ben for two" plays the card, with or without its comma.
+        is_thrown = "thrown" in self.clause.arguments
         is_own_clause = self.clause.verb in ("base", "ing") and not self.has_word("will", "is", "are")
-        self.on_source(source := self.recalled(source), may_be_new=is_own_clause or not manner.combat)
+        self.on_source(
+            source := self.recalled(source), may_be_new=is_own_clause or not (manner.combat or is_thrown)
+        )
         return replace(manner, sources=(source, *manner.sources))
 
     def _follows_its_subject(self) -> bool:

@@ -122,7 +122,10 @@ class Blows(LeavingPhrases):
         if manner.by and manner.by.by_commander:
             raise Misread  # it is from the card
         if manner.by:
-            return self.one_of(self.seats((manner.by,)))
+            dealer = self.one_of(self.seats((manner.by,)))
+            if dealer == victim and manner.by.kind == "they":
+                raise Misread  # in "Dan takes eight from him", he is a creature
+            return dealer
         return self.agent if manner.dealt and self.agent != victim else None
 
     def may_be_tracked(self, manner: Manner) -> bool:

@@ -14,7 +14,7 @@ _UNPLAYED = frozenset(
     form for verb in ("discard", "pitch", "mill", "reveal", "cycle", "suspend") for form in verb_forms(verb)
 ) | {"back"}
 """The words after which a card's name is of one that is not played."""
-_DESCRIBING = ("is", "has", "on", "in", "got", "gets")
+_DESCRIBING = ("is", "has", "on", "in", "got", "gets", "can", "does")
 
 
 class CardPhrases(Listener):
@@ -22,7 +22,7 @@ class CardPhrases(Listener):
 
     terms = """
         play: ~play/~cast/~recast/~replay/~drop/~slam/~jam/~summon/~deploy/~hardcast/~resolve/~kick/~windmill
-            | ~stick/~dash/~blitz/~flashback/~present/~introduce | ~go with
+            | ~lay/~stick/~dash/~blitz/~flashback/~present/~introduce | ~go with
             | ~roll/~whip/~bust/~break/~trot out
             | ~kick [things/it] off with | ~finish [up/off] with | ~curve into | say hello/hi to | behold
             | re/hard ~cast | ~flash [in/out] | ~play/~bring/~run/~put/~throw/~lay/~drop/~get out/down/in
@@ -41,7 +41,7 @@ class CardPhrases(Listener):
             | on/onto the table
         cast_how: for {paid:figure} | [for] <price> | [it/which] ~cost [me] {paid:figure} [mana]
             | this time | for once | ! himself/herself | for free | [at/for] full price
-            | with flash/haste/kicker/convoke/buyback | kicked/hardcast | off {_:definites}
+            | with flash/haste/kicker/convoke/buyback | kicked/hardcast | off [of] ({_:definites} | it)
             | with {_:figure} [fade] counters | rebound | tapped/untapped
             | (from | out of) [my/the] (hand/exile/top | <yard>) | as a blocker | off the top | <battlefield>
             | ! out/down +0.3 | at instant speed | again
@@ -110,7 +110,7 @@ class CardPhrases(Listener):
         {thing:card} [both +0.2] (~enter [the battlefield] | etb/etbs | resolves
             | [is] ~come [back] (in/down/out/back | [out] <from_zone>
             | <battlefield>) | ~return <battlefield> | ~hit the board/table/battlefield | ~flash in
-            | is on the stack | [is] in $ +0.3) (<cast_how>)* =itself
+            | is on the stack | is <battlefield> | [is] in $ +0.3) (<cast_how>)* =itself
         <subject> have/got [got] {thing:card} coming in/down/out
         """)
     def play(self, thing: Thing, who: Players = (), itself: bool = False, paid: int = 0) -> None:
@@ -119,6 +119,8 @@ class CardPhrases(Listener):
         needs_no_mana = thing.on_table or bool(card and (card.is_land or self._is_paid_in_life(card)))
         if is_paid_for and needs_no_mana and not self.in_command_zone(thing, self.agent):
             raise Misread  # "pay two for Propaganda", or for a land
+        if not itself:
+            self._require_no_owner(thing)
         if self.has_word("shock") and paid:
             raise Misread  # "shock in a land for two" is life
         if self.has_word("have") and not thing.is_bare:
@@ -135,6 +137,7 @@ class CardPhrases(Listener):
     @phrase("[into | plus | with/and +1 | {_:figure} mana !] {thing:card} (<cast_how>)* [time $] +0.2")
     def announce(self, thing: Thing, paid: int = 0) -> None:
         self.require_announcement()
+        self._require_no_owner(thing)
         is_aimed = self.following is not None and self.following.phrase in ("aim", "declare")
         is_described = (
             not is_aimed
@@ -210,7 +213,8 @@ class CardPhrases(Listener):
         {things} [ability] [will | both/each] (~trigger/~activate/~fire/~proc | ~go off | <uses>) [{times}]
         [thats | <subject> ~get] (({times:amount} | {times:one}) [more/last] | {_:ordinal}) {things} <uses>
             [for {who:whom}]
-        [thats] ({times:amount} [more] | {times:one} [more]) <uses> of/from/on/off/for/with {things}
+        [thats | ~count/~add] ({times:amount} [more]
+            | {times:one} [more]) <uses> of/from/on/off/for/with {things}
         {things} {times:amount} [more] <uses>
         {things} ability [{times}]
         {things} {times} +1.3
@@ -237,7 +241,7 @@ class CardPhrases(Listener):
         """What "it" stands for, if that has been said. Any other thing is what "it" means from here on."""
         if thing.is_personal and not (self.last_thing and self._is_a_creature(self.last_thing)):
             raise Misread
-        if thing.owner and thing.owner.kind == "named" and thing.owner.sure and len(thing.owner.seats) == 1:
+        if thing.owner and thing.owner.sure and len(thing.owner.seats) == 1:
             self.seats((thing.owner,))  # whom "he" means next
         if thing.text or not self.things:
             self.things.append(thing)
@@ -249,6 +253,13 @@ class CardPhrases(Listener):
         if any(thing.is_chat for thing in things):
             raise Misread  # "my phone died"
         return tuple(map(self.recalled, things))
+
+    def _require_no_owner(self, thing: Thing) -> None:
+        """Refuse a name that owns what follows it, as in "Talrand's drakes"."""
+        is_possessive = thing.text.endswith("'s") and not any("'s" in card.name for card in thing.cards)
+        is_owned = self.following and self.following.phrase not in ("set_life", "total")
+        if is_possessive and is_owned and self.runs_on(self.clause, self.following):
+            raise Misread
 
     def _announcer(self) -> int:
         """Who plays a card that is only named. After another player's deed, it may be they or the speaker."""

@@ -20,7 +20,7 @@ class CounterPhrases(LifePhrases):
             | rad/rads/radiation =rad) [counter/counters]
         counters: ([another | all [my] | my last]
             {amount} [more | of my/his/her/their] | {amount:one}) <counter> [each] [too | including me
-            | from/off {_:things}]
+            | from/off ({_:things} | [the] infect/toxic)]
         marker: [the] [new] (monarch/monarchy/crown =monarch | initiative =initiative)
         """
 
@@ -91,7 +91,8 @@ class CounterPhrases(LifePhrases):
         is_and = self.clause.start > 0 and self.words[self.clause.start - 1].text == "and"
         if not (is_and and self.previous):
             return False
-        return self.previous.phrase == "remove_counters" or "loss" in self.previous.arguments
+        is_paid = not {"pay", "spend"}.isdisjoint(self.texts_of(self.previous))
+        return is_paid or self.previous.phrase == "remove_counters" or "loss" in self.previous.arguments
 
     @phrase("""
         <subject> (~become/~take/~get/~grab/~steal/~nick/~gain/~claim/~seize

@@ -23,9 +23,9 @@ class LeavingPhrases(CardPhrases):
             | nuked/murdered/zapped/slain/eaten/binned/banished/wrecked/vaporized/obliterated
             | blown up | no more | history | in [the/my/his/her/their] (exile | <yard>) | <off_the_board>
         off_the_board: (out of | outta) here | off [of] the board/table/battlefield/field
-        die: ~die/~perish | leave/leaves/left [the battlefield | play] | is a goner | ~bite (it | the dust)
-            | [is/are [both/all] | ~get | has/have been] <gone> | ~go away/down
-            | [~go] to [the/my] (exile | <yard>) | [~go/~return/~bounce] [back] <hand>
+        die: ~die/~perish | is/are dying | leave/leaves/left [the battlefield | play] | is a goner
+            | ~fade out/away | ~bite (it | the dust) | [is/are [both/all] | ~get | has/have been] <gone>
+            | ~go away/down | [~go] to [the/my] (exile | <yard>) | [~go/~return/~bounce] [back] <hand>
             | ~go to (jail | the farm) | ~kick the bucket | ~hit the <yard>
             | [~go | ~get shuffled/put] <library> | ~go on top
             | is/are back in [{_:owner}] hand
@@ -119,7 +119,7 @@ class LeavingPhrases(CardPhrases):
     @phrase("""
         <subject> (~counter/~return/~ping/~shoot/~burn/~fight | ~eat +0.6 | ~chump [~block] with) {things}
         {source:thing} ~fight {things}
-        {things} (~fade [out/away] | ~chump [~block] [{_:targets}])
+        {things} (~fade | ~chump [~block] [{_:targets}])
         {things:targets} ~take {_:figure} [damage] +1
         <subject> [~deal/~do/~point/~put] [the] {_:figure} [damage] to/at/on {things:targets} +0.6
         <subject> ~hit/~ping/~shoot {things:targets} for {_:figure} +0.8

@@ -44,7 +44,7 @@ class LifePhrases(Blows):
             | (as/its/thats/all | it is) <kind>
         struck: hit/pinged/smacked/burned/burnt/whacked/thwacked/punched/slapped/bonked/clobbered/zapped/domed
         whose: {who:whom} | {who:owners} (life [total] | total)
-        life: [life/health/hp] [total] [points]
+        life: [life/health/hp] [total] [points] [even $]
         """
 
     @phrase("""
@@ -66,7 +66,7 @@ class LifePhrases(Blows):
             [to/for {sources:things} +0.8] =loss
         <subject> ([~go/~drop] down [by] | ~drop by | minus/negative) {amount:figure} <life> (<how>)* =loss
         minus/negative {amount} <life> [to/at/on/for/from] {who:whom} =loss
-        (~take [away] | ~knock/~subtract/~remove) {amount} <life> (off [of] | from) <whose>
+        (~take [away] | ~knock/~subtract/~remove | thats +0.5) {amount} <life> (off [of] | from) <whose>
             [for {sources:things}] =loss
         (pain/shock land | painland/shockland) for {amount:figure} $ =loss
         ~put/~mark {who:whom} down for <amount> <unit>
@@ -105,6 +105,7 @@ class LifePhrases(Blows):
         seats = self.subject(who, harmed=not manner.loss or self.clause.verb is None)
         if amount is not None:
             self.harm(seats, self.amount(amount), manner)
+            self.things += [each for each in manner.sources if each.is_spell]  # it may be aimed next
             return
 
         def unless_said_elsewhere() -> None:
@@ -120,7 +121,7 @@ class LifePhrases(Blows):
         <subject> ([~go] up [by] | plus) {amount:figure} <life> (<how>)*
         plus {amount} <life> [to/for] {who:whom} (<how>)*
         {amount} life [back] for {who:whom} | ~gain {who:whom} <amount> <life>
-        ~add {amount} <life> to <whose>
+        ~add {amount} <life> to <whose> | ~put/~bump {who:whom} up [by] {amount:figure} <life>
         <subject> ~give {whom} <amount> life
         ({source:thing} | which) ~gain/~give {whom} <amount> <life> +0.3
         (lifelink | life link) [for | ~gain [me]] <amount> <life>
@@ -141,6 +142,8 @@ class LifePhrases(Blows):
             self.addressed = ()  # "Ben, take three, gain three"
         seats = self.subject(whom or who, harmed=self.has_word("plus", "up"))
         manner, number = Manner(**how), self.amount(amount)
+        if not (who or self.clause.verb) and self._net_change(seats[0]) == number:
+            return  # "I gain four and lose one, up three"
         is_new = manner.more or manner.sources or source or not self._has_just_gained(seats, number)
         if not self.is_automatic(manner) and (is_new or self.agrees(f"Is {self.said} a second gain?")):
             self.heal(seats, number)
@@ -294,7 +297,10 @@ class LifePhrases(Blows):
 
     def has_life_moved(self, seat: int) -> bool:
         is_hit = any(blow.seat == seat for blow in self.blows)
-        return is_hit or self.game.state.seat(seat).life != self.before.state.seat(seat).life
+        return is_hit or self._net_change(seat) != 0
+
+    def _net_change(self, seat: int) -> int:
+        return self.game.state.seat(seat).life - self.before.state.seat(seat).life
 
     def _has_just_gained(self, seats: tuple[int, ...], amount: int) -> bool:
         is_after_gain = self.previous is not None and self.previous.phrase == "gain"

@@ -6,6 +6,7 @@ from podjudge.talk.asides import may_run_on
 from podjudge.talk.card_slots import Thing, Things
 from podjudge.talk.grammar import phrase
 from podjudge.talk.listener import Misread
+from podjudge.talk.numbers import is_number
 from podjudge.talk.phrases.blows import Blows
 from podjudge.talk.player_names import PlayerMention
 from podjudge.talk.slots import Players
@@ -72,7 +73,7 @@ class SmallTalk(Blows):
         before (it/he/she/they/you | {_:name}) (~untap/~attack/~grow/~fade
             | ~get (worse/bigger | {_:adjectives} | out of hand/control))
         so [that] i can attack/swing/block | [it] can not be countered/regenerated/blocked
-        on/at/in/during/after/before [the | {_:owner}] (<step> | damage) | on {_:owner} turn | your end step
+        on/at/in/during/after/before [the | {_:owner}] (<step> | damage) | your end step | rip $
         """)
     def filler(self) -> None:
         pass
@@ -96,7 +97,7 @@ class SmallTalk(Blows):
         <subject> (~tick up/down | ~uptick/~downtick/~ult/~ultimate | plus/minus +0.5) {_:card}
         <subject> ~keep/~bottom (both/one/it/them | [all] {_:figure} | them all) | <subject> ~shock +0.5
         <subject> ~reveal/~flip/~hit ({_:one} {_:figure} drop | <land>)
-            | [<subject> ~win/~lose the | coin] flip
+            | [<subject> ~win/~lose the | coin] flip [won/lost]
         ({_:figure} | [an] extra) card/cards +0.8
             | [thats] <count> white/blue/black/red/green spell/spells +0.8
         <subject> ~name/~choose/~pick white/blue/black/red/green
@@ -104,12 +105,13 @@ class SmallTalk(Blows):
         <subject> ~leave/~hold/~keep up <mana> [for {_:card}] | {_:things} (~stay home/back | ~tap for <mana>)
         <subject> ~let it/that/them/both/everything [all] through/in
             | <subject> ~hold everything/everyone back
-        {_:things} (is/are unblocked | ~get through $) | nobody/nobodys [is] ~block
+        nobody/nobodys [is] ~block
         <subject> ~pick up <land> | {who} (~gain/~lose/~take nothing | ~gain/~lose no life)
         <subject> ~pump [{_:targets}] {_:times}
+        minus {_:figure} minus {_:figure} [on/to {_:things}] | to reset its/the/their [fade] counters
         <keyword> $ +0.5 | <subject> ~give {_:thing} <keyword> | no equip/equips $
         {_:thing} ~get/~gain (n/n | plus {_:figure} [plus {_:figure}]) [<for_now>] | {_:definites} is [a] n/n
-        <subject> ~look at [the top] {_:figure} [cards] | ~split between {_:whom} | counting the copies
+        <subject> ~look at [the top] {_:figure} [cards] | ~split between {_:whom} | counting [the] copies
         {_:thing} is <keyword> | shocked in | no regen/regeneration/regenerating | not kicked/overloaded
         ({_:figure} [{_:adjectives}] creatures/guys/things/tokens (came in | entered/died)
             | {_:card} saw {_:figure} creatures) so
@@ -156,6 +158,13 @@ class SmallTalk(Blows):
         """)
     def idle(self, who: Players = (), things: Things = (), thing: Thing | None = None) -> None:
         """The next clause may lean on it: "Ben draws two and loses two", "evoke Shriekmaw, it dies"."""
+        if (
+            thing
+            and self.runs_on(self.previous, self.clause)
+            and is_number(self.texts_of(self.previous)[-1])
+            and self.texts[0] == thing.text.split()[0]
+        ):
+            raise Misread  # "I lose one drake"
         for each in (thing,) if thing else things or self._things_in_passing():
             self.recalled(each)
         if who and all(each.sure and each.kind in ("named", "me") for each in who):
@@ -205,6 +214,12 @@ class SmallTalk(Blows):
         if thing.is_bare or not cards or not all("Equipment" in card.subtypes for card in cards):
             raise Misread
 
+    @phrase("on {owner} turn")
+    def timing(self, owner: PlayerMention) -> None:
+        """In any turn but this one, the rest of the line is a plan."""
+        if not self._is_turn_of(owner):
+            self.unread()
+
     @phrase("(except [for] | but +0.5 | but not | apart from) {whom} $")
     def exception(self, whom: Players) -> None:
         """The end of "everyone takes two except me", which the clause before has heeded."""
@@ -224,6 +239,11 @@ class SmallTalk(Blows):
             self.addressed = self.seats((player,))
         else:
             self.unread()
+
+    def _is_turn_of(self, owner: PlayerMention) -> bool:
+        if owner.kind == "named":
+            return any(map(self.has_turn, owner.seats))
+        return self.is_own_turn == (owner.kind == "me")
 
     def _things_in_passing(self) -> Things:
         """What "it" may mean after this clause, though it takes no move: "equip the elves, it dies"."""
