@@ -1,14 +1,19 @@
-"""What the spoken benchmarks need: the speech model, which is downloaded once, and Piper."""
+"""What the spoken benchmarks need: their tables, the speech model, which is downloaded once, and Piper."""
 
 import asyncio
+import json
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from benchmarks import say_lines
 from harness.paths import ROOT
 from podjudge.runtime.settings import Settings
 from podjudge.speech.download import SPEECH
 from podjudge.sync.update import update
+
+FOLDERS = say_lines.FOLDER, Path(__file__).with_name("spoken")
+TABLES = say_lines.TABLES | json.loads((FOLDERS[1] / "tables.json").read_text(encoding="utf-8"))
 
 
 def require_piper() -> None:

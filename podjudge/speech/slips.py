@@ -25,12 +25,10 @@ _WORD = re.compile(r"[a-z]+|\d(?=\d\d(?!\d))|\d\d?")
 """The model writes 416 for "four sixteen"."""
 _VOWELS = "aeiouAIy"
 _CLOSE = "dbgvzmTSj", "tpkfsnfss"
-_BLURS = (
-    str.maketrans("", ""),
-    str.maketrans(_VOWELS + _CLOSE[0], "a" * len(_VOWELS) + _CLOSE[1]),
-    str.maketrans(*_CLOSE, _VOWELS + "h"),
-)
-"""Three ways to hear sounds: exactly, with those that are easily confused as one, and with no vowels."""
+_ALIKE = str.maketrans(_VOWELS + _CLOSE[0], "a" * len(_VOWELS) + _CLOSE[1])
+_NO_VOWELS = str.maketrans("", "", "ah")
+_SILENT_R = re.compile("(?<=a)r(?!a)")
+"""Many accents drop it, so the model writes their "pass" as "parse"."""
 
 
 @lru_cache(maxsize=20_000)
@@ -52,7 +50,9 @@ class Sounds:
 
     def __init__(self, sounds: Sequence[str]) -> None:
         self.lengths = np.array([len(sound) for sound in sounds])
-        self._blurred = [[sound.translate(blur) for sound in sounds] for blur in _BLURS]
+        alike = [_SILENT_R.sub("", sound.translate(_ALIKE)) for sound in sounds]
+        self._blurred = sounds, alike, [sound.translate(_NO_VOWELS) for sound in alike]
+        """Three ways to hear them: exactly, with those easily confused as one, and with no vowels."""
 
     def slips(self, others: "Sounds") -> NDArray[np.float32]:
         """A row for each of these. Another consonant is one slip, and another vowel a third of one."""

@@ -23,10 +23,12 @@ _EACH_LETTER = 0.45
 _A_PLAYER = 1.5
 """The model charges for any person's name, however short, and would rather write "then" than "Ben"."""
 _SAID_AGAIN = 4
-"""The cost of a word that ends a run of three which has come before. The model is apt to repeat itself."""
+"""The cost of a word with which a transcript repeats itself, as the model is apt to."""
 # For a word that the phrases lack: its chance among such words, and what each of its letters earns.
 _COMMON_WORD, _WORD_OF_A_CARD, _UNKNOWN_WORD = (1e-3, _EACH_LETTER), (1.5e-4, 0.3), (1.5e-4, 0.0)
-_MOST_WORDS_IN_A_NAME = 6
+_HOPELESS = 5
+"""A parting that is this far behind the best of the same words is dropped."""
+MOST_WORDS_IN_A_NAME = 6
 WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9']*")
 _HYPHEN = re.compile(r"(?<=[A-Za-z])-")
 
@@ -52,6 +54,11 @@ class _Parting(NamedTuple):
 def words_written(text: str) -> Words:
     """A transcript's words, in lower case with no apostrophes."""
     return tuple(WORD.findall(text.lower().replace("'", "")))
+
+
+def repeats_itself(words: Words) -> bool:
+    """Whether the last three words have come before."""
+    return f" {' '.join(words[-3:])} " in f" {' '.join(words[:-1])} "
 
 
 class Steering:
@@ -105,7 +112,7 @@ class Steering:
         if not words:
             return {START: _Parting(0, ())}
         best: dict[Context, _Parting] = {}
-        repetition = _SAID_AGAIN * (f" {' '.join(words[-3:])} " in f" {' '.join(words[:-1])} ")
+        repetition = _SAID_AGAIN * repeats_itself(words)
         for start, tail in _tails(words):
             for word, own, name in self._units(tail, start == len(words) - 1, whole):
                 named = ((start, len(words) - 1, name),) if name else ()
@@ -114,7 +121,8 @@ class Steering:
                         favour = before.favour + placed + own - repetition * (len(words) - start)
                         if after not in best or favour > best[after].favour:
                             best[after] = _Parting(favour, before.names + named)
-        return best
+        least = max(best.values()).favour - _HOPELESS
+        return {context: parting for context, parting in best.items() if parting.favour > least}
 
     def _units_of(self, letters: str, is_one_word: bool, whole: bool) -> list[_Unit]:
         units = []
@@ -140,7 +148,7 @@ class Steering:
 def _placings(order: WordOrder, context: Context, word: str, whole: bool) -> list[tuple[Context, float]]:
     """The context and the favour after a word: in the same clause, and as the start of another."""
     return [
-        ((before[1], word), WEIGHT * (odds + to_get_there))
+        (order.context_after(before, word), WEIGHT * (odds + to_get_there))
         for before, to_get_there in {context: 0, START: order.odds_of_end(context)}.items()
         if (odds := order.odds(before, word, whole=whole or word.isupper())) is not None
     ]
@@ -155,5 +163,5 @@ def _length(letters: str) -> int:
 
 def _tails(words: Words) -> Iterator[tuple[int, str]]:
     """Each place at which a name that reaches the end may start, with its letters."""
-    for start in range(max(0, len(words) - _MOST_WORDS_IN_A_NAME), len(words)):
+    for start in range(max(0, len(words) - MOST_WORDS_IN_A_NAME), len(words)):
         yield start, "".join(words[start:])
