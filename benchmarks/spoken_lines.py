@@ -15,14 +15,14 @@ from collections import Counter
 from itertools import cycle, product
 from pathlib import Path
 
-from benchmarks._speech import require_piper, speech_model
-from benchmarks.say_lines import FOLDER, TABLES
+from benchmarks._speech import TABLES, require_piper, speech_model
+from benchmarks.say_lines import FOLDER
 from harness.card_files import DEFAULT_CARDS, imported
 from harness.table_talk import outcome, reader_at
 from harness.voices import HELD_OUT_VOICE, TUNING_VOICES, spoken
 from podjudge.cards.catalogue import Catalogue
 from podjudge.cards.library import CardLibrary
-from podjudge.speech.hearing import hearing, vocabulary
+from podjudge.speech.hearing import ClipHearer, vocabulary
 from podjudge.speech.model import SpeechModel, slowed
 from podjudge.speech.search import TranscriptSearch
 
@@ -36,9 +36,10 @@ def score(search: TranscriptSearch, cards: Catalogue, lines: Path, voices: str, 
         reader = reader_at(TABLES[row["table"]], row["speaker"], cards, with_deck=with_deck)
         clip, is_unclear = spoken(row["line"], voice), row.get("unclear", False)
         start = time.process_time()
-        heard = hearing(reader, first := search.transcripts(clip, table := vocabulary(reader)))
-        if heard.choices:
-            heard = hearing(reader, first, search.transcripts(slowed(clip), table))
+        hearer, table = ClipHearer(reader), vocabulary(reader)
+        heard = hearer.hear(search.transcripts(clip, table))
+        if not heard.is_settled:
+            heard = hearer.hear(search.transcripts(slowed(clip), table))
         times.append(time.process_time() - start)
         if heard.choices or not heard.line:
             result = "right" if is_unclear else "asked"

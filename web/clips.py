@@ -14,7 +14,7 @@ from podjudge.play.saying import Say
 from podjudge.runtime.heavy_work import Busy
 from podjudge.services import Services
 from podjudge.speech.clip import BYTES_A_SECOND, LONGEST_SECONDS
-from podjudge.speech.hearing import Hearing, hearing, vocabulary
+from podjudge.speech.hearing import ClipHearer, Hearing, vocabulary
 from podjudge.speech.transcriber import Transcriber
 from podjudge.storage.links import Link
 from podjudge.table import Request, Table
@@ -67,13 +67,13 @@ class Clips:
         return web.json_response(_answer(table, heard))
 
     async def _heard(self, clip: bytes, reader: Reader, game_id: int) -> Hearing:
-        """The line that a clip says. Before its speaker is asked about it, it is heard a second time."""
+        """The line that a clip says. One that is in doubt, or not understood, is heard a second time."""
         transcribe = partial(self._transcriber.transcripts, clip, vocabulary(reader), game_id)
-        first = await transcribe()
-        heard = await asyncio.to_thread(hearing, reader, first)
-        if heard.choices:
+        hear = ClipHearer(reader).hear
+        heard = await asyncio.to_thread(hear, await transcribe())
+        if not heard.is_settled:
             with suppress(Busy):
-                heard = await asyncio.to_thread(hearing, reader, first, await transcribe(slowly=True))
+                heard = await asyncio.to_thread(hear, await transcribe(slowly=True))
         return heard
 
     async def _seat(self, link: Link) -> tuple[Table, Reader]:

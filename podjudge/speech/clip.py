@@ -10,7 +10,7 @@ BYTES_A_SECOND = 2 * SAMPLE_RATE
 LONGEST_SECONDS = 15
 LETTERS_IN_A_FIGURE = 4
 """For judging how much was said: about as many as the figure would have as a word."""
-_SOUND, _FAVOUR, _SLIP = 0.26, 0.42, 0.72
+_SOUND, _FAVOUR, _SLIP = 0.27, 0.49, 0.63
 """Fitted to the tuning lines. The model is too sure of its own spelling, so its odds count for little."""
 
 
@@ -22,8 +22,10 @@ class TableVocabulary(msgspec.Struct, frozen=True):
     samples: str
     """The format's usual clauses, from its `samples.txt` files."""
     players: tuple[str, ...]
-    cards: tuple[str, ...]
-    """Those on the table, and the speaker's own."""
+    cards_in_play: tuple[str, ...]
+    """Those that are being counted, and the commanders."""
+    own_cards: tuple[str, ...]
+    """The speaker's deck or, without one, the cards that they have entered before."""
     has_deck: bool
     all_cards: str
     """Every card's name, each on a line, the best known first."""
@@ -34,13 +36,13 @@ class Transcript(NamedTuple):
 
     text: str
     sound: float
-    """Its log-probability by the model alone, less that of the plainest, which owes least to steering."""
+    """Its log-probability by the model alone."""
     favour: float
     """What it earns for being likely talk at the table."""
     slips: float
-    """How far its sounds are from those of the plainest."""
+    """How far its sounds are from those of the plainest, which owes least to steering."""
 
     @property
     def score(self) -> float:
-        """Its log-odds against the clip's other transcripts."""
+        """Its weight among the clip's transcripts, as a logarithm."""
         return _SOUND * self.sound + _FAVOUR * self.favour - _SLIP * self.slips

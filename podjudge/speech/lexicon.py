@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
@@ -14,6 +15,11 @@ from podjudge.talk.numbers import NUMBER_WORDS
 
 _WHOLE_NAME, _PART_OF_A_NAME, _ANY_NAME = 0.5, 0.4, 0.1
 """The rarity of a name at this table, of a part of one, and of any other card's."""
+_IN_PLAY, _IN_A_DECK, _ENTERED_BEFORE = 0.35, 0.55, 0.2
+"""The chance that a card which is named is one of these."""
+_SHORTENED_IN_PLAY, _SHORTENED_IN_HAND = 0.6, 0.25
+"""The chance that its name is then not said in full."""
+_LEGEND, _FIRST_NAME = re.compile(r", |^\w+ the "), 8
 _WELL_KNOWN = 200
 """About this many cards are equally likely. Beyond them, a card's chance falls with its rank."""
 _AS_RARE_AS_ZERO = 30
@@ -56,15 +62,31 @@ def span_of(keys: list[str], letters: str, *, whole: bool) -> tuple[int, int]:
 def names_at(table: TableVocabulary) -> list[SortedNames]:
     """The players, and the cards that are on the table or the speaker's own."""
     players = {part.title() for name in table.players for part in (words_of(name), *words_of(name).split())}
-    parts = {part.title() for name in table.cards for part in short_names(name)}
-    parts |= {nickname for nickname, name in nicknames().items() if name in table.cards}
-    share = 0.9 if table.has_deck else 0.4
+    whole, parts = defaultdict[str, float](float), defaultdict[str, float](float)
+    for cards, share, shortened in (
+        (table.cards_in_play, _IN_PLAY, _SHORTENED_IN_PLAY),
+        (table.own_cards, _IN_A_DECK if table.has_deck else _ENTERED_BEFORE, _SHORTENED_IN_HAND),
+    ):
+        for name, chance in _evenly(cards, share).items():
+            whole[name] += chance * (1 - shortened)
+            for part, of_these in _short_forms(name).items():
+                parts[part] += chance * shortened * of_these
     return [
         SortedNames("PLAYER", _evenly(players, 1), _WHOLE_NAME),
         SortedNames("PLAYERS", _evenly((f"{name}'s" for name in players), 1), _WHOLE_NAME),
-        SortedNames("CARD", _evenly(table.cards, share * 2 / 3), _WHOLE_NAME),
-        SortedNames("CARD", _evenly(parts, share / 3), _PART_OF_A_NAME),
+        SortedNames("CARD", whole, _WHOLE_NAME),
+        SortedNames("CARD", parts, _PART_OF_A_NAME),
     ]
+
+
+@lru_cache(maxsize=2000)
+def _short_forms(name: str) -> dict[str, float]:
+    """Each with its chance among them. A legend mostly goes by its first word."""
+    weights = {part.title(): 1.0 for part in short_names(name)}
+    weights |= {nickname: 1 for nickname, card in nicknames().items() if card == name}
+    if _LEGEND.search(name):
+        weights[words_of(name).partition(" ")[0].title()] = _FIRST_NAME
+    return {part: weight / sum(weights.values()) for part, weight in weights.items()}
 
 
 @lru_cache(maxsize=2)

@@ -14,7 +14,7 @@ from podjudge.speech.clip import BYTES_A_SECOND, TableVocabulary, Transcript
 from podjudge.speech.model import END, START, Decoding, Floats, SpeechModel
 from podjudge.speech.respelling import Respelling, with_other_players
 from podjudge.speech.slips import said, slips_between
-from podjudge.speech.steering import Steering, Words, words_written
+from podjudge.speech.steering import Steering, Words, repeats_itself, words_written
 from podjudge.talk.numbers import NUMBER_WORDS
 
 _BEAM = 6
@@ -45,7 +45,7 @@ _USUAL_FOR_A_SLIP = 2.5
 _TOKENS_A_SECOND, _SPARE_TOKENS = 7, 6
 _LONGEST_TOKEN = 12
 _PLAIN = re.compile(r" ?[A-Za-z0-9]*|[.,?!'-]")
-_NEVER_SAID = re.compile(r"(?<![A-Za-z])-$|\d[.']\d$|\d[A-Za-z]+$|[A-Za-z]\d$")
+_NEVER_SAID = re.compile(r"(?<![A-Za-z])-$|\d[.']\d$|\d[A-Za-z]+$|[A-Za-z]\d$|  ")
 """A score, a decimal or a code such as 10mph. Otherwise "one to Will" would be written as 1-2."""
 
 
@@ -84,6 +84,7 @@ class TranscriptSearch:
 
     def _searched(self, decoding: Decoding, steering: Steering, size: int) -> list[_Draft]:
         beam, ended = [_Draft()], list[_Draft]()
+        greedy_row: int | None = 0
         for steps_left in reversed(range(_SPARE_TOKENS + _TOKENS_A_SECOND * size // BYTES_A_SECOND)):
             odds = decoding.advance([draft.row for draft in beam], [draft.token for draft in beam])
             grown: list[_Draft] = []
@@ -97,7 +98,9 @@ class TranscriptSearch:
                 if end < _SURELY_OVER:
                     grown += self._grown(draft, row, odds[row] + self._barred, steering, least)
             beam = _best(grown, _BEAM * _widening(beam[0]))
-            if not beam or (ended and _cannot_catch_up(beam, ended)):
+            if greedy_row is not None:
+                greedy_row = _keep_greedy(beam, [each for each in grown if each.row == greedy_row])
+            if not beam or (ended and greedy_row is None and _cannot_catch_up(beam, ended)):
                 break
         return _best(ended, _BEAM)
 
@@ -139,7 +142,9 @@ class _Finalists:
             if (as_said := _as_said(_Draft(text=text, words=words_written(text), token=END))) not in seen:
                 seen.add(as_said)
                 guess = self._transcript(text, self._plainest.sound)
-                guesses[text] = guess._replace(sound=-_USUAL_FOR_A_SLIP * (1 + guess.slips)).score
+                guesses[text] = guess._replace(
+                    sound=guess.sound - _USUAL_FOR_A_SLIP * (1 + guess.slips)
+                ).score
         least = max([*guesses.values(), *(each.score for each in self.all)]) - _NO_RIVAL
         hopeful = [
             text for text in nlargest(_MOST_GUESSES, guesses, guesses.__getitem__) if guesses[text] > least
@@ -155,10 +160,23 @@ class _Finalists:
     def _transcript(self, text: str, sound: float) -> Transcript:
         return Transcript(
             self._steering.respelt(text),
-            sound - self._plainest.sound,
+            sound,
             self._steering.final_favour(words_written(text)),
             slips_between(text, self._plainest.text),
         )
+
+
+def _keep_greedy(beam: list[_Draft], grown: list[_Draft]) -> int | None:
+    """Keep in the beam the draft that always takes the model's likeliest token. Gives its row, until it ends.
+
+    A draft that skips a hard first name gets ahead of every draft that spells it, and would leave none.
+    """
+    greedy = max(grown, key=lambda draft: draft.sound, default=None)
+    if not greedy or repeats_itself(greedy.words):
+        return None
+    if greedy.text not in (texts := [draft.text for draft in beam]):
+        beam.append(greedy)
+    return [*texts, greedy.text].index(greedy.text)
 
 
 def _cannot_catch_up(beam: list[_Draft], ended: list[_Draft]) -> bool:

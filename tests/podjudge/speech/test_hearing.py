@@ -1,15 +1,18 @@
 """The choice among a clip's transcripts, and the steering that produces them."""
 
+import msgspec
 import pytest
 
 from harness.table_talk import reader_at
 from podjudge.cards.catalogue import Catalogue
 from podjudge.speech.clip import Transcript
-from podjudge.speech.hearing import Hearing, hearing, vocabulary
+from podjudge.speech.hearing import ClipHearer, Hearing, vocabulary
+from podjudge.speech.lexicon import names_at
 from podjudge.speech.omissions import sounds_left_out
 from podjudge.speech.respelling import Respelling, with_other_players
-from podjudge.speech.slips import slips_between
+from podjudge.speech.slips import said, slips_between
 from podjudge.speech.steering import Steering, words_written
+from podjudge.speech.word_order import WordOrder
 
 TABLE = {
     "format": "sparks",
@@ -33,12 +36,17 @@ def transcripts(*rows):
     return [Transcript(text, sound, favour, slips_between(text, plainest)) for text, sound, favour in rows]
 
 
+def hearing(reader, *hearings):
+    hearer = ClipHearer(reader)
+    return [hearer.hear(each) for each in hearings][-1]
+
+
 def heard(reader, *rows):
     return hearing(reader, transcripts(*rows) if rows else [])
 
 
 def test_transcripts_that_mean_the_same_add_up(reader):
-    rival = ("Ben takes 5", -2, 0)
+    rival = ("Ben takes 5", -0.1, 1)
     alike = ("Ben takes 4", 0, 0), ("Ben takes four.", -1, 0), ("Ben takes for.", -1, 0)
 
     assert heard(reader, alike[0], rival).choices
@@ -51,32 +59,52 @@ def test_two_likely_meanings_are_offered(reader):
     assert choices == ("Ben takes 13", "Ben takes 30")
 
 
-def test_a_move_that_is_far_from_what_was_heard_is_offered_even_with_no_rival(reader):
-    line = "Thragtusk, Ben takes 3"
-
-    assert heard(reader, (line, -9, 0), ("Thrag tusk, pen takes three", 0, -60)) == Hearing(line)
-    assert heard(reader, (line, -9, 0), ("Plastic limb wakes me", 0, -60)).choices == (line,)
-
-
-def steered(line, sound, slips):
+def steered(line, sound):
     """A line with no rival, beside a plainest transcript that is as long and makes no sense."""
-    return [Transcript(line, sound, 0, slips), Transcript("zug " * len(line.split()), 0, -99, 0)]
+    return [Transcript(line, sound, 0, 4), Transcript("zug " * len(line.split()), 0, -99, 0)]
 
 
-def test_words_that_do_nothing_count_against_a_steered_move(reader):
-    busy, idle = "I gain 3, Ben takes 3, Priya takes 3", "Thank you very much, Priya, I gain 3"
-
-    assert hearing(reader, steered(busy, -12, 5)) == Hearing(busy)
-    assert hearing(reader, steered(idle, -12, 5)).choices == (idle,)
-
-
-def test_a_move_that_the_model_is_set_against_is_offered_sooner_with_no_deck(reader):
+def test_a_move_that_fits_the_sound_badly_is_offered_even_with_no_rival_and_sooner_with_no_deck(reader):
     line, with_no_deck = "Ben takes 3", reader_at(TABLE, "Ana", Catalogue(), with_deck=False)
 
-    assert hearing(with_no_deck, steered(line, -5, 4)) == Hearing(line)
-    assert hearing(reader, steered(line, -35, 4)) == Hearing(line)
-    assert hearing(with_no_deck, steered(line, -35, 4)).choices == (line,)
-    assert hearing(reader, steered(line, -45, 4)).choices == (line,)
+    assert hearing(with_no_deck, steered(line, -3)) == Hearing(line)
+    assert hearing(reader, steered(line, -11)) == Hearing(line)
+    assert hearing(with_no_deck, steered(line, -11)).choices == (line,)
+    assert hearing(reader, steered(line, -20)).choices == (line,)
+
+
+def test_words_that_do_nothing_count_against_a_move(reader):
+    plain, idle = "I gain 3", "Thank you very much Priya I gain 3"
+
+    assert hearing(reader, steered(plain, -1.2 * len(said(plain)))) == Hearing(plain)
+    assert hearing(reader, steered(idle, -1.2 * len(said(idle)))).choices == (idle,)
+
+
+def test_of_two_transcripts_that_score_alike_the_one_that_makes_more_moves_is_first(reader):
+    whole = "Ben takes 3, go"
+
+    assert heard(reader, ("Ben takes 3, so", 0, 0), (whole, -1, 2)).line == whole
+
+
+def test_a_pause_that_spoils_a_line_is_left_out(reader):
+    assert heard(reader, ("Hit, Ben, for, 4", 0, 0)) == Hearing("Hit Ben for 4")
+
+
+def test_no_transcript_is_read_twice(reader, monkeypatch):
+    lines, read = [], reader.read
+    monkeypatch.setattr(reader, "read", lambda line: lines.append(line) or read(line))
+    rivals = transcripts(("Ben takes 13", 0, 0), ("Ben takes 30", -1, 0))
+
+    hearing(reader, rivals, rivals)
+
+    assert sorted(lines) == ["Ben takes 13", "Ben takes 30"]
+
+
+def test_a_line_that_is_not_understood_is_worth_hearing_again(reader):
+    garbled = transcripts(("Zac keepern arca", 0, 0))
+
+    assert not hearing(reader, garbled).is_settled
+    assert "Ben takes 3" in hearing(reader, garbled, transcripts(("Ben takes 3", 0, 0))).choices
 
 
 @pytest.mark.parametrize(
@@ -97,8 +125,12 @@ def test_a_second_hearing_settles_a_doubt_only_if_it_agrees(reader, second, choi
     assert choices or result.line == "Ben takes 13"
 
 
-def test_a_question_that_was_steered_into_a_move_is_not_applied(reader):
-    assert heard(reader, ("And I take three now.", -8, 7), ("Did I take three now?", 0, -19)).choices
+@pytest.mark.parametrize("plainest", ["Did I take three now?", "I could take three.", "I don't take three."])
+def test_a_hedged_line_that_was_steered_into_a_move_is_not_applied(reader, plainest):
+    twice = transcripts(("And I take three now.", -2, 7), (plainest, 0, -19))
+
+    assert hearing(reader, twice).choices
+    assert hearing(reader, twice, twice).choices
 
 
 def test_a_transcript_that_skips_words_loses(reader):
@@ -131,7 +163,7 @@ def test_a_name_that_the_model_would_rather_skip_is_kept(reader):
 def test_a_line_that_was_not_made_out_is_not_passed_off_as_small_talk(reader):
     plainest = "Zac keepern arca draw 2."
 
-    assert heard(reader, ("Okay.", -7, 8), (plainest, 0, -88)) == Hearing(plainest)
+    assert heard(reader, ("Okay.", -7, 8), (plainest, 0, -88)) == Hearing(plainest, is_settled=False)
 
 
 @pytest.mark.parametrize(
@@ -163,6 +195,7 @@ def test_sounds_are_parted_afresh_into_names_and_table_talk(reader, plainest, gu
 def test_sounds_that_are_easily_confused_are_fewer_slips_apart():
     assert slips_between("I gain 2", "eye gain to") == 0
     assert 0 < slips_between("Ben", "pen") < slips_between("Ben", "Len") == 1
+    assert slips_between("pass", "parse") < slips_between("pass", "past")
 
 
 def test_only_a_player_whom_steering_put_in_gets_rivals():
@@ -188,6 +221,19 @@ def test_table_talk_and_the_tables_names_are_favoured(reader, likely, unlikely):
     steering = Steering(vocabulary(reader))
 
     assert steering.final_favour(words_written(likely)) > steering.final_favour(words_written(unlikely)) + 3
+
+
+def test_a_commanders_first_name_is_likelier_than_a_word_from_the_deck(reader):
+    cards = {"cards_in_play": ("Tymna the Weaver",), "own_cards": ("Sol Ring", "Mind Stone")}
+    *_, parts = names_at(msgspec.structs.replace(vocabulary(reader), **cards))
+
+    assert max(parts.chances, key=parts.chances.get) == "Tymna"
+
+
+def test_the_order_of_words_is_learnt_from_whole_lines():
+    order = WordOrder("", frozenset())
+
+    assert order.odds(("from", "the"), "command") > order.odds(("from", "the"), "turn") + 3
 
 
 def test_names_are_respelt_without_their_pauses(reader):
