@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 
 from podjudge.cards.card import Card
 from podjudge.cards.names.plain_forms import words_of
-from podjudge.talk.asides import ADJECTIVES, COUNTED, is_chat, is_everyday
+from podjudge.talk.asides import COUNTED, is_chat
 from podjudge.talk.card_names import CardGuess, CardNames
 from podjudge.talk.hedges import HEDGES
 from podjudge.talk.numbers import is_number
 from podjudge.talk.player_names import PlayerMention, PlayerNames
 from podjudge.talk.slots import OWNERS, Fits, LineSlots
-from podjudge.talk.wording import verb_forms
 from podjudge.talk.words import Word, spelling_of
 
 ARTICLES = {"the": "the", "that": "the", "this": "the", "those": "the", "these": "the", "its": "the"}
@@ -28,14 +27,6 @@ NOUNS = frozenset(_NOUNS.split())
 _LONGEST_NAME, _LONGEST_ROUGH_NAME = 9, 5
 _UNKNOWN_WORD = 1.6
 _MOST_LISTS = 6
-_LONGEST_REASON, _WORD_OF_A_REASON = 9, 0.7
-_JOINTS = frozenset({"and", "so", "then", "but"})
-_MOVES = "done turn undo monarch monarchy initiative poison energy commander dead life if unless"
-_NO_REASON = frozenset(_MOVES.split()).union(
-    *map(verb_forms, ("pass", "die", "take", "gain", "lose", "double"))
-)
-"""The words that may make a move, or take one back, even in a reason."""
-_OF_THE_PAST = frozenset({"was", "were", "meant", "should", "did", "put", "typed", "said", "went", "gone"})
 _NEVER_LOST = frozenset({*HEDGES, "dead", "dies", "gone", "got", "gets"} - {"would", "or"})
 """The words that no rough name may take in. Dictation writes "would elves"."""
 
@@ -105,7 +96,7 @@ Things = tuple[Thing, ...]
 
 
 class ThingSlots(LineSlots):
-    """All the slots of one line: those for numbers and players, and these."""
+    """The slots of one line for things, besides those for numbers and players."""
 
     def __init__(
         self, words: Sequence[Word], players: PlayerNames, cards: CardNames, is_grammar: Callable[[str], bool]
@@ -216,41 +207,6 @@ class ThingSlots(LineSlots):
     def owned(self, at: int) -> Fits[Things]:
         """Things with an owner before each."""
         return (fit for fit in self("things", at) if all(each.owner for each in fit[2]))
-
-    def reason(self, at: int) -> Fits[None]:
-        """What follows "because" or "before": plain words that name no amount, no new card and no move."""
-        for end, _ in self._runs(at, _LONGEST_REASON):
-            text = self._texts[end - 1]
-            is_plain = self._is_grammar(text) or is_everyday(text) or self._players.is_name(text)
-            is_card = any(
-                thing.cards and thing.guess and thing.guess.in_full for *_, thing in self("_names", end - 1)
-            )
-            if (
-                is_card
-                or not is_plain
-                or is_number(text)
-                or text in _NO_REASON
-                or HEDGES.get(text) == "denial"
-            ):
-                return
-            if end == len(self._words) or self._words[end].after_pause or self._texts[end] in _JOINTS:
-                yield end, _WORD_OF_A_REASON * (end - at), None
-                return
-
-    def excuse(self, at: int) -> Fits[None]:
-        """What a line that says "undo" tells of the mistake, in any words: "that was meant for Ben"."""
-        if "undo" not in self._texts or self._texts[at] not in ("that", "thats", "it", "i", "this"):
-            return
-        for end, text in self._runs(at, _LONGEST_REASON):
-            if (last := self._texts[end - 1]) in ("undo", "if", "unless"):
-                return
-            is_whole = end == len(self._words) or self._words[end].after_pause or self._texts[end] == "undo"
-            if (
-                is_whole
-                and last not in (*HEDGES, *ADJECTIVES, "a", "an", "the", "to", "i", "will")
-                and _OF_THE_PAST.intersection(text.split())
-            ):
-                yield end, _WORD_OF_A_REASON * (end - at), None
 
     def seam(self, at: int) -> Fits[None]:
         """A place where one clause may end and the next begin. None parts "three" from "lands"."""

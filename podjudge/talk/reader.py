@@ -20,7 +20,6 @@ from podjudge.game.step import step
 from podjudge.game.turns import EndTurn
 from podjudge.talk.asides import ADVERBS, is_everyday
 from podjudge.talk.card_names import CardNames
-from podjudge.talk.card_slots import ThingSlots
 from podjudge.talk.corrections import apologies, corrected
 from podjudge.talk.grammar import UNREAD, Clause, Parse, grammar_of
 from podjudge.talk.hedges import HEDGES, Hedge, asks_for_a_fact, is_question
@@ -28,6 +27,7 @@ from podjudge.talk.listener import Doubt, Misread, choose
 from podjudge.talk.phrases import Phrases, phrases_at
 from podjudge.talk.player_names import PlayerNames
 from podjudge.talk.reading import Reading, ReadingKind
+from podjudge.talk.remark_slots import RemarkSlots
 from podjudge.talk.words import Word, sentences, spelling_of, words_in
 from podjudge.typed_input import MENTION
 from podjudge.words import listed, quoted
@@ -79,8 +79,8 @@ class Reader:
             words = corrected(words, self.slots(words)) or words
         return _Line(self, line, [*map(self._with_slips, words)], answers).reading()
 
-    def slots(self, words: Sequence[Word]) -> ThingSlots:
-        return ThingSlots(words, self.players, self.cards, self.grammar.has)
+    def slots(self, words: Sequence[Word]) -> RemarkSlots:
+        return RemarkSlots(words, self.players, self.cards, self.grammar.has)
 
     def _with_slips(self, word: Word) -> Word:
         tests = (self.grammar.has, is_everyday, self.players.is_name, self.cards.is_whole_name)

@@ -6,10 +6,11 @@ from podjudge.talk.phrases.attacks import AttackPhrases
 from podjudge.talk.phrases.counters import CounterPhrases
 from podjudge.talk.phrases.repeats import RepeatPhrases
 from podjudge.talk.phrases.small_talk import SmallTalk
+from podjudge.talk.phrases.totals import TotalPhrases
 from podjudge.talk.phrases.turns import TurnPhrases
 
 
-class Phrases(SmallTalk, TurnPhrases, CounterPhrases, AttackPhrases):
+class Phrases(SmallTalk, TurnPhrases, CounterPhrases, AttackPhrases, TotalPhrases):
     """Cards, life, attacks, counters, turns and small talk."""
 
     example = "hit Ben for 4, I gain 2, pass"

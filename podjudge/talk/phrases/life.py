@@ -1,20 +1,16 @@
-"""What players say of losing, gaining and setting life."""
+"""What players say of losing and gaining life."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
-from podjudge.cards.oracle.removal import costs_life, gains_life, own_life_change
+from podjudge.cards.oracle.removal import costs_life, gains_life
 from podjudge.game.life import ChangeLife
-from podjudge.game.notes import mark
 from podjudge.talk.card_slots import Thing
 from podjudge.talk.grammar import Clause, phrase
 from podjudge.talk.listener import Misread
 from podjudge.talk.phrases.blows import Blows, Manner
-from podjudge.talk.player_names import PlayerMention
 from podjudge.talk.slots import Amount, Players
 from podjudge.talk.wording import verb_forms
-from podjudge.words import quoted
 
 _NOT_OF_LIFE = ("idle", "aside", "unread")
 """The phrases after which a bare number does not go on with the last change of life."""
@@ -76,7 +72,7 @@ class LifePhrases(Blows):
         self, who: Players = (), amount: Amount | None = None, source: Thing | None = None, **how: Any
     ) -> None:
         manner = Manner(**how)
-        if self._is_mana() or self._is_loyalty(who):
+        if self._is_mana() or self.is_loyalty(who):
             return
         if (
             amount is None
@@ -100,7 +96,7 @@ class LifePhrases(Blows):
         if is_bare and self.is_own_turn and self.has_word("take", "eat", "face", "dome"):
             # On one's own turn, "take four" is as often said to the defender.
             self.addressed = (self.ask_who(),)
-        if not (who or self.addressed) and self.clause.verb == "base" and self._may_have_cost_life():
+        if not (who or self.addressed) and self.clause.verb == "base" and self.may_have_cost_life():
             self.affected = ()  # in "hit Ben for four, ancient tomb, take two", it is not Ben who does
         seats = self.subject(who, harmed=not manner.loss or self.clause.verb is None)
         if amount is not None:
@@ -129,7 +125,7 @@ class LifePhrases(Blows):
     def gain(
         self, amount: Amount, who: Players = (), whom: Players = (), source: Thing | None = None, **how: Any
     ) -> None:
-        if self._is_loyalty(who or whom):
+        if self.is_loyalty(who or whom):
             return
         if source:
             self.on_source(source, may_be_new=True)
@@ -147,68 +143,6 @@ class LifePhrases(Blows):
         is_new = manner.more or manner.sources or source or not self._has_just_gained(seats, number)
         if not self.is_automatic(manner) and (is_new or self.agrees(f"Is {self.said} a second gain?")):
             self.heal(seats, number)
-
-    @phrase("""
-        <subject> [still | sitting/standing] (at/on | [back] down/up to/at | back to/at) {total:number}
-            <life> [left] [not {_:figure}] (<how>)*
-        <subject> ~go/~drop/~fall/~move/~climb/~come/~jump/~gain/~end/~rise/~sink/~dip/~heal/~tick [back]
-            [down/up] [from {before:figure}]
-            to/at {total:number} <life> [from {before:figure}] (<how>)*
-        {who} [from {before:figure}] to {total:figure} <life> +0.3
-        [{who}] [from] {before:figure} [down/up] to {total:figure} <life> +0.9
-        to {total:figure} <life> +0.8
-        {who} ! (have/has [got] | am/is/are) {total:figure} (life [left] | left)
-        {who} am/is/are {total:figure} $ +1
-        {total:figure} life left/remaining | [back] down/up to {total:figure} <life> for {who:whom}
-        {before:figure} minus/plus {_:figure} [is/equals/at/makes/thats] {total:figure}
-        no {who} am/is/are at {total:figure} <life>
-        ([i] make that/it | that/it should (be | have been)) {total:figure} <life> for {who:whom}
-        {total:figure} is {owner} [new] [life] total
-        {who} should be [at/on] {total:figure} <life> (<how>)*
-        [that/which/this/it/lifelink] [will] ~put/~set/~knock/~take/~bring/~drop/~leave/~make/~move/~get/~mark
-            {who:whom} [back] [down/up] [from {before:figure}] to/at/on/with {total:number} <life>
-        [<subject> ~set/~change/~put/~correct/~get/~bring] {owner} (life [total] | total) (is [at]
-            | [up/down] to/at | ~become | ~go to | should be) {total:number}
-        life [total] [is/to/at] {total:figure} $ +0.5
-        {owner} (lifes | totals | life totals) [at] {total:number}
-        """)
-    def set_life(
-        self,
-        total: int,
-        who: Players = (),
-        owner: PlayerMention | None = None,
-        before: int | None = None,
-        **how: Any,
-    ) -> None:
-        who = (owner,) if owner else who
-        if self._is_loyalty(who) or self._is_of_counters(total):
-            return
-        moved = [seat for seat in self.affected if self.has_life_moved(seat) or seat in self.declared[0]]
-        if self.clause.verb == "base" and not (who or self.addressed) and self._is_own_total(moved, total):
-            who, moved = (PlayerMention("me"),), []
-        is_own = self._follows_from_card(total) or (not moved and self._follows_a_payment(total))
-        if is_own and not (who or self.has_life_moved(self.speaker)):
-            self.make(ChangeLife(targets=(self.speaker,), amount=total, absolute=True))
-            return
-        if self.texts[-2:-1] == ["with"] and not moved:
-            raise Misread  # "that leaves me with four" may be cards
-        if not (who or moved or self.clause.verb or before or self.has_word("down", "up", "life")):
-            raise Misread  # "at 12" alone
-        is_fragment = not (who or moved or self.clause.verb or self.has_word("life"))
-        if is_fragment and self.runs_on_from("idle", "aside"):
-            self.unread()  # "I mill down to seven"
-        for seat in (self.one_of(moved),) if moved and not who else self.subject(who):
-            life = self.game.state.living(seat).life
-            is_odd = self.has_word("down" if total > life else "up") or before not in (None, life)
-            # After other talk, so small a number is likelier to count cards or counters.
-            is_odd |= 3 * total < life and bool(self.previous) and not (self.has_word("life") or before)
-            question = f"I have {mark(seat)} at {life}, and you said {self.said}. Which is right?"
-            if life == total:
-                self.remarks += [] if self.has_life_moved(seat) else [f"{mark(seat)} is at {life} already."]
-            elif not is_odd and (cause := self._tracked_cause(seat, life - total, Manner(**how))):
-                self.harm((seat,), life - total, cause)
-            elif not (self.has_life_moved(seat) or is_odd) or self.ask_among(question, total, life) == total:
-                self.make(ChangeLife(targets=(seat,), amount=total, absolute=True))
 
     @phrase("""
         {who} {amount:figure} <unit> +1.5
@@ -231,23 +165,12 @@ class LifePhrases(Blows):
                 case _:
                     self.make(ChangeLife(targets=seats, amount=number, absolute=True))
 
-    @phrase("[thats | so | [which] ~make] {total:figure} [life] $ +1.5")
-    def bare_total(self, total: int) -> None:
-        """What a change of life comes to: "I gain six, forty-seven", or "crack my fetch, 29"."""
-        if lives := [self.game.state.seat(seat).life for seat in self.affected if self.has_life_moved(seat)]:
-            if lives != [total]:
-                raise Misread
-        elif self._follows_from_card(total) or self._follows_a_payment(total):
-            self.make(ChangeLife(targets=(self.speaker,), amount=total, absolute=True))
-        else:
-            raise Misread
-
     @phrase("[thats | for] {amount:figure} (life [total] | damage [to me] =damage) +0.7")
     def life_of_card(self, amount: int, damage: bool = False) -> None:
         """The card says which way it goes: "Thragtusk, five life", or "City of Brass, one damage"."""
         card = self.last_thing.card if self.last_thing and self.previous else None
         gains = card is not None and gains_life(card)
-        if self._may_have_cost_life() == gains or (gains and damage) or self.blows or any(self.declared[0]):
+        if self.may_have_cost_life() == gains or (gains and damage) or self.blows or any(self.declared[0]):
             raise Misread
         if gains:
             self.heal((self.actor(),), amount)
@@ -314,42 +237,7 @@ class LifePhrases(Blows):
         )
         return self.previous is not None and self.previous.phrase not in _NOT_OF_LIFE and not may_be_gain
 
-    def _follows_from_card(self, total: int) -> bool:
-        """Whether the card just played brings the speaker to this very total: "obstinate baloth, 28"."""
-        is_played = self.previous is not None and self.previous.phrase in ("announce", "play")
-        card = self.last_thing.card if self.last_thing and is_played else None
-        change = own_life_change(card) if card else 0
-        return bool(change) and self.game.state.seat(self.speaker).life + change == total
-
-    def _follows_a_payment(self, total: int) -> bool:
-        """Whether it is a little less than the speaker had, after what costs life: "crack my fetch, 29"."""
-        return self._may_have_cost_life() and 0 < self.game.state.seat(self.speaker).life - total <= 3 < total
-
-    def _tracked_cause(self, seat: int, fall: int, manner: Manner) -> Manner | None:
-        """The blow whose amount a new total gives: "Krenko at Ben, he's at 37", "I'm at 37 after Krenko"."""
-        if self.has_life_moved(seat) or fall <= 0:
-            return None
-        targets, declared = self.declared
-        if seat in targets and self.may_be_tracked(declared):
-            return declared
-        before = self.previous if self.previous and self.previous.phrase == "announce" else None
-        named = manner.sources or (tuple(self.things[-1:]) if before else ())
-        owners = {owner for each in named for owner, _ in self.in_command_zone(each, self.game.state.active)}
-        if not (owners - {seat} and self.game.damage_sources()):
-            return None
-        is_plain = manner.sources or (before and before.arguments.get("paid") == fall)
-        question = f"{mark(seat)} loses {fall}. Is that damage from {quoted(named[0].text)}?"
-        return replace(manner, sources=named) if is_plain or self.agrees(question) else None
-
-    def _is_own_total(self, moved: list[int], total: int) -> bool:
-        """Whether "hit Ben for three and go to 44" has left Ben behind, as its verb and its total suggest."""
-        is_theirs = any(abs(self.game.state.seat(seat).life - total) < 3 for seat in moved)
-        own = self.game.state.seat(self.speaker).life if moved and not is_theirs else None
-        card = self.last_thing.card if self.last_thing else None
-        changes = {self.blows[-1].amount if self.blows else 0, own_life_change(card) if card else 0}
-        return own is not None and self.agent == self.speaker and total - own in changes
-
-    def _is_loyalty(self, who: Players) -> bool:
+    def is_loyalty(self, who: Players) -> bool:
         """Whether "minus three" or "down to one" is said of the card before it, and not of a player."""
         thing, after = self.last_thing, self.previous.phrase if self.previous else ""
         if who or not thing or after not in ("announce", "play", "use", "idle") or self.has_word("life"):
@@ -360,13 +248,6 @@ class LifePhrases(Blows):
         if not is_walker and (thing.on_table or not thing.card):
             self.unread()
         return is_walker
-
-    def _is_of_counters(self, total: int) -> bool:
-        """Whether it is the count that the clause before has left: "I pay two energy, down to four"."""
-        if not (self.previous and self.previous.phrase.endswith("_counters")) or self.has_word("life"):
-            return False
-        counters = [self.game.state.seat(seat).counters for seat in self.affected]
-        return any(total == each.get(kind) for each in counters for kind in self.previous.arguments)
 
     def _is_the_card(self) -> bool:
         """Whether "Atraxa takes three" is said of the creature. Only a sign that it may be is asked about."""
@@ -390,7 +271,7 @@ class LifePhrases(Blows):
             return True
         if sources and all(each.card and "pay" in each.card.rules_text for each in sources):
             return True  # "pay two for Propaganda"
-        return not self._may_have_cost_life() and self.agrees(f"Is {self.said} mana or life?", "Mana", "Life")
+        return not self.may_have_cost_life() and self.agrees(f"Is {self.said} mana or life?", "Mana", "Life")
 
     def _pays_for_next(self) -> bool:
         """Whether the amount is the mana for the next clause's ability: "pay one, sac mind stone"."""
@@ -401,7 +282,7 @@ class LifePhrases(Blows):
             each.card and cost in each.card.rules_text and not costs_life(each.card) for each in things
         )
 
-    def _may_have_cost_life(self) -> bool:
+    def may_have_cost_life(self) -> bool:
         return self.previous is not None and self._may_cost_life(self.previous, self.things[-1:])
 
     def _may_cost_life(self, clause: Clause, things: Sequence[Thing]) -> bool:
