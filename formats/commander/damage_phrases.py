@@ -94,12 +94,8 @@ class DamagePhrases(Phrases):
         is_one = not (thing.is_token or thing.cards or thing.article == "a")
         for source in sources(self.game, seat) if is_one else ():
             card = self.game.catalogue.find(source.name)
-            words = thing.text.split()
-            if (
-                card
-                and any(kind.lower() in words for kind in card.subtypes)
-                and self.agrees(f"Is “{thing.text}” {source}?")
-            ):
+            is_its_type = card and any(kind.lower() in thing.text.split() for kind in card.subtypes)
+            if is_its_type and self.agrees(f"Is “{thing.text}” {source}?"):
                 return [source]
         return []
 

@@ -46,12 +46,7 @@ class CommanderPhrases(DamagePhrases):
                 return
         elif announced and not self._is_announced_as_cast(source, thing):
             return
-        is_from_elsewhere = self.has_word("hand", "graveyard", "yard", "reanimate", "return", "put")
-        # "I pay one for Tymna" is too little for the card, and so is for her ability.
-        is_underpaid = self.has_word("pay") and any(each < self._mana_value(source) for each in self.numbers)
-        if not (is_from_elsewhere or (is_underpaid and not self.has_word("tax"))) or self.agrees(
-            f"Is {source} cast from {self.game.home}?"
-        ):
+        if not self._may_be_no_cast(source) or self.agrees(f"Is {source} cast from {self.game.home}?"):
             self.make(Cast(commander=source.key))
 
     def on_aim(self, seat: int, card: Thing, targets: Things) -> None:
@@ -108,33 +103,37 @@ class CommanderPhrases(DamagePhrases):
         if self.has_word("zone", "cz", "tax"):
             return True
         may_attack = self.clause.phrase == "play" or (self.has_word("for") and not self.has_word("mana"))
-        # "Rith with the cloak, eight to Ben" and "Tymna, two commander to Ben" tell of an attack.
-        rest = [word.text for word in self.words[self.clause.end :]]
-        may_attack |= rest[:1] in (["with"], ["is"]) or (
-            any(is_number(amount) and kind in COMMANDER_NOUNS for amount, kind in pairwise(rest))
-            and not self.has_word("out", "back")
-        )
+        may_attack |= self._leads_into_an_attack()
         is_plain = self.has_turn(source.seat.number) and not (may_attack or self._is_at_work())
         is_plain |= self.has_word("mana", "again", "back", "out") and self._is_paid_in_full(source)
-        is_plain |= ORDINALS.get(self.texts[-2:][0]) == source.commander.casts + 1
+        is_plain |= source.commander.casts + 1 in map(ORDINALS.get, self.texts)
         is_plain &= source.commander.zone != "battlefield" and thing.is_bare
         return is_plain or self.agrees(f"Is {source} being cast?")
 
     def _is_paid_in_full(self, source: CommanderSource) -> bool:
         return self.game.cost(source.commander).startswith(tuple(f"{each} mana" for each in self.numbers))
 
-    def _mana_value(self, source: CommanderSource) -> float:
-        return card.mana_value if (card := self.game.catalogue.find(source.name)) else 0
+    def _may_be_no_cast(self, source: CommanderSource) -> bool:
+        """Whether it comes from another zone, or too little is paid: "I pay one for Tymna" is her ability."""
+        card, is_paid = (
+            self.game.catalogue.find(source.name),
+            self.has_word("pay") and not self.has_word("tax"),
+        )
+        is_underpaid = is_paid and card is not None and any(each < card.mana_value for each in self.numbers)
+        return is_underpaid or self.has_word("hand", "graveyard", "yard", "reanimate", "return", "put")
+
+    def _leads_into_an_attack(self) -> bool:
+        """As in "Rith with the cloak, eight to Ben" and "Tymna, two commander to Ben"."""
+        rest = [word.text for word in self.words[self.clause.end :]]
+        deals_damage = any(is_number(amount) and kind in COMMANDER_NOUNS for amount, kind in pairwise(rest))
+        return rest[:1] in (["with"], ["is"]) or (deals_damage and not self.has_word("out", "back"))
 
     def _is_at_work(self) -> bool:
         """Whether the name runs on into what its ability may do: "Thrasios scry one"."""
         following = self.following
-        is_deed = (
-            following is not None
-            and following.phrase in ("idle", "take")
-            and following.verb == "base"
-            and "who" not in following.arguments
-        )
+        if following is None or "who" in following.arguments:
+            return False
+        is_deed = following.phrase in ("idle", "take") and following.verb == "base"
         return is_deed and self.runs_on(self.clause, following)
 
     def _cast_signature_spell(self, seat: int, thing: Thing, *, announced: bool) -> bool:

@@ -240,12 +240,8 @@ class CardNames:
         heard, sure = _heard(text, self._catalogue.sounds, _PERHAPS_ANYWHERE, least_sure)
         guess = self._by_sound(text, heard, sure, cost=1.1)
         # Some rare card outside the speaker's deck sounds nearly like any words: "soul sister", Soul Seizer.
-        if (
-            guess
-            and self._has_deck
-            and not self.is_expected(guess.cards[0])
-            and max(heard.values()) < _THE_SAME
-        ):
+        is_unlikely = guess and self._has_deck and not self.is_expected(guess.cards[0])
+        if is_unlikely and max(heard.values()) < _THE_SAME:
             return self._by_sound(text, heard, sure=False, cost=1.1)
         return guess
 

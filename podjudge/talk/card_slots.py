@@ -154,14 +154,7 @@ class ThingSlots(LineSlots):
                     break
                 unknown += 0.5 if last in NOUNS else _UNKNOWN_WORD
                 is_token = self._cards.is_token(text)
-                if (
-                    not is_token
-                    and any(
-                        stop == end and each.card and each.guess and each.guess.in_full and each.guess.is_firm
-                        for stop, _, each in self("_names", start)
-                    )
-                    and not NOUNS.issuperset(text.split())
-                ):
+                if not (is_token or NOUNS.issuperset(text.split())) and self._is_whole_name(start, end):
                     continue
                 yield (
                     end,
@@ -266,8 +259,8 @@ class ThingSlots(LineSlots):
             words, texts = self._words[at:end], self._texts[at:end]
             if not words[0].spelt or (end < len(self._words) and not self._words[end].spelt):
                 continue  # it would part a contraction
-            if texts[0] == "and" or texts[-1] == "and":
-                continue
+            if "and" in (texts[0], texts[-1]):
+                continue  # it may be spelt "+", which no name's key shows
             text, pauses = spelling_of(words), sum(word.after_pause for word in words[1:])
             if pauses or len(words) > _LONGEST_ROUGH_NAME or not self._may_be_rough_name(texts):
                 if guess := self._cards.whole_name(text, pauses):
@@ -309,6 +302,10 @@ class ThingSlots(LineSlots):
         return not any(
             text in _NEVER_LOST or text.isdecimal() or self._players.is_name(text) for text in texts
         )
+
+    def _is_whole_name(self, start: int, end: int) -> bool:
+        guesses = (thing.guess for stop, _, thing in self("_names", start) if stop == end)
+        return any(guess and guess.in_full and guess.is_firm for guess in guesses)
 
     def _is_inside_a_name(self, at: int) -> bool:
         """Whether a card's whole name runs across this place, and could not be there by chance."""

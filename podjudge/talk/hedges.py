@@ -1,5 +1,6 @@
 """The words that make a line a question, a denial or a supposition, so that it changes nothing."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import dropwhile
 from typing import Literal
@@ -30,6 +31,7 @@ HEDGES: dict[str, Hedge] = {
 }
 _LEAD_INS = frozenset("so and but ok okay wait hey well oh sorry then judge now".split())  # noqa: SIM905
 _SHORT_QUESTIONS = ("my target", "my targets", "my role", "whose turn")
+_GOING_ON = re.compile(r"[aeiouy][a-z]{0,12}ing$")
 _BEFORE_RIGHT = ("all", "thats", "is", "my", "the")
 _AUXILIARIES = "do does did is are am was were can could should would will shall may has have"
 _SUBJECTS = "i you he she it we they that this there the my your his her their anyone anybody everyone"
@@ -46,8 +48,8 @@ def is_question(words: Sequence[Word], names_player: Callable[[str], bool]) -> b
         return True
     if len(texts := _without_lead_ins(words)) < 3:
         return False
-    if texts[0] == "you" and texts[1].endswith("ing"):
-        return True  # "you taking the four"
+    if texts[0] == "you" and _GOING_ON.search(texts[1]):
+        return True  # "you taking the four", but not "you swing for four"
     if texts[1] == "not" and texts[2] not in _SUBJECTS.split():
         return False  # "can't block"
     is_subject = texts[1] in _SUBJECTS.split() or (names_player(texts[1]) and texts[1] != texts[0])

@@ -103,26 +103,18 @@ class Listener:
     def _with_subject(self, clause: Clause) -> Clause:
         """In "Ben hits me for four and gains four", the first clause's subject is the second's too."""
         who = self.previous.arguments.get("who") if self.previous else None
-        if (
-            not who
-            or who[0].kind == "me"
-            or "who" in clause.arguments
-            or clause.verb not in ("third", "past")
-        ):
+        if not who or who[0].kind == "me" or "who" in clause.arguments:
             return clause
-        joint, is_verb = self.words[clause.start - 1].text, self._begins_with_verb(clause)
-        if (
-            joint in ("and", "then")
-            and is_verb
-            and "who" in signature(getattr(self, clause.phrase)).parameters
-        ):
+        is_joined = self.words[clause.start - 1].text in ("and", "then") and self._begins_with_verb(clause)
+        if is_joined and "who" in signature(getattr(self, clause.phrase)).parameters:
             return replace(clause, values=(*clause.values, ("who", who)))
         return clause
 
     def _begins_with_verb(self, clause: Clause) -> bool:
         """Whether its subject is in an earlier clause, as that of "gains four" is."""
         first = self.words[clause.start].text
-        return may_be_third_or_past(first) and not self.cards.may_be_part_of_a_name(first)
+        is_verb = clause.verb in ("third", "past") and may_be_third_or_past(first)
+        return is_verb and not self.cards.may_be_part_of_a_name(first)
 
     def later(self, settle: Callable[[], None]) -> None:
         """Leave a part of this clause until the turn's other clauses have been heard, as they may say it."""

@@ -14,6 +14,8 @@ _NO_REASON = frozenset(_MOVES.split()).union(
     *map(verb_forms, ("pass", "die", "take", "gain", "lose", "double"))
 )
 """The words that may make a move, or take one back, even in a reason."""
+_LEADS_ON = frozenset({*HEDGES, *ADJECTIVES, "a", "an", "the", "to", "i", "will"})
+"""The words after which "undo" is no order: "I was going to undo"."""
 _OF_THE_PAST = frozenset({"was", "were", "meant", "should", "did", "put", "typed", "said", "went", "gone"})
 
 
@@ -23,18 +25,7 @@ class RemarkSlots(ThingSlots):
     def reason(self, at: int) -> Fits[None]:
         """What follows "because" or "before": plain words that name no amount, no new card and no move."""
         for end, _ in self._runs(at, _LONGEST_REASON):
-            text = self._texts[end - 1]
-            is_plain = self._is_grammar(text) or is_everyday(text) or self._players.is_name(text)
-            is_card = any(
-                thing.cards and thing.guess and thing.guess.in_full for *_, thing in self("_names", end - 1)
-            )
-            if (
-                is_card
-                or not is_plain
-                or is_number(text)
-                or text in _NO_REASON
-                or HEDGES.get(text) == "denial"
-            ):
+            if not self._may_be_in_a_reason(end - 1):
                 return
             if end == len(self._words) or self._words[end].after_pause or self._texts[end] in _JOINTS:
                 yield end, _WORD_OF_A_REASON * (end - at), None
@@ -48,9 +39,12 @@ class RemarkSlots(ThingSlots):
             if (last := self._texts[end - 1]) in ("undo", "if", "unless"):
                 return
             is_whole = end == len(self._words) or self._words[end].after_pause or self._texts[end] == "undo"
-            if (
-                is_whole
-                and last not in (*HEDGES, *ADJECTIVES, "a", "an", "the", "to", "i", "will")
-                and _OF_THE_PAST.intersection(text.split())
-            ):
+            if is_whole and last not in _LEADS_ON and _OF_THE_PAST.intersection(text.split()):
                 yield end, _WORD_OF_A_REASON * (end - at), None
+
+    def _may_be_in_a_reason(self, at: int) -> bool:
+        text = self._texts[at]
+        if is_number(text) or text in _NO_REASON or HEDGES.get(text) == "denial":
+            return False
+        is_card = any(thing.cards and thing.guess and thing.guess.in_full for *_, thing in self("_names", at))
+        return not is_card and (self._is_grammar(text) or is_everyday(text) or self._players.is_name(text))

@@ -281,11 +281,7 @@ class AttackPhrases(LifePhrases):
             self.actor(who)
         if is_leading:
             self._name_attackers(manner.sources)
-        if (
-            not (source or who or manner.sources)
-            and self.clause.verb == "third"
-            and self._follows_its_subject()
-        ):
+        if not (source or who or manner.sources) and self._follows_its_subject():
             return replace(manner, sources=tuple(self.things[-1:]))
         if not source:
             return manner
@@ -294,16 +290,15 @@ class AttackPhrases(LifePhrases):
         # "Goblin guide, hit Ben for two" plays the card, with or without its comma.
         is_thrown = "thrown" in self.clause.arguments
         is_own_clause = self.clause.verb in ("base", "ing") and not self.has_word("will", "is", "are")
-        self.on_source(
-            source := self.recalled(source), may_be_new=is_own_clause or not (manner.combat or is_thrown)
-        )
+        source = self.recalled(source)
+        self.on_source(source, may_be_new=is_own_clause or not (manner.combat or is_thrown))
         return replace(manner, sources=(source, *manner.sources))
 
     def _follows_its_subject(self) -> bool:
         """Whether this clause goes on about the card just named: "Kraum enters, hits Ben"."""
-        return self.previous is not None and (
-            self.previous.phrase == "announce" or "itself" in self.previous.arguments
-        )
+        if self.previous is None or self.clause.verb != "third":
+            return False
+        return self.previous.phrase == "announce" or "itself" in self.previous.arguments
 
     def _name_attackers(self, attackers: Things) -> None:
         """The first may be a card that is being played: "master splicer and a golem token hit Cy for two"."""

@@ -177,12 +177,8 @@ class CardPhrases(Listener):
             raise Misread  # "cultivate into the thragtusk" plays both
         if goes_on and not (self.previous and self.previous.phrase in ("play", "announce")):
             raise Misread
-        if (
-            card
-            and self.has_word("have", "has")
-            and not self.clause.verb
-            and not any(text.endswith("ed") for text in self.texts)
-        ):
+        has_verb = self.clause.verb or any(text.endswith("ed") for text in self.texts)
+        if card and self.has_word("have", "has") and not has_verb:
             raise Misread  # "I have fiend hunter for the dragon" holds it back
         if card and card.is_spell:
             card = replace(card, owner=None, article="")  # "my swords" is on no battlefield

@@ -158,12 +158,7 @@ class SmallTalk(Blows):
         """)
     def idle(self, who: Players = (), things: Things = (), thing: Thing | None = None) -> None:
         """The next clause may lean on it: "Ben draws two and loses two", "evoke Shriekmaw, it dies"."""
-        if (
-            thing
-            and self.runs_on(self.previous, self.clause)
-            and is_number(self.texts_of(self.previous)[-1])
-            and self.texts[0] == thing.text.split()[0]
-        ):
+        if thing and self._is_counted_by_previous(thing):
             raise Misread  # "I lose one drake"
         for each in (thing,) if thing else things or self._things_in_passing():
             self.recalled(each)
@@ -239,6 +234,10 @@ class SmallTalk(Blows):
             self.addressed = self.seats((player,))
         else:
             self.unread()
+
+    def _is_counted_by_previous(self, token: Thing) -> bool:
+        is_first = token.text.startswith(self.texts[0]) and self.runs_on(self.previous, self.clause)
+        return is_first and is_number(self.texts_of(self.previous)[-1])
 
     def _is_turn_of(self, owner: PlayerMention) -> bool:
         if owner.kind == "named":

@@ -64,6 +64,7 @@ def from_rith(amount):
         (COMMANDER, "Ana", "end of turn, I lose one", [life("Ana", -1)]),
         (COMMANDER, "Ana", "hit ben for 4, sorry everyone", [life("Ben", -4)]),
         (COMMANDER, "Ana", "you taking the four ben", []),
+        (COMMANDER, "Cy", "you swing at me for four, ana", [life("Cy", -4)]),
         (COMMANDER, "Ana", "that was meant for cy, undo", [UNDO]),
         (COMMANDER, "Ana", "no need to undo", []),
         (COMMANDER, "Ana", "I was going to undo", []),
