@@ -9,7 +9,7 @@ from cogs.ui.context import Context
 from cogs.ui.controls import Style, control
 from cogs.ui.replies import Reply
 from podjudge.errors import Refusal
-from podjudge.game.losing import EndGame
+from podjudge.game.agreed_ending import EndGame
 from podjudge.storage.decks import SavedDecks
 from podjudge.storage.entered_cards import EnteredCards
 from podjudge.storage.forgetting import erase_from_files, forget_player

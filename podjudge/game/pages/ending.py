@@ -1,7 +1,7 @@
 """Ending a game by the table's word, which always asks first."""
 
+from podjudge.game.agreed_ending import EndGame
 from podjudge.game.game import Game
-from podjudge.game.losing import EndGame
 from podjudge.game.move import Page, Who
 from podjudge.game.notes import mark
 from podjudge.game.phase import Phase

@@ -1,7 +1,8 @@
 """What players say of turns, of leaving the game and of taking an action back."""
 
+from podjudge.game.agreed_ending import EndGame
 from podjudge.game.clock import turns_to_come
-from podjudge.game.losing import Eliminate, EndGame, Reason
+from podjudge.game.losing import Eliminate, Reason
 from podjudge.game.notes import mark
 from podjudge.game.turns import EndTurn, ExtraTurn
 from podjudge.game.undo import Redo, Rewind, Undo

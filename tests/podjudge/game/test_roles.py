@@ -10,12 +10,13 @@ from cogs.table.board.layout import board
 from podjudge.cards.wanted import ANY
 from podjudge.errors import Refusal
 from podjudge.game import roles
+from podjudge.game.agreed_ending import EndGame
 from podjudge.game.clock import SetClock
 from podjudge.game.elimination import ConfirmLosses, NameStriker
 from podjudge.game.game import Person
 from podjudge.game.life import ChangeLife
 from podjudge.game.lobby import Begin, Invite, Leave, Reseat, Start
-from podjudge.game.losing import EndGame, StillAlive
+from podjudge.game.losing import StillAlive
 from podjudge.game.move import Form, Page
 from podjudge.game.pages.ending import EndPage
 from podjudge.game.pages.private import PrivatePage

@@ -5,12 +5,13 @@ from datetime import UTC, datetime
 import pytest
 
 from podjudge.errors import Refusal
+from podjudge.game.agreed_ending import EndGame
 from podjudge.game.clock import SetClock
 from podjudge.game.counters import ChangeCounter
 from podjudge.game.game import Person
 from podjudge.game.life import ChangeLife, DealDamage, Drain
 from podjudge.game.lobby import Invite, Reseat, TooFewSeats
-from podjudge.game.losing import Eliminate, EndGame, Revive, StillAlive
+from podjudge.game.losing import Eliminate, Revive, StillAlive
 from podjudge.game.turns import EndTurn, ExtraTurn, SetTurn
 from tests.podjudge.game.kit import begun, kill, make, numbers, with_result
 from tests.podjudge.homebrew.kit import brewed, template

@@ -3,10 +3,11 @@
 import pytest
 
 from podjudge.errors import Refusal
+from podjudge.game.agreed_ending import EndGame
 from podjudge.game.elimination import ChooseFirst, ConfirmLosses, NameStriker
 from podjudge.game.life import ChangeLife
 from podjudge.game.lobby import Reseat
-from podjudge.game.losing import Eliminate, EndGame
+from podjudge.game.losing import Eliminate
 from tests.podjudge.game.kit import begun, kill, make, with_result
 from tests.podjudge.homebrew.kit import brewed, template, varied
 
