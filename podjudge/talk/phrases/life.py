@@ -62,8 +62,9 @@ class LifePhrases(Blows):
             [to/for {sources:things} +0.8] =loss
         <subject> ([~go/~drop] down [by] | ~drop by | minus/negative) {amount:figure} <life> (<how>)* =loss
         minus/negative {amount} <life> [to/at/on/for/from] {who:whom} =loss
-        (~take [away] | ~knock/~subtract/~remove | thats +0.5) {amount} <life> (off [of] | from) <whose>
+        (~take [away] | ~knock/~subtract/~remove) {amount} <life> (off [of] | from) <whose>
             [for {sources:things}] =loss
+        thats {amount} <life> off [of] <whose> =loss +0.5
         (pain/shock land | painland/shockland) for {amount:figure} $ =loss
         ~put/~mark {who:whom} down for <amount> <unit>
         ({source:thing} | [which] +0.3) ~cost {who:whom} ({amount} | {amount:one}) life =loss

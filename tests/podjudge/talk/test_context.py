@@ -45,6 +45,8 @@ def from_rith(amount):
         (COMMANDER, "Ana", "rith with armadillo cloak hits ben for eight", [from_rith(8)]),
         (COMMANDER, "Ana", "rith is unblocked, ben takes six", [from_rith(6)]),
         (COMMANDER, "Ben", "rith for 6, I'm at 34", [from_rith(6)]),
+        (COMMANDER, "Ben", "that's 6 from rith, I'm at 34", [from_rith(6)]),
+        (COMMANDER, "Ben", "that's 9 off my total", [life("Ben", -9)]),
         (COMMANDER, "Ben", "rith from the command zone", [CAST]),
         (COMMANDER, "Ben", "I take six from rith, plus two from the tokens", [from_rith(6), life("Ben", -2)]),
         (COMMANDER, "Cy", "ana hits me for 3 and gains 3", [life("Cy", -3), life("Ana", 3)]),
