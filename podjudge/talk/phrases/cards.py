@@ -110,10 +110,14 @@ class CardPhrases(Listener):
         {thing:card} [both +0.2] (~enter [the battlefield] | etb/etbs | resolves
             | [is] ~come [back] (in/down/out/back | [out] <from_zone>
             | <battlefield>) | ~return <battlefield> | ~hit the board/table/battlefield | ~flash in
-            | is on the stack | is <battlefield> | [is] in $ +0.3) (<cast_how>)* =itself
+            | is on the stack | is <battlefield> =standing | [is] in $ +0.3) (<cast_how>)* =itself
         <subject> have/got [got] {thing:card} coming in/down/out
         """)
-    def play(self, thing: Thing, who: Players = (), itself: bool = False, paid: int = 0) -> None:
+    def play(
+        self, thing: Thing, who: Players = (), itself: bool = False, standing: bool = False, paid: int = 0
+    ) -> None:
+        if standing and thing.on_table:
+            raise Misread  # "the angel is on the battlefield" is no news
         is_paid_for = self.has_word(*verb_forms("pay")) and self.has_word("for")
         card = thing.card
         needs_no_mana = thing.on_table or bool(card and (card.is_land or self._is_paid_in_life(card)))

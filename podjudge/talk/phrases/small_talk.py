@@ -108,7 +108,8 @@ class SmallTalk(Blows):
         nobody/nobodys [is] ~block
         <subject> ~pick up <land> | {who} (~gain/~lose/~take nothing | ~gain/~lose no life)
         <subject> ~pump [{_:targets}] {_:times}
-        minus {_:figure} minus {_:figure} [on/to {_:things}] | to reset its/the/their [fade] counters
+        minus {_:figure} minus {_:figure} (on/to {_:things} | <for_now>)
+            | to reset its/the/their [fade] counters
         <keyword> $ +0.5 | <subject> ~give {_:thing} <keyword> | no equip/equips $
         {_:thing} ~get/~gain (n/n | plus {_:figure} [plus {_:figure}]) [<for_now>] | {_:definites} is [a] n/n
         <subject> ~look at [the top] {_:figure} [cards] | ~split between {_:whom} | counting [the] copies

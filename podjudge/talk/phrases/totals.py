@@ -70,8 +70,11 @@ class TotalPhrases(LifePhrases):
         for seat in (self.one_of(moved),) if moved and not who else self.subject(who):
             life = self.game.state.living(seat).life
             is_odd = self.has_word("down" if total > life else "up") or before not in (None, life)
-            # After other talk, so small a number is likelier to count cards or counters.
-            is_odd |= 3 * total < life and bool(self.previous) and not (self.has_word("life") or before)
+            # After other talk, or in "I have 3 left", so small a number is likelier to count cards or mana.
+            is_plain = (
+                self.has_word("life") or before or (self.has_word("at", "to", "on") and not self.previous)
+            )
+            is_odd |= 3 * total < life and not is_plain
             question = f"I have {mark(seat)} at {life}, and you said {self.said}. Which is right?"
             if life == total:
                 self.remarks += [] if self.has_life_moved(seat) else [f"{mark(seat)} is at {life} already."]

@@ -106,6 +106,8 @@ def test_the_line_is_right_at_once(full_cards, table, speaker, line, effects):  
         (COMMANDER, "Ana", "ben takes 3 or 4"),
         (COMMANDER, "Ana", "I gain 3 before ben takes the monarchy"),
         (COMMANDER, "Ana", "I take it back, you're not the threat"),
+        (COMMANDER, "Ana", "I have 3 left"),
+        (SPARKS, "Ana", "the angel is on the battlefield"),
         (SPARKS, "Ana", "I discard bolas"),
         (SPARKS, "Ana", "brainstorm putting back sol ring and hornet queen"),
         (SPARKS, "Ana", "shivan dragon got milled"),
