@@ -24,11 +24,11 @@ _AT_THE_START = 3
 """How many times wider the search is for the first token, whose sound is the most often lost in noise."""
 _MOST_ENDING_ALIKE = 3
 """Drafts that end in the same two words go on alike, and would crowd out other ways to go on."""
-_TOKENS_TRIED = 14
+_TOKENS_TRIED = 10
 """After each draft: the likeliest of all, and as many again of those that carry on a name."""
-_HOPELESS = 12
+_HOPELESS = 10
 """A token or a draft that scores this far below the best is dropped."""
-_NOT_WORTH_TRYING = 17
+_NOT_WORTH_TRYING = 14
 """A token that puts its draft this far behind is dropped before it is steered, which is the slow part."""
 _SETTLED = 5
 """The search stops when no draft is within this of the best that has ended."""
@@ -39,7 +39,7 @@ _SURELY_OVER = -0.3
 _SURELY_NOT_OVER = -4
 _EACH_SOUND_WRITTEN = 0.5
 """In choosing the plainest. An unknown name has so many spellings that to skip it can beat each of them."""
-_MOST_GUESSES, _NO_RIVAL = 7, 6
+_MOST_GUESSES, _NO_RIVAL = 6, 4
 _USUAL_FOR_A_SLIP = 2.5
 """About what the model charges a right guess for each."""
 _TOKENS_A_SECOND, _SPARE_TOKENS = 7, 6
