@@ -90,12 +90,15 @@ class DamagePhrases(Phrases):
         return [each for each in every if each.seat.number == seat] or every
 
     def nicknamed(self, thing: Thing, seat: int) -> list[CommanderSource]:
-        """The commander that "the hippo" is, if the speaker agrees that its creature type stands for it."""
-        is_one = not (thing.is_token or thing.cards or thing.article == "a")
+        """The commander that "the dragon" is, if its type or its power fits and the speaker agrees."""
+        is_one = thing.text and not (
+            thing.is_token or thing.is_generic or thing.cards or thing.article == "a"
+        )
         for source in sources(self.game, seat) if is_one else ():
             card = self.game.catalogue.find(source.name)
             is_its_type = card and any(kind.lower() in thing.text.split() for kind in card.subtypes)
-            if is_its_type and self.agrees(f"Is “{thing.text}” {source}?"):
+            is_its_size = card and card.front.power == str(self.last_amount) and not thing.text.endswith("s")
+            if (is_its_type or is_its_size) and self.agrees(f"Is “{thing.text}” {source}?"):
                 return [source]
         return []
 

@@ -94,12 +94,13 @@ class ArrivalPhrases(PermanentMentions):
         is_unknown = thing.is_bare and not (thing.is_known or thing.is_generic)
         if is_unknown and self.clause.phrase in ("kill", "blink", "steal"):
             raise Misread  # it may be a misheard permanent, which must not be left out in silence
-        if not (card and thing.is_bare) or (self.played and self.played.card == card):
+        is_own = bool(card and effects(card).deeds and thing.owner and thing.owner.kind == "me")
+        if not (card and (thing.is_bare or is_own)) or (self.played and self.played.card == card):
             return
         is_flashed_in = "Flash" in card.keywords or bool(effects(card).deeds)
         if self._is_in_play(thing, card) or (card.is_permanent and not (self.is_own_turn or is_flashed_in)):
             return
-        if may_be_new:
+        if may_be_new and thing.is_bare:
             self.on_play(self.actor(), thing, announced=True)
         elif (
             thing.guess
@@ -146,8 +147,14 @@ class ArrivalPhrases(PermanentMentions):
         """Whether a name with no verb may be ordinary words, a token ("and a beast") or a target."""
         is_token = self.may_be_any_token(thing) and not (thing.guess and thing.guess.in_full)
         is_verb = thing.is_spell and self.texts_of(self.following)[:1] == ["with"]  # "rebuild with the elves"
+        is_verb |= self._is_equipping(thing)
         is_by_chance = bool(thing.guess and thing.guess.by_chance)
         return is_by_chance or is_token or is_verb or self._has_just_left(thing) or self._follows_removal()
+
+    def _is_equipping(self, thing: Thing) -> bool:
+        """As in "clamp the elves", which says nothing of when the Equipment entered."""
+        is_equipment = any("Equipment" in card.subtypes for card in thing.cards)
+        return is_equipment and self.clause.phrase == "aim" and not (self.clause.verb or self.has_word("on"))
 
     def _has_just_left(self, thing: Thing) -> bool:
         """As in "both my creatures die, the angel and the elves"."""

@@ -115,12 +115,12 @@ class PermanentMentions(Phrases):
         if (kind := thing.text.rpartition(" ")[2]) in _CARD_TYPES:
             # "My legendary creature" is no artifact. One whose card is unknown may be anything.
             return [each for each in held if kind in (self._traits(each) or {kind})]
+        # In "Mulldrifter is blocked, my fish dies", the token's name may be a nickname.
+        spoken_of = [each for other in self.things for each in self.fitting(other) if each in held]
+        if spoken_of and thing.owner and self.cards.is_token(thing.text):
+            return spoken_of
         if not (thing.guess and thing.guess.is_firm):
-            if self.cards.is_token(thing.text):
-                # In "Mulldrifter is blocked, my fish dies", the token's name may be a nickname.
-                spoken_of = [each for other in self.things if other.on_table for each in self.fitting(other)]
-                return [each for each in held if each in spoken_of and thing.owner]
-            return [] if _NEVER_COUNTED & set(thing.text.split()) else held
+            return [] if self.cards.is_token(thing.text) or _NEVER_COUNTED & set(thing.text.split()) else held
         if any(map(is_followed, thing.guess.cards)):
             if thing.is_bare and is_listed:
                 raise Misread  # "chupacabra and the elves die" plays the one and kills the other

@@ -107,6 +107,9 @@ class AttackPhrases(LifePhrases):
         **how: Any,
     ) -> None:
         manner = self._dealt(who, source, how)
+        is_order = self.texts[0] in ("hit", "attack", "swing") and not (self.previous or self.is_own_turn)
+        if is_order and self.following and self.following.phrase == "aside":
+            self.unread()  # "hit Ben for four, he's the threat" is advice
         if thrown:
             self.on_leave((thrown,), sure=False)
         if source and self.clause.verb is None and not _may_hurt(source):

@@ -12,7 +12,7 @@ from podjudge.talk.wording import verb_forms
 
 _UNPLAYED = frozenset(
     form for verb in ("discard", "pitch", "mill", "reveal", "cycle", "suspend") for form in verb_forms(verb)
-) | {"back"}
+) | {"back", "copy"}
 """The words after which a card's name is of one that is not played."""
 _DESCRIBING = ("is", "has", "on", "in", "got", "gets", "can", "does")
 

@@ -159,8 +159,8 @@ class SmallTalk(Blows):
         """)
     def idle(self, who: Players = (), things: Things = (), thing: Thing | None = None) -> None:
         """The next clause may lean on it: "Ben draws two and loses two", "evoke Shriekmaw, it dies"."""
-        if thing and self._is_counted_by_previous(thing):
-            raise Misread  # "I lose one drake"
+        if thing and (self._is_counted_by_previous(thing) or (self.texts[0] == "with" and not self.previous)):
+            raise Misread  # "I lose one drake", "with ten elves you each lose ten"
         for each in (thing,) if thing else things or self._things_in_passing():
             self.recalled(each)
         if who and all(each.sure and each.kind in ("named", "me") for each in who):
