@@ -8,6 +8,7 @@ from formats.commander.casting import Cast
 from formats.commander.game import CommanderGame
 from formats.commander.sources import label, sources
 from formats.commander.state import CommanderSource
+from podjudge.cards.card import Card
 from podjudge.talk.card_slots import Thing, Things
 from podjudge.talk.grammar import phrase
 from podjudge.talk.listener import Misread
@@ -90,17 +91,20 @@ class DamagePhrases(Phrases):
         return [each for each in every if each.seat.number == seat] or every
 
     def nicknamed(self, thing: Thing, seat: int) -> list[CommanderSource]:
-        """The commander that "the dragon" is, if its type or its power fits and the speaker agrees."""
-        is_one = thing.text and not (
-            thing.is_token or thing.is_generic or thing.cards or thing.article == "a"
-        )
-        for source in sources(self.game, seat) if is_one else ():
+        """The commander that "the dragon" is, if it may be one and the speaker agrees."""
+        is_other = thing.is_token or thing.is_generic or thing.on_table or thing.cards or thing.article == "a"
+        for source in () if is_other else sources(self.game, seat):
             card = self.game.catalogue.find(source.name)
-            is_its_type = card and any(kind.lower() in thing.text.split() for kind in card.subtypes)
-            is_its_size = card and card.front.power == str(self.last_amount) and not thing.text.endswith("s")
-            if (is_its_type or is_its_size) and self.agrees(f"Is “{thing.text}” {source}?"):
+            if card and self._may_stand_for(thing, card) and self.agrees(f"Is “{thing.text}” {source}?"):
                 return [source]
         return []
+
+    def _may_stand_for(self, thing: Thing, card: Card) -> bool:
+        """Whether it has the card's creature type or, being no other card's token, deals the card's power."""
+        is_others_token = thing.is_token_name and thing.text not in card.rules_text.lower()
+        is_its_size = card.front.power == str(self.last_amount) and not thing.text.endswith("s")
+        is_its_type = any(kind.lower() in thing.text.split() for kind in card.subtypes)
+        return is_its_type or (is_its_size and not is_others_token)
 
     def _hasty(self) -> list[CommanderSource]:
         """The commander that the line has cast and given haste, if the speaker says that it attacked."""

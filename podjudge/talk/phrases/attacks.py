@@ -108,8 +108,9 @@ class AttackPhrases(LifePhrases):
     ) -> None:
         manner = self._dealt(who, source, how)
         is_order = self.texts[0] in ("hit", "attack", "swing") and not (self.previous or self.is_own_turn)
-        if is_order and self.following and self.following.phrase == "aside":
-            self.unread()  # "hit Ben for four, he's the threat" is advice
+        may_be_advice = is_order and self.following and self.following.phrase == "aside"
+        if may_be_advice and not self.agrees(f"Has {self.said} happened?"):
+            return  # "hit Ben for four, he's the threat"
         if thrown:
             self.on_leave((thrown,), sure=False)
         if source and self.clause.verb is None and not _may_hurt(source):

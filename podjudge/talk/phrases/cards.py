@@ -220,6 +220,8 @@ class CardPhrases(Listener):
         {things} {times} +1.3
         """)
     def use(self, things: Things, who: Players = (), times: Amount = 1) -> None:
+        if self.texts[0] in ("to", "for") and self.runs_on_from("sacrifice"):
+            raise Misread  # in "sac it to the seer, activation", that is no misheard number
         is_for = self.texts[-2:-1] == ["for"]  # "a trigger for Ben" leaves the next clause the speaker's
         seat = self.agent if not who else self.one_of(self.seats(who)) if is_for else self.actor(who)
         for thing in self.all_recalled(things):

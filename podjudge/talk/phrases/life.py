@@ -99,7 +99,8 @@ class LifePhrases(Blows):
             self.addressed = (self.ask_who(),)
         if not (who or self.addressed) and self.clause.verb == "base" and self.may_have_cost_life():
             self.affected = ()  # in "hit Ben for four, ancient tomb, take two", it is not Ben who does
-        self._doubt_a_tally(manner)
+        if self._is_a_tally(manner):
+            return
         seats = self.subject(who, harmed=not manner.loss or self.clause.verb is None)
         if amount is not None:
             self.harm(seats, self.amount(amount), manner)
@@ -140,7 +141,8 @@ class LifePhrases(Blows):
             self.addressed = ()  # "Ben, take three, gain three"
         seats = self.subject(whom or who, harmed=self.has_word("plus", "up"))
         manner, number = Manner(**how), self.amount(amount)
-        self._doubt_a_tally(manner)
+        if self._is_a_tally(manner):
+            return
         if not (who or self.clause.verb) and self._net_change(seats[0]) == number:
             return  # "I gain four and lose one, up three"
         is_new = manner.more or manner.sources or source or not self._has_just_gained(seats, number)
@@ -225,11 +227,11 @@ class LifePhrases(Blows):
         is_hit = any(blow.seat == seat for blow in self.blows)
         return is_hit or self._net_change(seat) != 0
 
-    def _doubt_a_tally(self, manner: Manner) -> None:
-        """Ask about "I've taken fifteen from that dragon", which may be the sum of many turns."""
+    def _is_a_tally(self, manner: Manner) -> bool:
+        """Whether "I've taken fifteen from that dragon" is the sum of earlier turns. The speaker is asked."""
         is_perfect = self.clause.verb == "past" and self.has_word("have", "has")
-        if is_perfect and (manner.sources or self.has_word("like", "that")):
-            self.unread()
+        may_be_one = is_perfect and bool(manner.sources or self.has_word("like", "that"))
+        return may_be_one and self.agrees(f"Has {self.said} been counted already?")
 
     def _net_change(self, seat: int) -> int:
         return self.game.state.seat(seat).life - self.before.state.seat(seat).life

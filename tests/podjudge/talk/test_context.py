@@ -87,6 +87,15 @@ def test_the_line_is_right_at_once(full_cards, table, speaker, line, effects):  
     assert outcome(reader, reader.read(line), effects) == "right"
 
 
+def test_a_sacrifice_to_a_card_is_not_two_activations(full_cards):  # noqa: F811
+    reader = reader_at(COMMANDER | {"format": "revolution"}, "Ana", full_cards)
+    line, once = (
+        "sac a goblin to viscera seer activation",
+        {"repeat": "Viscera Seer", "kind": "ability", "by": 1},
+    )
+    assert outcome(reader, reader.read(line), [once | {"seat": "Ana"}]) in ("right", "asked")
+
+
 @pytest.mark.parametrize(
     ("table", "speaker", "line"),
     [
@@ -107,7 +116,7 @@ def test_the_line_is_right_at_once(full_cards, table, speaker, line, effects):  
         (COMMANDER, "Ana", "I gain 3 before ben takes the monarchy"),
         (COMMANDER, "Ana", "I take it back, you're not the threat"),
         (COMMANDER, "Ana", "I have 3 left"),
-        (COMMANDER, "Ana", "flying lizard into ben for six"),
+        (COMMANDER, "Ana", "the flapper hits ben for six"),
         (COMMANDER, "Ben", "I've taken fifteen from that angel"),
         (COMMANDER, "Cy", "hit ben for four, he's the threat"),
         (COMMANDER, "Cy", "with ten elves you each lose ten"),
