@@ -37,9 +37,13 @@ class CommanderPhrases(DamagePhrases):
         if not own:
             if theirs := self.commanders_called(thing, seat):
                 self._cast_for_owner(theirs[0])
+            elif self.has_word("recast", "replay", "zone", "tax") and not thing.cards:
+                self.unread()  # it may be the commander's name, misheard
             elif not self._name_commander(seat, thing):
                 super().on_play(seat, thing, announced=announced)
             return
+        if thing.count > 1 and self.runs_on(self.previous, self.clause):
+            self.unread()  # in "foundry untapped 21 Kykar", the number belongs to the clause before
         source = self.one_commander(own)
         if any(isinstance(move, Cast) and move.commander == source.key for move in self.moves):
             if announced or self.has_word("resolves", "enters"):

@@ -116,6 +116,8 @@ def test_a_sacrifice_to_a_card_is_not_two_activations(full_cards):  # noqa: F811
         (COMMANDER, "Ana", "I gain 3 before ben takes the monarchy"),
         (COMMANDER, "Ana", "I take it back, you're not the threat"),
         (COMMANDER, "Ana", "I have 3 left"),
+        (COMMANDER, "Ana", "3 to ben, then replay dish"),
+        (COMMANDER, "Ana", "foundry untapped 38 rith go"),
         (COMMANDER, "Ana", "the flapper hits ben for six"),
         (COMMANDER, "Ben", "I've taken fifteen from that angel"),
         (COMMANDER, "Cy", "hit ben for four, he's the threat"),
