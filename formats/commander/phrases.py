@@ -37,7 +37,9 @@ class CommanderPhrases(DamagePhrases):
         if not own:
             if theirs := self.commanders_called(thing, seat):
                 self._cast_for_owner(theirs[0])
-            elif self.has_word("recast", "replay", "zone", "tax") and not thing.cards:
+            elif self.has_word("recast", "replay", "zone", "tax") and not (
+                thing.guess and thing.guess.is_firm
+            ):
                 self.unread()  # it may be the commander's name, misheard
             elif not self._name_commander(seat, thing):
                 super().on_play(seat, thing, announced=announced)
