@@ -32,11 +32,12 @@ class CommanderPhrases(DamagePhrases):
     def on_play(self, seat: int, thing: Thing, *, announced: bool) -> None:
         if self._cast_signature_spell(seat, thing, announced=announced):
             return
-        own = [each for each in self.commanders_called(thing, seat) if each.seat.number == seat]
+        called = self.commanders_called(thing, seat)
+        own = [each for each in called if each.seat.number == seat]
         own = own or (self.nicknamed(thing, seat) if thing.article == "the" and not announced else [])
         if not own:
-            if theirs := self.commanders_called(thing, seat):
-                self._cast_for_owner(theirs[0])
+            if called:
+                self._cast_for_owner(called[0])
             elif self.has_word("recast", "replay", "zone", "tax") and not (
                 thing.guess and thing.guess.is_firm
             ):

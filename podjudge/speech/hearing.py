@@ -17,6 +17,7 @@ from podjudge.game.combined_move import CombinedMove
 from podjudge.speech.clip import TableVocabulary, Transcript
 from podjudge.speech.omissions import sounds_left_out
 from podjudge.speech.slips import said
+from podjudge.talk.grammar import COST_OF_AN_UNREAD_WORD
 from podjudge.talk.hedges import HEDGES
 from podjudge.talk.reader import Reader
 from podjudge.talk.reading import Reading
@@ -42,7 +43,6 @@ _TRUST_HEARD_ONCE, _TRUST_HEARD_TWICE = 3.1, 1.3
 
 _UNWRITTEN = 0.01
 """The share of a meaning's rivals besides, since what was said may be in no transcript."""
-_COST_OF_AN_UNREAD_WORD = 6
 _PAUSE, _COST_OF_NO_PAUSES = re.compile(r"[,.!](?= )"), 0.5
 _WORTH_OFFERING = 0.1
 """Where the likeliest meaning is no move, the chance at which moves are offered."""
@@ -151,7 +151,7 @@ class ClipHearer:
         if _drops_a_hedge(reading, plainly):
             return _NO_TRUST
         trust += _EACH_SOUND_LEFT_OUT * sounds_left_out(transcript.text, plainest)
-        return trust + _OVERRULES_SENSE * (plainly.cost < _COST_OF_AN_UNREAD_WORD)
+        return trust + _OVERRULES_SENSE * (plainly.cost < COST_OF_AN_UNREAD_WORD)
 
     def _reading_of(self, text: str) -> Reading:
         """The model guesses at pauses, as in "Cloudshift, my Kavu", so a costly line is tried with none."""

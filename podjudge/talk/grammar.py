@@ -23,7 +23,8 @@ _Method = TypeVar("_Method", bound=Callable[..., None])
 UNREAD = "unread"
 """The phrase of a clause that is one word, which fits no other."""
 FILLER = "filler"
-_COSTS = {UNREAD: 6, FILLER: 0.15}
+COST_OF_AN_UNREAD_WORD = 6
+_COSTS = {UNREAD: COST_OF_AN_UNREAD_WORD, FILLER: 0.15}
 _MOST_STEPS = 3000
 _SHORTEST_SLIPPED = 4
 

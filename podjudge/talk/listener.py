@@ -173,10 +173,12 @@ class Listener:
         """Whether one clause follows the other with no pause and no word between them."""
         return bool(first and second and first.end == second.start and not self.words[first.end].after_pause)
 
+    def follows(self, *phrases: str) -> bool:
+        """Whether the clause before is of one of these phrases."""
+        return self.previous is not None and self.previous.phrase in phrases
+
     def runs_on_from(self, *phrases: str) -> bool:
-        return bool(self.previous and self.previous.phrase in phrases) and self.runs_on(
-            self.previous, self.clause
-        )
+        return self.follows(*phrases) and self.runs_on(self.previous, self.clause)
 
     @property
     def is_subject_of_next(self) -> bool:

@@ -161,7 +161,7 @@ class AttackPhrases(LifePhrases):
         **how: Any,
     ) -> None:
         """An attack or a spell with no amount, which a later clause may give."""
-        if goes_on and not (self.previous and self.previous.phrase == "declare"):
+        if goes_on and not self.follows("declare"):
             raise Misread  # only "attack Ben with the angel and Cy with the elves" needs no second verb
         source = self.last_thing if aimed else source or self._spell_as_verb()
         card = source.card if source else None
@@ -315,7 +315,7 @@ class AttackPhrases(LifePhrases):
         """Whether the speaker's new total has said whose damage it is: "two gets through, I'm at 38"."""
         if self.is_own_turn or self.blows:
             return False
-        return self.before.state.seat(self.speaker).life - self.game.state.seat(self.speaker).life == amount
+        return -self.net_change(self.speaker) == amount
 
     def _say_total_as_damage(self, amount: int, manner: Manner) -> None:
         """Make the speaker's new total the damage that it came from: "that's 8 from Krenko, I'm at 32"."""

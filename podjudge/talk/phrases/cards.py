@@ -179,7 +179,7 @@ class CardPhrases(Listener):
         """A clause that `goes_on` is about the card just played. A `passive` one names no player."""
         if loosely and not all(thing.on_table for thing in things):
             raise Misread  # "cultivate into the thragtusk" plays both
-        if goes_on and not (self.previous and self.previous.phrase in ("play", "announce")):
+        if goes_on and not self.follows("play", "announce"):
             raise Misread
         has_verb = self.clause.verb or any(text.endswith("ed") for text in self.texts)
         if card and self.has_word("have", "has") and not has_verb:
@@ -266,7 +266,7 @@ class CardPhrases(Listener):
     def _announcer(self) -> int:
         """Who plays a card that is only named. After another player's deed, it may be they or the speaker."""
         seat = self.actor()
-        goes_on = self.previous is not None and self.previous.phrase in ("play", "announce", "idle", "aim")
+        goes_on = self.follows("play", "announce", "idle", "aim")
         if seat != self.game.actor and self.game.state.is_seated(self.game.actor) and not goes_on:
             self.agent = self.ask_who(f"Who plays {self.said}?", (self.speaker, seat))
         return self.agent

@@ -62,9 +62,9 @@ class LeavingPhrases(CardPhrases):
         dies/dead $ =alone +0.5
         """)
     def die(self, things: Things = (), alone: bool = False) -> None:
-        if alone and not (self.previous and self.previous.phrase in ("endanger", "aim")):
+        if alone and not self.follows("endanger", "aim"):
             raise Misread  # only in "drifter chumps, dies" is it plain what does
-        if not things and self.previous and self.previous.phrase == "die":
+        if not things and self.follows("die"):
             return  # "the mystic gets zapped and dies"
         is_two_clauses = len(things) > 1 and self.clause.verb == "third" and self.runs_on_from("announce")
         if is_two_clauses or any(thing.is_spell and thing.is_bare for thing in things[:-1]):
@@ -82,9 +82,9 @@ class LeavingPhrases(CardPhrases):
         """They are the two that were spoken of, or a plural. With any more it is not plain which."""
         named = tuple({each.text: each for each in self.things if not each.is_spell}.values())
         before = self.previous.arguments if self.previous else {}
-        if self.previous and self.previous.phrase == "block" and {"things", "blocked"} <= before.keys():
+        if self.follows("block") and {"things", "blocked"} <= before.keys():
             named = named[-len(before["things"]) - len(before["blocked"]) :]
-        elif self.previous and self.previous.phrase == "endanger" and not self.has_word("both"):
+        elif self.follows("endanger") and not self.has_word("both"):
             named = named[-len(before["things"]) :]
         is_pair = len(named) == 2 and (
             self.has_word("both", "trade", "other") or not named[-1].text.endswith("s")

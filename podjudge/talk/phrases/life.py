@@ -143,7 +143,7 @@ class LifePhrases(Blows):
         manner, number = Manner(**how), self.amount(amount)
         if self._is_a_tally(manner):
             return
-        if not (who or self.clause.verb) and self._net_change(seats[0]) == number:
+        if not (who or self.clause.verb) and self.net_change(seats[0]) == number:
             return  # "I gain four and lose one, up three"
         is_new = manner.more or manner.sources or source or not self._has_just_gained(seats, number)
         if not self.is_automatic(manner) and (is_new or self.agrees(f"Is {self.said} a second gain?")):
@@ -225,7 +225,7 @@ class LifePhrases(Blows):
 
     def has_life_moved(self, seat: int) -> bool:
         is_hit = any(blow.seat == seat for blow in self.blows)
-        return is_hit or self._net_change(seat) != 0
+        return is_hit or self.net_change(seat) != 0
 
     def _is_a_tally(self, manner: Manner) -> bool:
         """Whether "I've taken fifteen from that dragon" is the sum of earlier turns. The speaker is asked."""
@@ -233,11 +233,11 @@ class LifePhrases(Blows):
         may_be_one = is_perfect and bool(manner.sources or self.has_word("like", "that"))
         return may_be_one and self.agrees(f"Has {self.said} been counted already?")
 
-    def _net_change(self, seat: int) -> int:
+    def net_change(self, seat: int) -> int:
         return self.game.state.seat(seat).life - self.before.state.seat(seat).life
 
     def _has_just_gained(self, seats: tuple[int, ...], amount: int) -> bool:
-        is_after_gain = self.previous is not None and self.previous.phrase == "gain"
+        is_after_gain = self.follows("gain")
         return is_after_gain and amount == self.last_amount and self.gainers.issuperset(seats)
 
     def _goes_the_same_way(self, seats: tuple[int, ...]) -> bool:

@@ -110,7 +110,7 @@ class RepeatPhrases(CardPhrases):
 
     @phrase("[please] count it/that | ([thats] (another | one more) | thats one) cast/trigger/activation")
     def count_it(self) -> None:
-        if self.previous and self.previous.phrase == "idle" and self.has_word("activation"):
+        if self.follows("idle") and self.has_word("activation"):
             self._has_counted = False  # "tap the alchemist, that's one activation" is a new count
         if self._has_counted and not self.has_word("count", "thats"):
             self.unread()  # "zulaport triggers, another trigger" may be one or two

@@ -96,7 +96,7 @@ class TotalPhrases(LifePhrases):
 
     def _follows_from_card(self, total: int) -> bool:
         """Whether the card just played brings the speaker to this very total: "obstinate baloth, 28"."""
-        is_played = self.previous is not None and self.previous.phrase in ("announce", "play")
+        is_played = self.follows("announce", "play")
         card = self.last_thing.card if self.last_thing and is_played else None
         change = own_life_change(card) if card else 0
         return bool(change) and self.game.state.seat(self.speaker).life + change == total
@@ -112,7 +112,7 @@ class TotalPhrases(LifePhrases):
         targets, declared = self.declared
         if seat in targets and self.may_be_tracked(declared):
             return declared
-        before = self.previous if self.previous and self.previous.phrase == "announce" else None
+        before = self.previous if self.follows("announce") else None
         named = manner.sources or (tuple(self.things[-1:]) if before else ())
         owners = {owner for each in named for owner, _ in self.in_command_zone(each, self.game.state.active)}
         if not (owners - {seat} and self.game.damage_sources()):
